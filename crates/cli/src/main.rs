@@ -1,1 +1,51 @@
-fn main() {}
+//! `sheepfold-cli`: both games from the command line.
+
+mod gomoku;
+mod input;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Sheepfold's command-line tools.
+#[derive(Parser)]
+#[command(name = "sheepfold-cli", version)]
+struct Cli {
+    /// Print JSON in place of readable text.
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    game: Game,
+}
+
+#[derive(Subcommand)]
+enum Game {
+    /// Read records, solve positions and match engines.
+    #[command(subcommand)]
+    Gomoku(gomoku::Command),
+}
+
+/// The exit status for bad input, the same as clap's for bad arguments.
+const BAD_INPUT: u8 = 2;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.game {
+        Game::Gomoku(command) => gomoku::run(command, cli.json),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+/// Whether the output went to a program that has stopped reading, such as `head`.
+fn reader_left(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|io| io.kind() == std::io::ErrorKind::BrokenPipe)
+}
