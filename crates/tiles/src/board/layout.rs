@@ -1,0 +1,77 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::limits::{MAX_KINDS, TRAY_SIZES};
+use super::{BoardError, BoardFile, FileTile, Place, STANDARD_TRAY, Shape};
+
+/// A board that is waiting for some or all of its faces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    shape: Arc<Shape>,
+    tray: usize,
+    fixed: Vec<Option<i64>>,
+    pool: BTreeMap<i64, usize>,
+}
+
+impl Layout {
+    /// A layout with no faces and the standard tray.
+    pub fn blank(places: Vec<Place>) -> Result<Self, BoardError> {
+        Ok(Self::of_shape(Arc::new(Shape::new(places)?), STANDARD_TRAY))
+    }
+
+    pub(super) fn of_shape(shape: Arc<Shape>, tray: usize) -> Self {
+        Self { fixed: vec![None; shape.tile_count()], shape, tray, pool: BTreeMap::new() }
+    }
+
+    pub fn shape(&self) -> &Arc<Shape> {
+        &self.shape
+    }
+
+    pub fn tray(&self) -> usize {
+        self.tray
+    }
+
+    /// For each place, the kind number that it must get, if any.
+    pub fn fixed(&self) -> &[Option<i64>] {
+        &self.fixed
+    }
+
+    /// Kind number → triples to deal to the other places. Empty leaves it to the dealer.
+    pub fn pool(&self) -> &BTreeMap<i64, usize> {
+        &self.pool
+    }
+}
+
+impl TryFrom<BoardFile> for Layout {
+    type Error = BoardError;
+
+    fn try_from(file: BoardFile) -> Result<Self, BoardError> {
+        check_tray(file.tray)?;
+        let shape = Shape::new(file.tiles.iter().map(|tile| tile.place()).collect())?;
+        let fixed: Vec<_> = file.tiles.iter().map(|tile| tile.kind).collect();
+        let kinds: BTreeSet<_> = fixed.iter().flatten().chain(file.pool.keys()).collect();
+        check_kind_count(kinds.len())?;
+        Ok(Self { shape: Arc::new(shape), tray: file.tray, fixed, pool: file.pool })
+    }
+}
+
+impl From<Layout> for BoardFile {
+    fn from(layout: Layout) -> Self {
+        let tiles = FileTile::list(&layout.shape, layout.fixed.into_iter());
+        Self { tray: layout.tray, tiles, pool: layout.pool, solution: None }
+    }
+}
+
+pub(super) fn check_tray(slots: usize) -> Result<(), BoardError> {
+    if TRAY_SIZES.contains(&slots) {
+        return Ok(());
+    }
+    Err(BoardError::BadTray { slots, least: *TRAY_SIZES.start(), most: *TRAY_SIZES.end() })
+}
+
+pub(super) fn check_kind_count(count: usize) -> Result<(), BoardError> {
+    if count <= MAX_KINDS {
+        return Ok(());
+    }
+    Err(BoardError::TooManyKinds { count, limit: MAX_KINDS })
+}

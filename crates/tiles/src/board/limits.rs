@@ -1,0 +1,11 @@
+//! The largest input that is accepted.
+
+use std::ops::RangeInclusive;
+
+pub const MAX_INPUT_BYTES: usize = 8 << 20;
+pub const MAX_TILES: usize = 4096;
+pub const MAX_LAYERS: usize = 512;
+/// As many as a face set has pictures.
+pub const MAX_KINDS: usize = 20;
+pub const MAX_COORDINATE: i32 = 4096;
+pub const TRAY_SIZES: RangeInclusive<usize> = 3..=12;

@@ -1,0 +1,51 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The side of a tile, in the units of [`Place`].
+pub const TILE_SIZE: i32 = 8;
+
+/// A tile's index in its [`Shape`](crate::Shape).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+pub struct TileId(pub u16);
+
+impl TileId {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// A face, below [`MAX_KINDS`](crate::limits::MAX_KINDS).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+pub struct Kind(pub u8);
+
+impl Kind {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// Where a tile lies: its top left corner (`y` runs down) and its layer (higher is on top).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub x: i32,
+    pub y: i32,
+    pub z: i32,
+    /// The tile shows its back until it is free.
+    pub blind: bool,
+}
+
+impl Place {
+    pub fn new(x: i32, y: i32, z: i32) -> Self {
+        Self { x, y, z, blind: false }
+    }
+
+    /// Whether the two squares share any area, seen from above. Touching edges share none.
+    pub fn overlaps(self, other: Self) -> bool {
+        let reach = TILE_SIZE.unsigned_abs();
+        self.x.abs_diff(other.x) < reach && self.y.abs_diff(other.y) < reach
+    }
+
+    pub fn covers(self, other: Self) -> bool {
+        self.z > other.z && self.overlaps(other)
+    }
+}

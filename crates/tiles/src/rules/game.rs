@@ -1,0 +1,230 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Picked, Position, Record, Refusal, Status, Tool, Tools};
+use crate::{Deal, Kind, TileId};
+
+pub const TRIPLE_POINTS: u32 = 100;
+/// What a win adds for each tool or hint left unused.
+pub const UNUSED_TOOL_POINTS: u32 = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Move {
+    Undo,
+    Shuffle(Shuffled),
+    MoveOut,
+    MoreSlots,
+    #[serde(untagged)]
+    Pick(TileId),
+}
+
+/// A shuffle's outcome. The move holds it, so that a saved game replays under any later dealer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shuffled {
+    /// New faces for the tiles of [`Position::board`].
+    pub faces: Vec<Kind>,
+    /// Picks that win afterwards.
+    pub line: Vec<TileId>,
+}
+
+impl Move {
+    pub fn tool(&self) -> Option<Tool> {
+        match self {
+            Self::Pick(_) => None,
+            Self::Undo => Some(Tool::Undo),
+            Self::Shuffle(_) => Some(Tool::Shuffle),
+            Self::MoveOut => Some(Tool::MoveOut),
+            Self::MoreSlots => Some(Tool::MoreSlots),
+        }
+    }
+}
+
+/// A deal and the moves made on it. It is saved as its [`Record`] and loaded by replaying that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Record", into = "Record")]
+pub struct Game {
+    deal: Deal,
+    allowance: Tools,
+    moves: Vec<Move>,
+    hints_used: u32,
+    position: Position,
+    tools: Tools,
+    /// The picks since the last Shuffle, Move out or Three more slots.
+    undoable: Vec<Picked>,
+}
+
+impl Game {
+    /// Starts a game. Its tiles are numbered by place, so that an id tells nothing of a hidden
+    /// face or of the solution, whatever order the deal came in.
+    pub fn new(deal: &Deal, allowance: Tools) -> Self {
+        let deal = deal.in_place_order();
+        Self {
+            position: Position::new(&deal),
+            deal,
+            allowance,
+            moves: Vec::new(),
+            hints_used: 0,
+            tools: allowance,
+            undoable: Vec::new(),
+        }
+    }
+
+    /// The same deal from the start, with all its tools.
+    pub fn restarted(&self) -> Self {
+        Self::new(&self.deal, self.allowance)
+    }
+
+    /// The game as it stood after this many moves, with no hint spent.
+    pub fn after(&self, moves: usize) -> Self {
+        let mut game = self.restarted();
+        for next in self.moves.iter().take(moves) {
+            let replayed = game.apply(next.clone());
+            debug_assert!(replayed.is_ok(), "a move that was once accepted is accepted again");
+        }
+        game
+    }
+
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn status(&self) -> Status {
+        self.position.status()
+    }
+
+    /// The tools that the game began with.
+    pub fn allowance(&self) -> Tools {
+        self.allowance
+    }
+
+    /// The tools that are left.
+    pub fn tools(&self) -> Tools {
+        self.tools
+    }
+
+    pub fn hints_used(&self) -> u32 {
+        self.hints_used
+    }
+
+    /// Whether any tool other than Hint was used.
+    pub fn used_a_tool(&self) -> bool {
+        self.moves.iter().any(|made| made.tool().is_some())
+    }
+
+    pub fn score(&self) -> u32 {
+        let cleared = self.deal.shape().tile_count() - self.position.tiles_left();
+        cleared as u32 / 3 * TRIPLE_POINTS + self.bonus()
+    }
+
+    fn bonus(&self) -> u32 {
+        if self.status() == Status::Won { self.tools.total() * UNUSED_TOOL_POINTS } else { 0 }
+    }
+
+    /// The line that came with the faces now in play: the last shuffle's, or the deal's solution.
+    pub fn dealt_line(&self) -> Option<&[TileId]> {
+        let shuffled = self.moves.iter().rev().find_map(|made| match made {
+            Move::Shuffle(shuffled) => Some(shuffled.line.as_slice()),
+            _ => None,
+        });
+        shuffled.or(self.deal.solution())
+    }
+
+    /// Whether the tool could be used now, and if not, why.
+    pub fn check(&self, tool: Tool) -> Result<(), Refusal> {
+        match (self.status(), tool) {
+            (Status::Won, _) | (Status::Lost, Tool::Shuffle | Tool::Hint) => {
+                return Err(Refusal::GameOver);
+            }
+            _ if self.tools.left(tool) == Some(0) => return Err(Refusal::ToolSpent { tool }),
+            _ => {}
+        }
+        match tool {
+            Tool::Undo if self.undoable.is_empty() => Err(Refusal::NothingToUndo),
+            Tool::Undo | Tool::Hint => Ok(()),
+            Tool::Shuffle => self.position.check_reface(),
+            Tool::MoveOut => self.position.check_move_out(),
+            Tool::MoreSlots => self.position.check_add_slots(),
+        }
+    }
+
+    /// Makes a move and says what happened, or refuses it and changes nothing.
+    pub fn apply(&mut self, next: Move) -> Result<Vec<Event>, Refusal> {
+        let tool = next.tool();
+        tool.map_or(Ok(()), |tool| self.check(tool))?;
+        let was_lost = self.status() == Status::Lost;
+        let mut events = self.change_position(&next)?;
+        if let Some(tool) = tool {
+            self.tools.spend(tool);
+            if tool != Tool::Undo {
+                self.undoable.clear();
+            }
+        }
+        self.moves.push(next);
+        events.extend(match self.status() {
+            Status::Won => Some(Event::Won { bonus: self.bonus() }),
+            Status::Lost => Some(Event::Lost),
+            Status::Playing => was_lost.then_some(Event::Revived),
+        });
+        Ok(events)
+    }
+
+    fn change_position(&mut self, next: &Move) -> Result<Vec<Event>, Refusal> {
+        let event = match next {
+            Move::Pick(id) => return self.pick(*id),
+            Move::Undo => {
+                let picked = self.undoable.pop().ok_or(Refusal::NothingToUndo)?;
+                self.position.unpick(picked);
+                Event::Undone { id: picked.id }
+            }
+            Move::Shuffle(shuffled) => {
+                self.position.reface(&shuffled.faces)?;
+                Event::Shuffled
+            }
+            Move::MoveOut => {
+                self.position.move_out()?;
+                Event::MovedOut { ids: self.position.held().to_vec() }
+            }
+            Move::MoreSlots => {
+                self.position.add_slots()?;
+                Event::SlotsAdded
+            }
+        };
+        Ok(vec![event])
+    }
+
+    fn pick(&mut self, id: TileId) -> Result<Vec<Event>, Refusal> {
+        let picked = self.position.pick(id)?;
+        self.undoable.push(picked);
+        let kind = self.position.kind(id);
+        let mut events = vec![Event::Picked { id, kind, slot: picked.slot }];
+        events.extend(picked.cleared.map(|ids| Event::Cleared {
+            ids,
+            kind,
+            points: TRIPLE_POINTS,
+        }));
+        Ok(events)
+    }
+
+    /// Pays for a hint that marked a tile. A hint is not a move.
+    pub fn spend_hint(&mut self) -> Result<(), Refusal> {
+        self.check(Tool::Hint)?;
+        self.tools.spend(Tool::Hint);
+        self.hints_used = self.hints_used.saturating_add(1);
+        Ok(())
+    }
+
+    /// Counts hints that a loaded game had already used.
+    pub(super) fn restore_hints(&mut self, used: u32) {
+        self.hints_used = used;
+        let used = u8::try_from(used).unwrap_or(u8::MAX);
+        self.tools.hint = self.allowance.hint.map(|hints| hints.saturating_sub(used));
+    }
+}

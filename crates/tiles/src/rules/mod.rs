@@ -1,0 +1,17 @@
+//! Play: picks, the tray, tools and score.
+
+mod event;
+mod game;
+mod position;
+mod record;
+mod refusal;
+mod tools;
+mod view;
+
+pub use event::Event;
+pub use game::{Game, Move, Shuffled, TRIPLE_POINTS, UNUSED_TOOL_POINTS};
+pub use position::{EXTRA_SLOTS, Picked, Position, Status};
+pub use record::{Record, RecordError};
+pub use refusal::Refusal;
+pub use tools::{Tool, Tools};
+pub use view::{BoardTile, Bounds, KindCount, LooseTile, View};

@@ -1,0 +1,32 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Tool;
+
+/// Why a move was not made. A refused move changes nothing and spends nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Refusal {
+    #[error("there is no such tile")]
+    UnknownTile,
+    #[error("the tile is covered")]
+    TileCovered,
+    #[error("the tile has already been picked")]
+    TileGone,
+    #[error("the game is over")]
+    GameOver,
+    #[error("there is no {tool:?} left")]
+    ToolSpent { tool: Tool },
+    #[error("there is no pick to take back")]
+    NothingToUndo,
+    #[error("the tray is empty")]
+    TrayEmpty,
+    #[error("the holding row is occupied")]
+    RowOccupied,
+    #[error("the tray already has its extra slots")]
+    AlreadyExtended,
+    #[error("a shuffle would change nothing")]
+    NothingToShuffle,
+    #[error("the new faces are not the ones on the board")]
+    BadShuffle,
+}
