@@ -22,7 +22,10 @@
 
 mod board;
 mod difficulty;
+pub mod hint;
+pub mod review;
 mod rules;
+pub mod solver;
 
 pub use board::*;
 pub use difficulty::Difficulty;
