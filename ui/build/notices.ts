@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { NUNITO, WENKAI } from "./fonts.ts";
+import { packageFile } from "./packages.ts";
+
+/** The Iconify packages name their licences but do not carry the texts. */
+function licenceFile(name: string): Buffer {
+  return readFileSync(new URL(`licences/${name}.txt`, import.meta.url));
+}
+
+/** The credits and full licences of the art and fonts in the bundle. */
+export function notices(): string {
+  const works: [credit: string, licence: Buffer][] = [
+    [
+      "Noto Emoji, copyright Google Inc.\nhttps://github.com/googlefonts/noto-emoji\nThe Farm faces, with an outline added.",
+      // The Apache licence is the same text for every work.
+      packageFile("@tauri-apps/api", "LICENSE-APACHE-2.0"),
+    ],
+    [
+      "Fluent Emoji\nhttps://github.com/microsoft/fluentui-emoji\nThe Programmer faces, with an outline added.",
+      licenceFile("fluent-emoji"),
+    ],
+    ["Lucide\nhttps://github.com/lucide-icons/lucide\nThe interface's icons.", licenceFile("lucide")],
+    ["Nunito\nThe Latin text.", packageFile(NUNITO, "LICENSE")],
+    [
+      "LXGW WenKai\nThe Chinese text, and the characters on the Hanzi and Mahjong faces.",
+      packageFile(WENKAI, "LICENSE"),
+    ],
+  ];
+  const sections = works.map(([credit, licence]) => `${credit}\n\n${licence.toString().trim()}\n`);
+  return sections.join(`\n${"=".repeat(24)}\n\n`);
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { Firefly, Flower, Tuft } from "./scenery.tsx";
+
+/** The side of the patch of grass that repeats, in pixels. */
+const PATCH = 640;
+
+type Spot = readonly [x: number, y: number, scale: number];
+
+// biome-ignore format: a table
+const TUFTS: Spot[] = [
+  [34, 96, 0.3], [56, 102, 0.2], [196, 44, 0.22], [330, 128, 0.28], [478, 62, 0.24], [590, 170, 0.3], [140, 218, 0.24],
+  [420, 256, 0.2], [22, 330, 0.22], [262, 318, 0.3], [284, 323, 0.2], [540, 368, 0.26], [356, 440, 0.24],
+  [112, 462, 0.3], [616, 500, 0.22], [226, 566, 0.22], [468, 590, 0.3], [448, 596, 0.2], [48, 612, 0.24],
+];
+// biome-ignore format: a table
+const DAISIES: Spot[] = [[346, 62, 0.22], [88, 466, 0.24], [566, 372, 0.22], [164, 222, 0.18]];
+// biome-ignore format: a table
+const BUTTERCUPS: Spot[] = [[20, 190, 0.2], [318, 548, 0.22], [502, 208, 0.18]];
+// biome-ignore format: a table
+const FIREFLIES: Spot[] = [[110, 130, 0.26], [372, 340, 0.3], [548, 96, 0.22], [30, 530, 0.28], [560, 560, 0.24]];
+
+function sow(spots: Spot[], piece: ComponentChildren) {
+  return spots.map(([x, y, scale]) => (
+    <g key={`${x} ${y}`} transform={`translate(${x} ${y}) scale(${scale})`}>
+      {piece}
+    </g>
+  ));
+}
+
+export function FieldScene() {
+  return (
+    <>
+      <pattern id="pasture-grass" width={PATCH} height={PATCH} patternUnits="userSpaceOnUse">
+        {sow(TUFTS, <Tuft />)}
+        {sow(DAISIES, <Flower colour="daisy" />)}
+        {sow(BUTTERCUPS, <Flower colour="gold" />)}
+        {sow(FIREFLIES, <Firefly />)}
+      </pattern>
+      <rect width="100%" height="100%" fill="url(#pasture-grass)" />
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+export const LINE = "#4a3328";
+export const WOOL = "#fffdf7";
+export const WOOL_SHADE = "#f0e2cd";
+export const SKIN = "#ffdfbd";
+export const SKIN_SHADE = "#f5c69c";
+export const BLUSH = "#ffa79c";
+export const HOOF = "#7a5440";
+export const GOLD = "#ffc83d";
+export const RED = "#e8564a";
+export const WATER = "#7fd0f7";
