@@ -21,8 +21,10 @@
 //! ```
 
 mod board;
+pub mod dealer;
 mod difficulty;
 pub mod hint;
+pub mod players;
 pub mod review;
 mod rules;
 pub mod solver;

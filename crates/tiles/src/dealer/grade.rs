@@ -1,0 +1,33 @@
+use rand::SeedableRng;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::players::{Dice, Pile, PlainPlayer};
+use crate::{Deal, Difficulty};
+
+const PLAYS: u32 = 2_000;
+/// Only boards far larger than any level run into this before their plays are done.
+const MOST_STEPS: u64 = 200_000_000;
+
+/// How hard a deal is for the plain player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Grade {
+    pub difficulty: Difficulty,
+    pub plain_win_rate: f64,
+}
+
+/// Measures a deal by 2,000 simulated games, always the same ones.
+pub fn grade(deal: &Deal) -> Grade {
+    let (pile, faces) = (Pile::of_shape(deal.shape(), deal.tray()), deal.kinds());
+    let (mut player, mut dice) = (PlainPlayer::new(&pile), Dice::seed_from_u64(0));
+    let (mut plays, mut wins, mut steps) = (0, 0, 0);
+    while plays < PLAYS && steps < MOST_STEPS {
+        let play = player.play(&faces, &mut dice);
+        plays += 1;
+        wins += u32::from(play.won);
+        steps += play.steps;
+    }
+    let plain_win_rate = f64::from(wins) / f64::from(plays);
+    Grade { difficulty: Difficulty::of_win_rate(plain_win_rate), plain_win_rate }
+}

@@ -1,0 +1,130 @@
+//! Which faces there are to deal.
+
+use std::collections::BTreeSet;
+
+use rand::seq::SliceRandom;
+
+use super::DealError;
+use crate::limits::MAX_KINDS;
+use crate::players::Dice;
+use crate::{Kind, Layout, Position};
+
+/// The faces that some tiles must keep, and the loose faces for all the others.
+pub(super) struct Stock {
+    /// By tile id.
+    pub fixed: Vec<Option<Kind>>,
+    /// How many of each kind.
+    pub loose: [usize; MAX_KINDS],
+}
+
+/// The number of kinds for a board of this many tiles, when the order leaves it open.
+pub fn fitting_kinds(tiles: usize) -> usize {
+    match tiles {
+        ..36 => (tiles / 6).clamp(3, 5).min(tiles / 3),
+        36..180 => 6 + (tiles - 36) / 21,
+        _ => (13 + (tiles - 180) / 30).min(16),
+    }
+}
+
+impl Stock {
+    /// Also returns the kind number that each [`Kind`] stands for.
+    pub fn of_layout(
+        layout: &Layout,
+        kinds: Option<usize>,
+        dice: &mut Dice,
+    ) -> Result<(Self, Vec<i64>), DealError> {
+        let count = layout.shape().tile_count();
+        if !count.is_multiple_of(3) {
+            return Err(DealError::TilesNotInThrees { count });
+        }
+        let numbers = kind_numbers(layout, kinds)?;
+        let kind_of = |number: i64| Kind(numbers.partition_point(|&other| other < number) as u8);
+        let fixed = layout.fixed().iter().map(|number| number.map(kind_of)).collect();
+        let mut stock = Self { fixed, loose: [0; MAX_KINDS] };
+        if layout.pool().is_empty() {
+            stock.spread_evenly(numbers.len(), dice);
+        } else {
+            let triples = layout.pool().values().fold(0_usize, |sum, &n| sum.saturating_add(n));
+            let places = stock.open_places();
+            if triples.checked_mul(3) != Some(places) {
+                return Err(DealError::PoolMismatch { triples, places });
+            }
+            for (&number, triples) in layout.pool() {
+                stock.loose[kind_of(number).index()] = 3 * triples;
+            }
+        }
+        let fixed = stock.fixed_counts();
+        match (0..numbers.len()).find(|&kind| !(fixed[kind] + stock.loose[kind]).is_multiple_of(3))
+        {
+            Some(kind) => {
+                Err(DealError::UnfinishedKind { kind: numbers[kind], count: fixed[kind] })
+            }
+            None => Ok((stock, numbers)),
+        }
+    }
+
+    /// The faces on the board are loose; those in the holding row are fixed.
+    pub fn of_position(position: &Position) -> Self {
+        let mut stock =
+            Self { fixed: vec![None; position.shape().tile_count()], loose: [0; MAX_KINDS] };
+        for id in position.board() {
+            stock.loose[position.kind(id).index()] += 1;
+        }
+        for &id in position.held() {
+            stock.fixed[id.index()] = Some(position.kind(id));
+        }
+        stock
+    }
+
+    pub fn fixed_counts(&self) -> [usize; MAX_KINDS] {
+        let mut counts = [0; MAX_KINDS];
+        self.fixed.iter().flatten().for_each(|kind| counts[kind.index()] += 1);
+        counts
+    }
+
+    /// A face for each of a layout's tiles, the loose ones placed at random.
+    pub fn scatter(&self, dice: &mut Dice) -> Vec<Kind> {
+        let kinds = (0..).map(Kind).zip(self.loose);
+        let mut loose: Vec<Kind> = kinds.flat_map(|(kind, count)| vec![kind; count]).collect();
+        loose.shuffle(dice);
+        self.fixed.iter().filter_map(|fixed| fixed.or_else(|| loose.pop())).collect()
+    }
+
+    fn open_places(&self) -> usize {
+        self.fixed.iter().filter(|fixed| fixed.is_none()).count()
+    }
+
+    /// Makes up the triples of the fixed faces, then gives each further triple to the rarest kind.
+    fn spread_evenly(&mut self, kinds: usize, dice: &mut Dice) {
+        let (fixed, mut open) = (self.fixed_counts(), self.open_places());
+        for (loose, fixed) in self.loose.iter_mut().zip(fixed) {
+            *loose = (fixed.next_multiple_of(3) - fixed).min(open);
+            open -= *loose;
+        }
+        let mut turns: Vec<usize> = (0..kinds).collect();
+        turns.shuffle(dice);
+        for _ in 0..open / 3 {
+            if let Some(&rarest) = turns.iter().min_by_key(|&&kind| fixed[kind] + self.loose[kind])
+            {
+                self.loose[rarest] += 3;
+            }
+        }
+    }
+}
+
+/// The numbers that the layout names and, unless it has a pool, the lowest others that are needed.
+fn kind_numbers(layout: &Layout, kinds: Option<usize>) -> Result<Vec<i64>, DealError> {
+    let tiles = layout.shape().tile_count();
+    let count = kinds.unwrap_or_else(|| fitting_kinds(tiles));
+    if !(1..=MAX_KINDS).contains(&count) {
+        return Err(DealError::BadKindCount { count, limit: MAX_KINDS });
+    }
+    let named = layout.fixed().iter().flatten().chain(layout.pool().keys());
+    let mut numbers: BTreeSet<i64> = named.copied().collect();
+    let mut next = 0;
+    while layout.pool().is_empty() && numbers.len() < count.min(tiles / 3) {
+        numbers.insert(next);
+        next += 1;
+    }
+    Ok(numbers.into_iter().collect())
+}

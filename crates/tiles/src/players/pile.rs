@@ -1,0 +1,74 @@
+use std::cmp::Reverse;
+
+use super::Tray;
+use crate::{Position, Shape, TileId};
+
+/// A position without the faces of its tiles, laid out for fast simulated play.
+pub(crate) struct Pile {
+    /// The tiles yet to be picked. Those of the holding row count as free tiles that cover nothing.
+    pub tiles: Vec<TileId>,
+    /// For each tile, how many tiles rest directly on it.
+    pub covers: Vec<u16>,
+    /// For each tile, how many tiles it covers, on all lower layers.
+    pub heights: Vec<u16>,
+    pub tray: Tray,
+    supports: Vec<Vec<TileId>>,
+}
+
+impl Pile {
+    pub fn of_shape(shape: &Shape, slots: usize) -> Self {
+        Self::of_board(shape, shape.ids().collect(), slots)
+    }
+
+    pub fn of_position(position: &Position) -> Self {
+        let mut pile =
+            Self::of_board(position.shape(), position.board().collect(), position.slots());
+        pile.tiles.extend(position.held());
+        for &id in position.tray() {
+            pile.tray.add(position.kind(id));
+        }
+        pile
+    }
+
+    /// Keeps only direct cover: if A covers B and B covers C, then A is gone before C is free
+    /// anyway. On a deep board that leaves a tenth of the counting.
+    fn of_board(shape: &Shape, tiles: Vec<TileId>, slots: usize) -> Self {
+        let count = shape.tile_count();
+        let (mut covers, mut heights) = (vec![0; count], vec![0; count]);
+        let mut supports = vec![Vec::new(); count];
+        let mut implied_by = vec![None; count];
+        for &upper in &tiles {
+            let mut below = shape.below(upper).to_vec();
+            below.sort_by_key(|&id| Reverse(shape.place(id).z));
+            heights[upper.index()] = below.len() as u16;
+            for lower in below {
+                if implied_by[lower.index()] != Some(upper) {
+                    supports[upper.index()].push(lower);
+                    covers[lower.index()] += 1;
+                    shape.below(lower).iter().for_each(|id| implied_by[id.index()] = Some(upper));
+                }
+            }
+        }
+        Self { tiles, covers, heights, tray: Tray::empty(slots), supports }
+    }
+
+    /// The tiles that this one rests on directly.
+    pub fn supports(&self, id: TileId) -> &[TileId] {
+        &self.supports[id.index()]
+    }
+
+    /// The tiles that are free at the start.
+    pub fn free(&self) -> impl Iterator<Item = TileId> {
+        self.tiles.iter().copied().filter(|id| self.covers[id.index()] == 0)
+    }
+
+    /// Takes a tile out of `covers`, a copy of [`Self::covers`], and reports each tile so freed.
+    pub fn lift(&self, id: TileId, covers: &mut [u16], mut freed: impl FnMut(TileId)) {
+        for &under in self.supports(id) {
+            covers[under.index()] -= 1;
+            if covers[under.index()] == 0 {
+                freed(under);
+            }
+        }
+    }
+}
