@@ -37,9 +37,9 @@ function greatCoin(): string {
 function stalk(x: number, y: number, colour: string): string {
   return (
     `<g transform="translate(${x} ${y})">` +
-    line("M0-7.5v15", colour, 4.4) +
-    line("M-2-8.2h4M-2 0h4M-2 8.2h4", colour, 2.6) +
-    line("M0-6v3.8M0 2.2V6", IVORY, 1) +
+    line("M0-6.5v13", colour, 5.8) +
+    line("M-2.6-8.2h5.2M-2.6 0h5.2M-2.6 8.2h5.2", colour, 3) +
+    line("M0-5.8v3.4M0 2.4v3.4", IVORY, 1.2) +
     "</g>"
   );
 }
@@ -50,7 +50,7 @@ function eightStalks(): string {
   const joints = "M2.2 3.5h3.6M26.2 3.5h3.6M2.2 42.5h3.6M26.2 42.5h3.6";
   const grooves =
     "M4 6.5v9M28 6.5v9M4 30.5v9M28 30.5v9M8 15.5l6-5.3M24 15.5l-6-5.3M8 30.5l6 5.3M24 30.5l-6 5.3";
-  return line(zigzags, GREEN, 4.4) + line(joints, GREEN, 2.6) + line(grooves, IVORY, 1);
+  return line(zigzags, GREEN, 5) + line(joints, GREEN, 2.6) + line(grooves, IVORY, 1);
 }
 
 /** By tradition the one of bamboo is a bird. */
@@ -79,7 +79,7 @@ export function mahjongFace(name: FaceArt<"mahjong">, glyph: DrawGlyph): string 
   const myriads = (numeral: string) =>
     glyph(numeral, INK, { x: 16, y: 10.5, width: 24, height: 17, stretch: 1.3, weight: 1.1 }) +
     glyph("萬", RED, { x: 16, y: 33, width: 25, height: 23, stretch: 1.25, weight: 0.6 });
-  const columns = (draw: (x: number) => string) => [5.8, 16, 26.2].map(draw).join("");
+  const columns = (draw: (x: number) => string) => [5.5, 16, 26.5].map(draw).join("");
 
   switch (name) {
     case "red-dragon":

@@ -19,6 +19,11 @@ const BUTTERCUPS: Spot[] = [[20, 190, 0.2], [318, 548, 0.22], [502, 208, 0.18]];
 // biome-ignore format: a table
 const FIREFLIES: Spot[] = [[110, 130, 0.26], [372, 340, 0.3], [548, 96, 0.22], [30, 530, 0.28], [560, 560, 0.24]];
 
+// biome-ignore format: a table
+const LUSH: Spot[] = [[66, 100, 0.8], [276, 322, 1.1], [470, 592, 1], [548, 370, 0.8], [112, 464, 0.9], [342, 126, 0.7]];
+const LUSH_OUTLINE =
+  "M-60 0c0-12 16-14 30-15s16-9 38-8s24 10 36 13s20 6 18 14s-22 9-38 10s-20 7-42 5S-60 12-60 0z";
+
 function sow(spots: Spot[], piece: ComponentChildren) {
   return spots.map(([x, y, scale]) => (
     <g key={`${x} ${y}`} transform={`translate(${x} ${y}) scale(${scale})`}>
@@ -31,6 +36,7 @@ export function FieldScene() {
   return (
     <>
       <pattern id="pasture-grass" width={PATCH} height={PATCH} patternUnits="userSpaceOnUse">
+        {sow(LUSH, <path d={LUSH_OUTLINE} fill="var(--pasture-patch)" />)}
         {sow(TUFTS, <Tuft />)}
         {sow(DAISIES, <Flower colour="daisy" />)}
         {sow(BUTTERCUPS, <Flower colour="gold" />)}

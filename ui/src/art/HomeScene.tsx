@@ -1,5 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { Barn, Cloud, Fence, Firefly, Flower, Lamb, Star, Sun, Tree, Tuft } from "./scenery.tsx";
+import {
+  Barn,
+  Bush,
+  Cloud,
+  Fence,
+  Firefly,
+  Flower,
+  Lamb,
+  Star,
+  Sun,
+  Tree,
+  Tuft,
+  Windmill,
+} from "./scenery.tsx";
 
 /** Where a piece stands, in percent of the window, and its size in percent of the window's height. */
 type Spot = readonly [x: number, y: number, size: number];
@@ -15,12 +28,12 @@ const STARS: Spot[] = [
 ];
 // biome-ignore format: a table
 const TUFTS: Spot[] = [
-  [4, 91, 4], [19, 98, 5], [27, 87, 3], [39, 95, 3.6], [52, 99, 4], [63, 90, 3], [72, 97, 4.4], [83, 89, 3.2],
-  [97, 97, 5], [33, 74, 2], [68, 76, 2],
+  [19, 99, 5], [29, 89, 3], [39, 95, 3.6], [52, 99, 4], [63, 90, 3], [72, 97, 4.4], [83, 89, 3.2],
+  [27, 77, 2], [66, 76, 2], [56, 71, 1.6],
 ];
 // biome-ignore format: a table
 const FIREFLIES: Spot[] = [
-  [6, 74, 4], [15, 90, 5], [25, 68, 3], [34, 92, 4], [66, 84, 4], [77, 66, 3], [86, 93, 5], [95, 72, 3.6],
+  [2, 70, 4], [11, 89, 5], [29, 65, 3], [34, 92, 4], [66, 84, 4], [78, 63, 3], [88, 89, 5], [97, 70, 3.6],
 ];
 
 /** Stands a piece of scenery on a spot of the hills, which stretch with the window while the piece does not. */
@@ -49,98 +62,52 @@ function scatter(spots: Spot[], piece: ComponentChildren) {
   ));
 }
 
-function Hill({ ridge, colour }: { ridge: string; colour: string }) {
+function mirrored(piece: ComponentChildren) {
+  return <g transform="scale(-1 1)">{piece}</g>;
+}
+
+/** A shape that stretches with the window, drawn in percent of it. */
+function Land({ outline, colour }: { outline: string; colour: string }) {
   return (
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      <path d={`${ridge}V101H0z`} fill={`var(--pasture-${colour})`} />
+      <path d={outline} fill={`var(--pasture-${colour})`} />
     </svg>
   );
 }
 
-/** The landmarks keep to the sides, since menus cover the middle. */
+/** Painted from back to front. The landmarks keep to the sides, since menus cover the middle. */
+// biome-ignore format: a row for each kind of piece
 export function HomeScene() {
   return (
     <>
       {scatter(STARS, <Star />)}
-      {scatter([[86, 24, 24]], <Sun />)}
-      {scatter(
-        [
-          [12, 17, 19],
-          [33, 33, 10],
-          [70, 19, 9],
-          [93, 36, 15],
-        ],
-        <Cloud />,
-      )}
+      {scatter([[86, 27, 25]], <Sun />)}
+      {scatter([[12, 19, 22], [68, 12, 9], [95, 36, 16]], <Cloud />)}
+      {scatter([[29, 33, 12], [3, 40, 10]], mirrored(<Cloud />))}
 
-      <Hill ridge="M0 50C9 44 18 44 30 49S50 52 62 48S86 43 100 50" colour="mountain" />
-      <Hill ridge="M0 55C14 51 26 53 42 56S72 50 100 54" colour="far" />
-      {scatter(
-        [
-          [73, 55, 6],
-          [77, 54.5, 4.6],
-          [30, 56, 4.6],
-        ],
-        <Tree />,
-      )}
+      <Land outline="M0 49C9 44 18 44 30 48S50 51 62 48S86 44 100 49V101H0z" colour="mountain" />
+      <Land outline="M0 54C14 50 26 52 42 56S72 49 100 54V101H0z" colour="far" />
+      {scatter([[69, 54.5, 5], [72, 55, 3.8], [32, 55.5, 4.6]], <Tree />)}
+      {scatter([[81, 54.5, 16]], <Windmill />)}
 
-      <Hill ridge="M0 60C14 57 30 59 50 63S82 62 100 59" colour="middle" />
-      {scatter(
-        [
-          [3, 63, 15],
-          [94, 65, 17],
-          [86, 64.5, 11],
-        ],
-        <Tree />,
-      )}
-      {scatter([[15, 65, 21]], <Barn />)}
-      {scatter(
-        [
-          [79, 71, 7],
-          [28, 69, 5.5],
-        ],
-        <Lamb grazing />,
-      )}
-      {scatter(
-        [
-          [89, 74, 6],
-          [9, 74, 7.5],
-        ],
-        <Lamb />,
-      )}
+      <Land outline="M0 60C14 56 30 59 50 64S82 62 100 58V101H0z" colour="middle" />
+      <Land outline="M12.6 64.5C11 70 31 70 34 75S32 82 32 84H46C48 80 47 75 40 72S15.5 68 15.4 64.5z" colour="lane" />
+      {scatter([[3, 63, 16], [97, 66, 19], [90, 64, 11]], <Tree />)}
+      {scatter([[15, 65, 22]], <Barn />)}
+      {scatter([[20, 75, 6.5], [71, 68, 5.5]], <Lamb grazing />)}
+      {scatter([[7, 73, 8]], <Lamb />)}
+      {scatter([[82, 73, 8.5]], mirrored(<Lamb />))}
+      {scatter([[93, 74.5, 5]], mirrored(<Lamb grazing />))}
 
-      <Hill ridge="M0 80C18 77 34 79 52 80S84 77 100 79" colour="near" />
-      {scatter(
-        [
-          [8, 84, 27],
-          [92, 83, 27],
-        ],
-        <Fence />,
-      )}
+      <Land outline="M0 80C18 77 34 80 52 82S84 77 100 78V101H0z" colour="near" />
+      {scatter([[12, 85, 27]], <Fence />)}
+      {scatter([[88, 84, 27]], mirrored(<Fence />))}
+      <Land outline="M0 91C16 89 30 95 50 96S84 90 100 90V101H0z" colour="front" />
       {scatter(TUFTS, <Tuft />)}
-      {scatter(
-        [
-          [8, 97, 6],
-          [77, 92, 4],
-          [31, 98, 4.4],
-        ],
-        <Flower colour="daisy" />,
-      )}
-      {scatter(
-        [
-          [13, 93, 4.4],
-          [91, 97, 6],
-        ],
-        <Flower colour="pink" />,
-      )}
-      {scatter(
-        [
-          [22, 91, 3.6],
-          [86, 98, 4.4],
-          [60, 97, 4],
-        ],
-        <Flower colour="gold" />,
-      )}
+      {scatter([[2, 100, 30], [98, 101, 34]], <Bush />)}
+      {scatter([[15, 98, 7], [77, 93, 4.6], [33, 99, 4.4]], <Flower colour="daisy" />)}
+      {scatter([[21, 93, 4.4], [85, 99, 6.5]], <Flower colour="pink" />)}
+      {scatter([[25, 97, 5], [68, 98, 4.4]], <Flower colour="gold" />)}
       {scatter(FIREFLIES, <Firefly />)}
     </>
   );

@@ -25,7 +25,7 @@ function Ear() {
   return (
     <g class="sheep-ear">
       <path d="M37 44c-10-5-23-2-28 8c-1 6 20 11 29 1z" fill={SKIN} />
-      <path d="M30 47c-5-1.5-11 .5-14.5 4.5c4 2.5 10.5 2 14.5-1z" fill={BLUSH} stroke="none" />
+      <path d="M36 48c-7-3-16-1.5-20.5 3.5c5 3 14 2.5 20.5-2z" fill={BLUSH} stroke="none" />
     </g>
   );
 }
@@ -76,9 +76,10 @@ export function Sheep({ mood, class: extraClass = "" }: { mood: Mood; class?: st
           </Pair>
           <path d={TOPKNOT} fill={WOOL} />
           <path d="M40 70h40q3 4-1 7q-19 10-38 0q-4-3-1-7z" fill={RED} />
-          <path d={FACE} fill={SKIN} />
+          <path d={FACE} fill={SKIN} stroke="none" />
           <path d={FRINGE} transform="translate(0 3)" fill={SKIN_SHADE} stroke="none" />
-          <path d={`${FRINGE}L74 25H46z`} fill={WOOL} stroke="none" />
+          <path d={FACE} />
+          <path d={`${FRINGE}L76 24H44z`} fill={WOOL} stroke="none" />
           <path d={FRINGE} />
           <Pair>
             <Horn />

@@ -17,7 +17,7 @@ export const FACES = {
     ["banana", "banana", "香蕉"],
     ["tractor", "tractor", "拖拉机"],
     ["mushroom", "mushroom", "蘑菇"],
-    ["wood", "log", "木头"],
+    ["scissors", "shears", "剪刀"],
     ["front-facing-baby-chick", "chick", "小鸡"],
     ["eggplant", "aubergine", "茄子"],
     ["cherries", "cherries", "樱桃"],

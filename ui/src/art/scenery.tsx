@@ -1,19 +1,33 @@
 import { fleece } from "./fleece.ts";
 
-// Each piece stands on its origin and reaches at most 50 units to either side and 100 up.
+// Each piece stands on its origin and is drawn for a box of 50 units to either side and 100 up.
 
 const TREETOP = fleece(0, -58, 30, 30, 8);
 const TREETOP_LIGHT = fleece(-6, -65, 18, 17, 6);
+const SUN_RAYS = fleece(0, 0, 26, 26, 12);
+const BUSH = fleece(0, 0, 44, 32, 13);
+const BUSH_LIGHT = fleece(-5, -9, 27, 17, 9);
+const BLOSSOM = fleece(0, -58, 17, 17, 5);
 const LAMB_WOOL = fleece(-6, -38, 30, 20, 9);
 
 export function Sun() {
   return (
     <>
       <g fill="var(--pasture-sunlight)">
-        <circle cy="-50" r="50" opacity=".14" />
-        <circle cy="-50" r="37" opacity=".22" />
+        <circle cy="-50" r="48" opacity=".14" />
+        <circle cy="-50" r="35" opacity=".22" />
       </g>
-      <circle class="pasture-day" cy="-50" r="25" fill="#ffd95a" />
+      <g class="pasture-day" transform="translate(0 -50)">
+        <path d={SUN_RAYS} fill="#ffeb99" />
+        <circle r="22" fill="#ffd54d" />
+        <path
+          d="M-11-2q3.5-5 7 0M4-2q3.5-5 7 0M-4 5q4 5 8 0"
+          fill="none"
+          stroke="#c9821a"
+          stroke-width="1.8"
+        />
+        <path d="M-15 4h3M12 4h3" stroke="#ffae57" stroke-width="4.5" />
+      </g>
       <g class="pasture-night">
         <circle cy="-50" r="23" fill="#fdf3cb" />
         <g fill="#eadca8">
@@ -87,13 +101,45 @@ export function Lamb({ grazing = false }: { grazing?: boolean }) {
   );
 }
 
+/** It runs far to the left, so that it leaves the window at any width. */
 export function Fence() {
+  const posts = [42, 18, -6, -30, -54, -78, -102].map((x) => `M${x}-2v-19`).join("");
   return (
     <g fill="none">
-      <path d="M-46 1h92" stroke="var(--pasture-shadow)" stroke-width="4" />
-      <path d="M-50-17h100M-50-8h100" stroke="var(--pasture-rail)" stroke-width="3.6" />
-      <path d="M-42-2v-21M-14-2v-21M14-2v-21M42-2v-21" stroke="var(--pasture-post)" stroke-width="5.5" />
+      <path d="M-120 0H45" stroke="var(--pasture-shadow)" stroke-width="3.5" />
+      <path d="M-120-16H48M-120-8H48" stroke="var(--pasture-rail)" stroke-width="3.2" />
+      <path d={posts} stroke="var(--pasture-post)" stroke-width="5" />
     </g>
+  );
+}
+
+export function Windmill() {
+  return (
+    <>
+      <path d="M-16 0l6-56h20l6 56z" fill="var(--pasture-paint)" />
+      <path d="M7 0L5-56h5l6 56z" fill="var(--pasture-shadow)" />
+      <path d="M-13-55q2-14 13-18q11 4 13 18z" fill="var(--pasture-barn)" />
+      <path d="M-5 0v-9a4.5 4.5 0 0 1 9 0v9z" fill="var(--pasture-window)" />
+      <g transform="translate(0 -58) rotate(28)">
+        <path
+          d="M-3.5-11L-7-39H7L3.5-11zM11-3.5L39-7V7L11 3.5zM3.5 11L7 39H-7l3.5-28zM-11 3.5L-39 7V-7l28 3.5z"
+          fill="var(--pasture-post)"
+        />
+        <path d="M0-38v76M-38 0h76" stroke="var(--pasture-bark)" stroke-width="2" />
+        <circle r="3.5" fill="var(--pasture-roof)" />
+      </g>
+    </>
+  );
+}
+
+/** Centred on its origin, to be half hidden by the bottom of the window. */
+export function Bush() {
+  return (
+    <>
+      <path d={BUSH} fill="var(--pasture-leaves)" />
+      <path d={BUSH_LIGHT} fill="var(--pasture-leaves-light)" />
+      <path d="M-22-14h0M-4-22h0M10-10h0M27-17h0M-8-6h0" stroke="var(--pasture-pink)" stroke-width="4" />
+    </>
   );
 }
 
@@ -111,7 +157,7 @@ export function Flower({ colour }: { colour: "daisy" | "pink" | "gold" }) {
     <>
       <path d="M0 0q3-22 0-46" fill="none" stroke="var(--pasture-tuft)" stroke-width="6" />
       <path d="M2-6q2-20 24-20q-2 20-24 20z" fill="var(--pasture-tuft)" />
-      <path d={fleece(0, -58, 17, 17, 5)} fill={`var(--pasture-${colour})`} />
+      <path d={BLOSSOM} fill={`var(--pasture-${colour})`} />
       <circle cy="-58" r="8" fill="var(--pasture-pollen)" />
     </>
   );

@@ -1,0 +1,46 @@
+import { describe, expect, test } from "vitest";
+import { FACES, type FaceSet, faceName, faceUrl } from "../src/art/faces.ts";
+import { faceFiles } from "./faces.ts";
+import { glyphOutlines } from "./glyphs.ts";
+import { HANZI_COLOURS } from "./hanzi.ts";
+import { iconCollection } from "./iconify.ts";
+
+const KINDS = Array.from({ length: 20 }, (_, kind) => kind);
+const files = new Map(await faceFiles());
+
+describe.each(Object.keys(FACES) as FaceSet[])("the %s set", (set) => {
+  const pictures = KINDS.map((kind) => files.get(faceUrl(set, kind).slice(1)));
+
+  test("has twenty different pictures and names", () => {
+    expect(new Set(pictures).size).toBe(20);
+    for (const language of ["en", "zh"] as const) {
+      expect(new Set(FACES[set].map((_, kind) => faceName(set, kind, language))).size).toBe(20);
+    }
+  });
+
+  test("needs no font, style, filter or other file", () => {
+    for (const picture of pictures) {
+      expect(picture).toMatch(/^<svg .*<\/svg>$/);
+      expect(picture).not.toMatch(/<text|<image|<style|style=|<filter|href="[^#]|NaN/);
+    }
+  });
+});
+
+/** WCAG's relative luminance of a #rrggbb colour. */
+function luminance(colour: string): number {
+  return [0.2126, 0.7152, 0.0722].reduce((sum, weight, channel) => {
+    const value = Number.parseInt(colour.slice(1 + channel * 2, 3 + channel * 2), 16) / 255;
+    return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+  }, 0);
+}
+
+test.each(Object.entries(HANZI_COLOURS))("%s has AA contrast on its block", (_, colours) => {
+  const levels = colours.map((colour) => luminance(colour) + 0.05);
+  expect(Math.max(...levels) / Math.min(...levels)).toBeGreaterThanOrEqual(4.5);
+});
+
+test("a missing icon or glyph stops the build", async () => {
+  expect(() => iconCollection("lucide")("no-such-icon")).toThrow("no-such-icon");
+  const glyph = await glyphOutlines("羊");
+  expect(() => glyph("狼", "#000", { x: 0, y: 0, width: 1, height: 1, weight: 0 })).toThrow("狼");
+}, 30_000);
