@@ -3,13 +3,10 @@ import { glyphOutlines } from "./glyphs.ts";
 import { hanziFace } from "./hanzi.ts";
 import { iconCollection } from "./iconify.ts";
 import { MAHJONG_CHARACTERS, mahjongFace } from "./mahjong.ts";
+import { cachedCut } from "./packages.ts";
+import { type Rim, traceRim } from "./rim.ts";
 
-const OUTLINE = "#4a3328";
-
-/** Rims a picture like a sticker, so that pale ones keep their shape on cream and when darkened. */
-function outlined(body: string, width: number): string {
-  return `<use href="#face" stroke="${OUTLINE}" stroke-width="${width}" stroke-linejoin="round"/><g id="face">${body}</g>`;
-}
+const RIM_COLOUR = "#4a3328";
 
 function setFiles(set: FaceSet, viewBox: string, bodies: string[]): [string, string][] {
   return bodies.map((body, kind) => [
@@ -18,19 +15,30 @@ function setFiles(set: FaceSet, viewBox: string, bodies: string[]): [string, str
   ]);
 }
 
+/** Emoji rimmed like stickers, so that pale ones keep their shape on cream and when darkened. */
+async function emojiFiles(set: FaceSet, collection: string, rim: Rim): Promise<[string, string][]> {
+  const names = FACES[set].map(([art]) => art);
+  const cut = await cachedCut(`@iconify-json/${collection}`, JSON.stringify([names, rim]), async () => {
+    const pictures = names.map(iconCollection(collection));
+    const rimmed = pictures.map(async (picture) => (await traceRim(picture, rim)) + picture);
+    return Buffer.from(JSON.stringify(await Promise.all(rimmed)));
+  });
+  return setFiles(set, `${rim.origin} ${rim.origin} ${rim.side} ${rim.side}`, JSON.parse(cut.toString()));
+}
+
 /** Every face of every set, as its path in the bundle and its SVG. */
 export async function faceFiles(): Promise<[string, string][]> {
-  const noto = iconCollection("noto");
-  const fluent = iconCollection("fluent-emoji-flat");
   const glyph = await glyphOutlines(FACES.hanzi.map(([art]) => art).join("") + MAHJONG_CHARACTERS);
-
-  const farm = FACES.farm.map(([art]) => outlined(noto(art), 7));
-  const code = FACES.code.map(([art]) => outlined(fluent(art), 1.7));
   const hanzi = FACES.hanzi.map(([art]) => hanziFace(art, glyph));
   const mahjong = FACES.mahjong.map(([art]) => mahjongFace(art, glyph));
   return [
-    ...setFiles("farm", "-2 -2 132 132", farm),
-    ...setFiles("code", "0 0 32 32", code),
+    ...(await emojiFiles("farm", "noto", { colour: RIM_COLOUR, thickness: 3.5, origin: -2, side: 132 })),
+    ...(await emojiFiles("code", "fluent-emoji-flat", {
+      colour: RIM_COLOUR,
+      thickness: 0.85,
+      origin: 0,
+      side: 32,
+    })),
     ...setFiles("hanzi", "0 0 64 64", hanzi),
     ...setFiles("mahjong", "0 0 32 46", mahjong),
   ];

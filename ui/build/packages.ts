@@ -1,19 +1,23 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const MODULES = fileURLToPath(new URL("../../node_modules", import.meta.url));
+const PLUGIN = fileURLToPath(new URL(".", import.meta.url));
+const MODULES = join(PLUGIN, "../../node_modules");
 const CACHE = join(MODULES, ".cache", "sheepfold-art");
 
 export function packageFile(name: string, path: string): Buffer {
   return readFileSync(join(MODULES, name, path));
 }
 
-/** Remembers what `make` cuts from a package, until the package or the `request` changes. */
+/** Remembers what `make` cuts from a package, until the `request`, the package or this plugin changes. */
 export async function cachedCut(name: string, request: string, make: () => Promise<Buffer>): Promise<Buffer> {
-  const key = createHash("sha256").update(packageFile(name, "package.json")).update(request).digest("hex");
-  const path = join(CACHE, key);
+  const key = createHash("sha256").update(packageFile(name, "package.json")).update(request);
+  for (const file of readdirSync(PLUGIN).filter((entry) => entry.endsWith(".ts"))) {
+    key.update(readFileSync(join(PLUGIN, file)));
+  }
+  const path = join(CACHE, key.digest("hex"));
   if (existsSync(path)) return readFileSync(path);
 
   const cut = await make();

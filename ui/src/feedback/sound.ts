@@ -12,13 +12,15 @@ export type SoundName =
   | "stone"
   | "star";
 
-const VOLUME = 0.6;
+const VOLUME = 0.9;
 /** The gain at which an exponential fade counts as over: it can never reach zero. */
 const SILENCE = 0.0001;
 /** Sounds start this many seconds ahead, or the audio thread would clip their attack. */
 const LEAD = 0.01;
 /** A sound that has waited longer than this for the device is dropped. */
 const STALE_MS = 250;
+/** Without a device a request to resume may never settle, so they must not pile up. */
+const MOST_WAITING = 100;
 
 const C5 = 523.25;
 const PENTATONIC = [0, 2, 4, 7, 9];
@@ -58,6 +60,8 @@ class Synth {
     const samples = this.hiss.getChannelData(0);
     samples.set(samples.map(() => Math.random() * 2 - 1));
     this.output.connect(this.context.destination);
+    // The first oscillator of each shape builds its wave tables, which would otherwise drop a frame in play.
+    for (const type of ["sine", "triangle", "sawtooth"] as const) new OscillatorNode(this.context, { type });
   }
 
   play(sound: Sound, step: number): void {
@@ -91,7 +95,7 @@ class Synth {
 
   /** A lamb: a quavering buzz through the two resonances of a mouth that opens from "m" to "eh". */
   bleat(at: number): void {
-    const shape = { at, length: 0.8, attack: 0.06, hold: 0.36, gain: 0.26 };
+    const shape = { at, length: 0.8, attack: 0.06, hold: 0.36, gain: 0.34 };
     const start = this.origin + at;
     const throat = new OscillatorNode(this.context, { type: "sawtooth" });
     this.slide(throat.frequency, { ...shape, from: note(-1), to: note(-2) });
@@ -165,7 +169,7 @@ const SOUNDS: Record<SoundName, Sound> = {
   shuffle(synth) {
     synth.noise({ from: 500, to: 2400, length: 0.6, attack: 0.2, gain: 0.16 });
     for (let tile = 0; tile < 9; tile++) {
-      synth.noise({ from: about(1500 + (tile % 3) * 450), at: tile * 0.048, length: 0.05, gain: 0.3 });
+      synth.noise({ from: about(1500 + (tile % 3) * 450), at: tile * 0.048, length: 0.05, gain: 0.45 });
     }
   },
   deal(synth) {
@@ -202,6 +206,7 @@ const SOUNDS: Record<SoundName, Sound> = {
 let synth: Synth | undefined;
 let enabled = true;
 let prepared = false;
+let waiting = 0;
 
 /** The game is whole without sound, so a missing or failing device is ignored. */
 async function quietly(action: () => unknown): Promise<void> {
@@ -232,8 +237,10 @@ export function playSound(name: SoundName, step = 0): void {
   quietly(async () => {
     // A context starts suspended until the player's first touch, and again after an interruption.
     if (player.context.state !== "running") {
+      if (waiting >= MOST_WAITING) return;
       const asked = performance.now();
-      await player.context.resume();
+      waiting++;
+      await player.context.resume().finally(() => waiting--);
       // Otherwise everything asked for in the meantime would sound at once.
       if (performance.now() - asked > STALE_MS) return;
     }
