@@ -76,7 +76,16 @@ impl Game {
 
     /// The game as it stood after this many moves, with no hint spent.
     pub fn after(&self, moves: usize) -> Self {
-        let mut game = self.restarted();
+        self.replay(moves, self.allowance)
+    }
+
+    /// The game as it stood after this many moves, with no limit on tools.
+    pub fn practice_after(&self, moves: usize) -> Self {
+        self.replay(moves, Tools::UNLIMITED)
+    }
+
+    fn replay(&self, moves: usize, allowance: Tools) -> Self {
+        let mut game = Self::new(&self.deal, allowance);
         for next in self.moves.iter().take(moves) {
             let replayed = game.apply(next.clone());
             debug_assert!(replayed.is_ok(), "a move that was once accepted is accepted again");
