@@ -7,7 +7,7 @@ import { cachedCut, packageFile } from "./packages.ts";
 export const NUNITO = "@fontsource-variable/nunito";
 export const WENKAI = "@fontsource/lxgw-wenkai";
 
-const SOURCES = fileURLToPath(new URL("../src", import.meta.url));
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The name table's entries for the licence and its address, which subsetting drops by default. */
 const LICENCE_NAME_IDS = [13, 14];
@@ -16,13 +16,17 @@ export function latinFont(): Buffer {
   return packageFile(NUNITO, "files/nunito-latin-wght-normal.woff2");
 }
 
-/** LXGW WenKai Bold, cut to the non-ASCII characters in the interface's source. */
-export function chineseFont(): Promise<Buffer> {
-  const source = readdirSync(SOURCES, { recursive: true, encoding: "utf8" })
-    .filter((path) => /\.tsx?$/.test(path))
-    .map((path) => readFileSync(join(SOURCES, path), "utf8"))
+function textIn(folder: string, files: RegExp): string {
+  return readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .filter((path) => files.test(path))
+    .map((path) => readFileSync(join(ROOT, folder, path), "utf8"))
     .join("");
-  return cutWenKai(source.replace(/\p{ASCII}/gu, ""), "woff2");
+}
+
+/** LXGW WenKai Bold, cut to the non-ASCII characters of the interface and of the levels' names. */
+export function chineseFont(): Promise<Buffer> {
+  const text = textIn("ui/src", /\.tsx?$/) + textIn("crates", /\.toml$/);
+  return cutWenKai(text.replace(/\p{ASCII}/gu, ""), "woff2");
 }
 
 export function cutWenKai(text: string, targetFormat: "sfnt" | "woff2"): Promise<Buffer> {

@@ -28,7 +28,7 @@ export async function traceRim(picture: string, { colour, thickness, origin, sid
 
   const stroked =
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${origin} ${origin} ${side} ${side}" width="${PIXELS}" height="${PIXELS}"` +
-    ` stroke="#000" stroke-width="${thickness * 2}" stroke-linejoin="round">${picture}</svg>`;
+    ` stroke="#000" stroke-width="${thickness * 2}" stroke-linejoin="round" stroke-linecap="round">${picture}</svg>`;
   const { pixels } = new Resvg(stroked).render();
   const opacity = Array.from({ length: PIXELS * PIXELS }, (_, pixel) => pixels[pixel * 4 + 3] ?? 0);
 
