@@ -2,6 +2,7 @@
 
 mod gomoku;
 mod input;
+mod tiles;
 
 use std::process::ExitCode;
 
@@ -20,6 +21,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Game {
+    /// List levels; deal, show, solve and grade boards.
+    #[command(subcommand)]
+    Tiles(tiles::Command),
     /// Read records, solve positions and match engines.
     #[command(subcommand)]
     Gomoku(gomoku::Command),
@@ -31,6 +35,7 @@ const BAD_INPUT: u8 = 2;
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.game {
+        Game::Tiles(command) => tiles::run(command, cli.json),
         Game::Gomoku(command) => gomoku::run(command, cli.json),
     };
     match result {

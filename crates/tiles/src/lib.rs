@@ -21,10 +21,14 @@
 //! ```
 
 mod board;
+pub mod code;
+pub mod daily;
 pub mod dealer;
 mod difficulty;
 pub mod hint;
+pub mod levels;
 pub mod players;
+pub mod read;
 pub mod review;
 mod rules;
 pub mod solver;

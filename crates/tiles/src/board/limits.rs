@@ -9,3 +9,4 @@ pub const MAX_LAYERS: usize = 512;
 pub const MAX_KINDS: usize = 20;
 pub const MAX_COORDINATE: i32 = 4096;
 pub const TRAY_SIZES: RangeInclusive<usize> = 3..=12;
+pub const MAX_NESTING: usize = 1000;

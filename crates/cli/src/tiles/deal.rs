@@ -1,0 +1,121 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args};
+use jiff::civil::Date;
+use serde::Serialize;
+use sheepfold_tiles::daily::{self, Stage};
+use sheepfold_tiles::dealer::{self, Dealt, Grade, Order};
+use sheepfold_tiles::levels::{self, Level};
+use sheepfold_tiles::solver::Verdict;
+use sheepfold_tiles::{BoardFile, Difficulty, Layout, Position, code, read};
+
+use super::solve::Search;
+use super::{Report, describe};
+use crate::input;
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("source").required(true))]
+pub struct Options {
+    /// A level, as `tiles levels` lists them.
+    #[arg(long, group = "source", value_name = "ID")]
+    level: Option<String>,
+    /// The big board of this day's challenge.
+    #[arg(long, group = "source", value_name = "YYYY-MM-DD")]
+    daily: Option<Date>,
+    /// A layout whose open places are to be dealt; `-` is standard input.
+    #[arg(long, group = "source", value_name = "FILE")]
+    layout: Option<PathBuf>,
+    /// A share code, with or without words around it.
+    #[arg(long, group = "source", allow_hyphen_values = true)]
+    code: Option<String>,
+    /// The day's small board.
+    #[arg(long, conflicts_with_all = ["level", "layout", "code"])]
+    warm_up: bool,
+    /// [default: the level's own; medium for a layout]
+    #[arg(long, value_name = "D", value_parser = difficulty_parser())]
+    difficulty: Option<Difficulty>,
+    /// How many kinds to deal. [default: the level's own; what fits a layout]
+    #[arg(long, value_name = "N", conflicts_with = "code")]
+    kinds: Option<usize>,
+    /// The same seed gives the same deal. [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .try_map(|name| serde_json::from_value(name.into()))
+}
+
+#[derive(Serialize)]
+struct Printed {
+    #[serde(flatten)]
+    board: BoardFile,
+    code: String,
+    difficulty: Difficulty,
+    plain_win_rate: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+}
+
+pub fn run(options: Options) -> Result<Report> {
+    let (Dealt { deal, difficulty, plain_win_rate }, seed) = options.dealt()?;
+    let code = code::encode(&deal);
+    let board = BoardFile::from(deal);
+    let mut text = vec![describe::board(&board), describe::grade(difficulty, plain_win_rate)];
+    text.extend(seed.map(|seed| format!("seed {seed}")));
+    text.push(match &board.solution {
+        Some(picks) => describe::solution(picks),
+        None => "No winning line is known.".to_owned(),
+    });
+    text.push(format!("Share code:\n{code}"));
+    Report::new(&Printed { board, code, difficulty, plain_win_rate, seed }, text.join("\n\n"))
+}
+
+impl Options {
+    /// The deal, and the seed that repeats it where one was used.
+    fn dealt(&self) -> Result<(Dealt, Option<u64>)> {
+        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        if let Some(id) = &self.level {
+            let unknown = || anyhow!("there is no level {id:?}; `tiles levels` lists them");
+            let level = levels::find(id).ok_or_else(unknown)?.clone();
+            Ok((self.adjusted(level).deal(seed)?, Some(seed)))
+        } else if let Some(file) = &self.layout {
+            let difficulty = self.difficulty.unwrap_or(Difficulty::Medium);
+            let order = Order { difficulty, kinds: self.kinds, seed };
+            let deal = |bytes: &[u8]| {
+                anyhow::Ok(dealer::deal(&Layout::try_from(read::board(bytes)?)?, &order)?)
+            };
+            Ok((input::load(file, deal)?, Some(seed)))
+        } else if let Some(date) = self.daily {
+            if self.seed.is_some() {
+                eprintln!("note: --seed has no effect, since the date is the seed");
+            }
+            let level = daily::level(date, if self.warm_up { Stage::WarmUp } else { Stage::Main });
+            Ok((self.adjusted(level).deal(daily::seed(date))?, None))
+        } else {
+            if self.seed.is_some() || self.difficulty.is_some() {
+                eprintln!("note: --seed and --difficulty have no effect, since a code is a deal");
+            }
+            Ok((unpacked(self.code.as_deref().unwrap_or_default()).context("--code")?, None))
+        }
+    }
+
+    fn adjusted(&self, mut level: Level) -> Level {
+        level.difficulty = self.difficulty.unwrap_or(level.difficulty);
+        level.kinds = self.kinds.unwrap_or(level.kinds);
+        level
+    }
+}
+
+/// A code holds neither a solution nor a grade, so both are worked out.
+fn unpacked(text: &str) -> Result<Dealt> {
+    let mut deal = code::decode(text)?;
+    if let Verdict::Winnable(picks) = Search::default().solve(&Position::new(&deal)) {
+        deal = deal.with_solution(picks)?;
+    }
+    let Grade { difficulty, plain_win_rate } = dealer::grade(&deal);
+    Ok(Dealt { deal, difficulty, plain_win_rate })
+}

@@ -1,0 +1,78 @@
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish};
+use serde_json::json;
+use sheepfold_tiles::Position;
+use sheepfold_tiles::solver::{self, Budget, Verdict};
+
+use super::{Report, describe, load_deal};
+
+const DEFAULT_TIME_MS: u64 = 10_000;
+
+#[derive(Args)]
+pub struct Options {
+    /// JSON or a share code; `-` is standard input.
+    file: PathBuf,
+    #[command(flatten)]
+    search: Search,
+}
+
+#[derive(Args)]
+pub struct Search {
+    /// Answer "undecided" after this long.
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_TIME_MS)]
+    time_ms: u64,
+    /// At most one for each core. [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self { time_ms: DEFAULT_TIME_MS, threads: None }
+    }
+}
+
+impl Search {
+    pub fn solve(&self, position: &Position) -> Verdict {
+        self.within(|budget| solver::solve(position, budget))
+    }
+
+    /// Runs `work` against the clock, with a bar of the time used if there is a terminal.
+    fn within<T>(&self, work: impl FnOnce(&Budget) -> T) -> T {
+        let (start, limit) = (Instant::now(), Duration::from_millis(self.time_ms));
+        let bar = ProgressBar::new(self.time_ms).with_finish(ProgressFinish::AndClear);
+        let stop = || {
+            let elapsed = start.elapsed();
+            bar.set_position(elapsed.as_millis() as u64);
+            elapsed >= limit
+        };
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        let threads = self.threads.map_or(cores, |asked| asked.min(cores));
+        work(&Budget::until(&stop).with_threads(threads.get()))
+    }
+}
+
+pub fn run(Options { file, search }: &Options) -> Result<Report> {
+    let position = Position::new(&load_deal(file)?);
+    let (json, text) = match search.solve(&position) {
+        Verdict::Winnable(picks) => (
+            json!({ "verdict": "winnable", "solution": picks }),
+            format!("winnable without tools\n\n{}", describe::solution(&picks)),
+        ),
+        Verdict::Unwinnable => (
+            json!({ "verdict": "unwinnable" }),
+            "unwinnable: no order of picks wins without tools".to_owned(),
+        ),
+        Verdict::Undecided => (
+            json!({ "verdict": "undecided" }),
+            format!("undecided within {} ms; a larger --time-ms may settle it", search.time_ms),
+        ),
+    };
+    Report::new(&json, text)
+}

@@ -1,0 +1,64 @@
+//! Share codes: a deal as text to paste in a chat.
+//!
+//! A code holds the deal itself, not a seed, so it means the same in every release.
+//! docs/formats.md gives the format.
+//!
+//! ```
+//! use sheepfold_tiles::{code, levels};
+//!
+//! let deal = levels::classics()[0].deal(7)?.deal;
+//! let message = format!("试试这一局 {} good luck!", code::encode(&deal));
+//! assert_eq!(code::decode(&message)?.numbers(), deal.numbers());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod frame;
+mod payload;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::limits::MAX_INPUT_BYTES;
+use crate::{BoardError, Deal};
+
+/// Why a text gave no deal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum CodeError {
+    #[error("the text is too large: it must be under {} MiB", limit >> 20)]
+    TooLarge { limit: usize },
+    #[error("no share code was found: one starts with {}", frame::PREFIX)]
+    NotFound,
+    #[error("the share code is cut short: copy all of it")]
+    CutShort,
+    #[error("the share code is damaged or incomplete: copy it again")]
+    Damaged,
+    #[error("the share code has version {version}, which needs a newer Sheepfold")]
+    NewerVersion { version: u8 },
+    #[error("the share code's deal is not valid: {error}")]
+    BadBoard { error: BoardError },
+}
+
+impl From<BoardError> for CodeError {
+    fn from(error: BoardError) -> Self {
+        Self::BadBoard { error }
+    }
+}
+
+/// The code of a deal: its tray and tiles, without the solution.
+pub fn encode(deal: &Deal) -> String {
+    frame::wrap(payload::VERSION, &payload::pack(deal))
+}
+
+/// The deal of the first intact code in a text.
+pub fn decode(text: &str) -> Result<Deal, CodeError> {
+    if text.len() >= MAX_INPUT_BYTES {
+        return Err(CodeError::TooLarge { limit: MAX_INPUT_BYTES });
+    }
+    match frame::find(text)? {
+        (payload::VERSION, bytes) => payload::unpack(&bytes),
+        (version, _) => Err(CodeError::NewerVersion { version }),
+    }
+}

@@ -1,0 +1,126 @@
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::board::Board;
+use crate::dealer::{self, DealError, Dealt, Order};
+use crate::limits::MAX_KINDS;
+use crate::{Deal, Difficulty, Layout, Tool, Tools};
+
+/// A name in English and in Simplified Chinese.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Name {
+    pub en: String,
+    pub zh: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum FaceSet {
+    Farm,
+    Code,
+    Hanzi,
+    Mahjong,
+}
+
+impl FaceSet {
+    pub const ALL: [Self; 4] = [Self::Farm, Self::Code, Self::Hanzi, Self::Mahjong];
+}
+
+/// What a level teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Lesson {
+    FirstTriple,
+    Covered,
+    Holding,
+    Undo,
+    MoveOut,
+    Shuffle,
+    MoreSlots,
+    Hint,
+    Blind,
+}
+
+impl Lesson {
+    /// The tool that the campaign gives from this lesson on.
+    pub fn tool(self) -> Option<Tool> {
+        match self {
+            Self::Undo => Some(Tool::Undo),
+            Self::MoveOut => Some(Tool::MoveOut),
+            Self::Shuffle => Some(Tool::Shuffle),
+            Self::MoreSlots => Some(Tool::MoreSlots),
+            Self::Hint => Some(Tool::Hint),
+            Self::FirstTriple | Self::Covered | Self::Holding | Self::Blind => None,
+        }
+    }
+}
+
+/// A board, a number of kinds and a difficulty, dealt afresh for each seed.
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub id: String,
+    pub name: Name,
+    pub difficulty: Difficulty,
+    pub kinds: usize,
+    pub faces: FaceSet,
+    pub tools: Tools,
+    pub lesson: Option<Lesson>,
+    pub(super) board: Board,
+    /// Whether a deal draws its faces from the whole set, or keeps to the first ones.
+    pub(super) draws_faces: bool,
+}
+
+impl Level {
+    /// The seed moves a classic's holes and loose tiles; a campaign level keeps its shape.
+    pub fn layout(&self, seed: u64) -> Layout {
+        self.board.layout(seed)
+    }
+
+    pub fn deal(&self, seed: u64) -> Result<Dealt, DealError> {
+        let order = Order { difficulty: self.difficulty, kinds: Some(self.kinds), seed };
+        let mut dealt = dealer::deal(&self.layout(seed), &order)?;
+        if self.draws_faces {
+            dealt.deal = with_drawn_faces(&dealt.deal, seed);
+        }
+        Ok(dealt)
+    }
+}
+
+fn with_drawn_faces(deal: &Deal, seed: u64) -> Deal {
+    let mut faces: Vec<i64> = (0..MAX_KINDS as i64).collect();
+    faces.shuffle(&mut Pcg32::seed_from_u64(seed));
+    let numbers = deal.kinds().into_iter().map(|kind| faces[kind.index()]).collect();
+    let renamed = Deal::new(Arc::clone(deal.shape()), deal.tray(), numbers);
+    match deal.solution() {
+        Some(picks) => renamed.and_then(|deal| deal.with_solution(picks.to_vec())),
+        None => renamed,
+    }
+    .expect("renaming kinds one to one changes nothing else")
+}
+
+#[derive(Clone, Debug)]
+pub struct Chapter {
+    pub name: Name,
+    pub levels: Vec<Level>,
+}
+
+/// A named layout.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Pattern {
+    pub id: String,
+    pub name: Name,
+    #[serde(flatten)]
+    pub(super) board: Board,
+}
+
+impl Pattern {
+    /// A picture is the same for every seed; the generator's sizes give a new shape for each.
+    pub fn layout(&self, seed: u64) -> Layout {
+        self.board.layout(seed)
+    }
+}
