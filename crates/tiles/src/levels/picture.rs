@@ -6,9 +6,8 @@
 //!
 //! | sign | meaning |
 //! |---|---|
-//! | `_` | half a tile lower |
 //! | `:` | an open fan, each tile three units lower than the one beneath |
-//! | `<` `>` `^` | a blind stack, each tile one unit further that way |
+//! | `<` `>` | a blind stack, each tile one unit further that way |
 
 use std::cmp::Reverse;
 
@@ -47,11 +46,9 @@ impl TryFrom<String> for Picture {
                 let blind = Place { blind: true, ..foot };
                 match signs.next().map_or(' ', |(_, sign)| sign) {
                     ' ' => picture.marks.push(Place { z: layers, ..foot }),
-                    '_' => picture.marks.push(Place { y: foot.y + HALF_TILE, z: layers, ..foot }),
                     ':' => picture.fans.extend(fan(foot, layers, (0, 3))),
                     '<' => picture.fans.extend(fan(blind, layers, (-1, 0))),
                     '>' => picture.fans.extend(fan(blind, layers, (1, 0))),
-                    '^' => picture.fans.extend(fan(blind, layers, (0, -1))),
                     other => return Err(stray(other)),
                 }
             }
@@ -120,8 +117,8 @@ mod tests {
     }
 
     #[test]
-    fn signs_lower_and_stack_tiles() {
-        assert_eq!(places("1 1_1"), [(0, 0, 1, false), (8, 4, 1, false), (16, 0, 1, false)]);
+    fn signs_fan_and_stack_tiles() {
+        assert_eq!(places("3:"), [(0, 0, 1, false), (0, 3, 2, false), (0, 6, 3, false)]);
         assert_eq!(places("\n 3<"), [(4, 8, 1, true), (3, 8, 2, true), (2, 8, 3, true)]);
     }
 

@@ -137,6 +137,10 @@ impl Landscape {
             corners.push((rng.random_range(0..=wide), -tall));
         }
         let hub = (rng.random_range(0..=wide), rng.random_range(highest / 2..=tall / 2 + 1));
+        if fourfold {
+            // Without this ridge to the waist, the two halves would often lie apart.
+            corners.push((rng.random_range(0..=wide), 0));
+        }
         let ridges = corners.into_iter().map(|corner| [hub, corner]).collect();
         Self { ridges, fourfold }
     }

@@ -1,0 +1,154 @@
+//! `sheepfold-cli tiles`, run as a user runs it.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+use sheepfold_tiles::Deal;
+
+fn run(arguments: &str, input: &str) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_sheepfold-cli"))
+        .arg("tiles")
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("the program starts");
+    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("it reads its input");
+    child.wait_with_output().expect("the program ends")
+}
+
+fn text(arguments: &str, input: &str) -> String {
+    let output = run(arguments, input);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).expect("UTF-8")
+}
+
+fn answer(arguments: &str, input: &str) -> Value {
+    serde_json::from_str(&text(&format!("{arguments} --json"), input)).expect("JSON")
+}
+
+/// Reading a deal replays its solution through the rules.
+fn has_winning_solution(deal: &Value) -> bool {
+    serde_json::from_value::<Deal>(deal.clone()).is_ok_and(|deal| deal.solution().is_some())
+}
+
+/// One pile, which can only be taken from the top down, in this order.
+fn column(tray: usize, kinds: impl IntoIterator<Item = Option<usize>>) -> String {
+    let tile = |(depth, kind)| json!({ "x": -3, "y": 5, "z": 99 - depth, "kind": kind });
+    json!({ "tray": tray, "tiles": Vec::from_iter((0..).zip(kinds).map(tile)) }).to_string()
+}
+
+#[test]
+fn levels_lists_the_classics_then_the_campaign() {
+    let levels = answer("levels", "");
+    assert_eq!(levels.as_array().unwrap().len(), 130);
+    assert_eq!([&levels[5]["id"], &levels[5]["difficulty"]], ["hanzi-6", "hard"]);
+    assert_eq!(levels[10]["id"], "pasture-1");
+    assert!(text("levels", "").contains("Chapter 1: Green Pasture 青青牧场"));
+}
+
+#[test]
+fn a_seed_repeats_a_deal_and_its_code_gives_it_back() {
+    let deal = answer("deal --level river-2 --seed 9", "");
+    assert!(has_winning_solution(&deal));
+    assert_eq!(answer("deal --level river-2 --seed 9", ""), deal);
+    assert_ne!(answer("deal --level river-2 --seed 10", "")["tiles"], deal["tiles"]);
+
+    let code = deal["code"].as_str().unwrap();
+    let unpacked = answer(&format!("deal --code {code}"), "");
+    assert!(has_winning_solution(&unpacked));
+    assert_eq!(unpacked["tiles"], deal["tiles"]);
+    let printed = text("deal --level river-2 --seed 9", "");
+    assert_eq!(answer("show -", &printed)["tiles"], deal["tiles"]);
+}
+
+#[test]
+fn a_deal_without_a_seed_says_which_one_it_drew() {
+    let deal = answer("deal --level hanzi-2", "");
+    assert_eq!(answer(&format!("deal --level hanzi-2 --seed {}", deal["seed"]), ""), deal);
+}
+
+#[test]
+fn a_wild_deal_promises_nothing() {
+    let deal = answer("deal --level code-1 --difficulty wild --seed 1", "");
+    assert_eq!((&deal["difficulty"], deal.get("solution")), (&json!("wild"), None));
+}
+
+#[test]
+fn a_date_gives_a_big_board_and_a_warm_up() {
+    let count = |deal: &Value| deal["tiles"].as_array().unwrap().len();
+    let big = answer("deal --daily 2027-02-06", "");
+    assert!(count(&big) > 200 && has_winning_solution(&big));
+    assert_eq!(answer("deal --daily 2027-02-06", ""), big);
+    assert_eq!(count(&answer("deal --daily 2027-02-06 --warm-up", "")), 18);
+}
+
+#[test]
+fn a_layout_is_dealt_around_its_fixed_kinds() {
+    let layout = column(7, [Some(500), None, None, None, None, None]);
+    let deal = answer("deal --layout - --kinds 2 --seed 1", &layout);
+    assert!(has_winning_solution(&deal));
+    assert_eq!(deal["tiles"][0], json!({ "x": -3, "y": 5, "z": 99, "kind": 500, "blind": false }));
+}
+
+#[test]
+fn show_draws_the_board_and_lists_its_tiles() {
+    let tile = |x, z, kind| json!({ "x": x, "y": 0, "z": z, "kind": kind, "blind": false });
+    let layout = json!({ "tray": 5, "tiles": [tile(0, 1, None), tile(4, 2, Some(12))] });
+    assert_eq!(answer("show -", &layout.to_string()), layout);
+    let expected = "\
+tiles 2, layers 2, kinds 1, free 1, to be dealt 1, tray 5
+
+░░┌12┐
+░░└──┘
+
+ tile     x     y     z  kind
+    0     0     0     1     -
+    1     4     0     2    12
+";
+    assert_eq!(text("show -", &layout.to_string()), expected);
+}
+
+#[test]
+fn solve_has_three_verdicts() {
+    let rounds = |tray| column(tray, (0..12).map(|n| Some(n % 4)));
+    let won = json!({ "verdict": "winnable", "solution": Vec::from_iter(0..12) });
+    assert_eq!(answer("solve - --threads 1", &rounds(9)), won);
+    assert_eq!(answer("solve -", &rounds(8))["verdict"], "unwinnable");
+    let big = text("deal --level summit-12 --difficulty wild --seed 1 --json", "");
+    assert_eq!(answer("solve - --time-ms 0", &big), json!({ "verdict": "undecided" }));
+}
+
+#[test]
+fn grade_measures_the_plain_player() {
+    let sorted = column(7, (0..12).map(|n| Some(n / 3)));
+    assert_eq!(answer("grade -", &sorted), json!({ "difficulty": "easy", "plain_win_rate": 1.0 }));
+    let hopeless = column(7, (0..12).map(|n| Some(n % 4)));
+    assert_eq!(text("grade -", &hopeless), "fiendish: the plain player wins 0.0% of its games\n");
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_cause() {
+    for (arguments, input, cause) in [
+        ("deal --level nowhere", "", "no level \"nowhere\""),
+        ("deal --daily 2027-02-30", "", "2027-02-30"),
+        ("deal --level hanzi-1 --warm-up", "", "--warm-up"),
+        ("deal --level hanzi-1 --difficulty brutal", "", "easy, medium, hard, fiendish, wild"),
+        ("deal --level hanzi-1 --kinds 21", "", "from 1 to 20"),
+        ("deal --seed 1", "", "--level"),
+        ("deal --code SHPF-0402R186", "", "cut short"),
+        ("deal --layout -", &column(7, [None; 4]), "standard input: the layout has 4 tiles"),
+        ("show no-such-file.json", "", "no-such-file.json"),
+        ("show -", "{\n \"tiles\": 3 }", "line 2, column 11"),
+        ("show -", &column(13, [None]), "from 3 to 12"),
+        ("solve -", &column(7, [None; 3]), "tile 0 has no kind"),
+        ("grade -", &column(7, [Some(4); 2]), "kind 4 has 2 tiles"),
+    ] {
+        let output = run(arguments, input);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}");
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}
