@@ -1,12 +1,16 @@
 //! The first labelling: triples in the order in which the pile peels.
 
+use std::cmp::Reverse;
+
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 
 use super::stock::Stock;
 use crate::limits::MAX_KINDS;
-use crate::players::{Dice, Pile, Tray};
+use crate::players::{Dice, Pile, Tray, every_kind};
 use crate::{Kind, TileId};
+
+const ATTEMPTS: usize = 32;
 
 /// A face for every tile, and picks that win with them if any are known.
 #[derive(Clone)]
@@ -15,14 +19,16 @@ pub(super) struct Draft {
     pub line: Option<Vec<TileId>>,
 }
 
-/// All free tiles, then all that this frees, and so on; each wave in random order.
-pub(super) fn peel_order(pile: &Pile, dice: &mut Dice) -> Vec<TileId> {
-    let mut covers = pile.covers.clone();
-    let mut order: Vec<TileId> = pile.free().collect();
+/// The tiles left after these picks, as the pile peels: all free tiles, then all that this frees,
+/// and so on. Within a wave the highest piles come first, as they do for a player.
+pub(super) fn peel_order(pile: &Pile, picks: &[TileId], dice: &mut Dice) -> Vec<TileId> {
+    let mut covers = pile.covers_after(picks);
+    let mut order = pile.free_under(&covers);
     let mut peeled = 0;
     while peeled < order.len() {
         let wave = peeled..order.len();
         order[wave.clone()].shuffle(dice);
+        order[wave.clone()].sort_by_key(|id| Reverse(pile.heights[id.index()]));
         peeled = wave.end;
         for at in wave {
             pile.lift(order[at], &mut covers, |freed| order.push(freed));
@@ -31,11 +37,23 @@ pub(super) fn peel_order(pile: &Pile, dice: &mut Dice) -> Vec<TileId> {
     order
 }
 
+/// The first draft that wins and is `acceptable`, or else the last one tried.
+pub(super) fn winning_draft(
+    pile: &Pile,
+    stock: &Stock,
+    dice: &mut Dice,
+    acceptable: impl Fn(&[Kind]) -> bool,
+) -> Draft {
+    let mut drafts = (1..ATTEMPTS).map(|_| draft(pile, stock, dice));
+    let found = drafts.find(|draft| draft.line.is_some() && acceptable(&draft.faces));
+    found.unwrap_or_else(|| draft(pile, stock, dice))
+}
+
 /// Plays one game, giving each tile its face as it is picked. Unless fixed faces or a crowded
 /// tray get in the way, it finishes one triple after another, and so wins.
-pub(super) fn draft(pile: &Pile, stock: &Stock, dice: &mut Dice) -> Draft {
+fn draft(pile: &Pile, stock: &Stock, dice: &mut Dice) -> Draft {
     let mut turn = vec![0; stock.fixed.len()];
-    for (at, id) in peel_order(pile, dice).into_iter().enumerate() {
+    for (at, id) in peel_order(pile, &[], dice).into_iter().enumerate() {
         turn[id.index()] = at;
     }
     let mut drafter = Drafter {
@@ -45,11 +63,15 @@ pub(super) fn draft(pile: &Pile, stock: &Stock, dice: &mut Dice) -> Draft {
         free: pile.free().collect(),
         tray: pile.tray,
         last: None,
+        queue: kind_queue(stock, dice),
     };
     let (mut covers, mut faces) = (pile.covers.clone(), vec![Kind(0); turn.len()]);
     let (mut line, mut lost) = (Vec::new(), pile.tray.is_full());
     loop {
-        drafter.free.sort_by_key(|id| turn[id.index()]);
+        // Tiles freed within a triple wait at the back, so that its three are free together.
+        if drafter.last.is_none_or(|kind| drafter.tray.count(kind) == 0) {
+            drafter.free.sort_by_key(|id| turn[id.index()]);
+        }
         let Some((id, kind)) = drafter.pick(dice) else { break };
         pile.lift(id, &mut covers, |freed| drafter.free.push(freed));
         faces[id.index()] = kind;
@@ -67,11 +89,12 @@ struct Drafter<'a> {
     free: Vec<TileId>,
     tray: Tray,
     last: Option<Kind>,
+    queue: Vec<Kind>,
 }
 
 impl Drafter<'_> {
     fn pick(&mut self, dice: &mut Dice) -> Option<(TileId, Kind)> {
-        let (at, kind) = self.go_on(dice).or_else(|| self.begin(dice))?;
+        let (at, kind) = self.go_on(dice).or_else(|| self.begin())?;
         let id = self.free.remove(at);
         match self.fixed[id.index()] {
             Some(_) => self.fixed_left[kind.index()] -= 1,
@@ -89,7 +112,7 @@ impl Drafter<'_> {
             let fixed = (self.fixed_left[kind.index()] > 0).then(|| first_with(Some(kind)));
             fixed.flatten().or_else(|| first_with(None).filter(|_| self.loose[kind.index()] > 0))
         };
-        kinds()
+        every_kind()
             .filter(|&kind| self.tray.count(kind) > 0)
             .filter_map(|kind| Some((tile_for(kind)?, kind)))
             .max_by_key(|&(_, kind)| {
@@ -98,19 +121,23 @@ impl Drafter<'_> {
     }
 
     /// Opens a triple on the next tile. Two loose faces stay in hand for each fixed tile to come.
-    fn begin(&self, dice: &mut Dice) -> Option<(usize, Kind)> {
+    fn begin(&mut self) -> Option<(usize, Kind)> {
         if let Some(kind) = self.fixed[self.free.first()?.index()] {
             return Some((0, kind));
         }
-        let all: Vec<Kind> = kinds().collect();
-        let loose = |kind: &Kind| self.loose[kind.index()] as u32;
-        let spare =
-            |kind: &Kind| loose(kind).saturating_sub(2 * self.fixed_left[kind.index()] as u32);
-        let kind = all.choose_weighted(dice, spare).or_else(|_| all.choose_weighted(dice, loose));
-        Some((0, *kind.ok()?))
+        let spare = |kind: &Kind| self.loose[kind.index()] > 2 * self.fixed_left[kind.index()];
+        let kind = match self.queue.iter().position(spare) {
+            Some(at) => self.queue.remove(at),
+            None => every_kind().find(|kind| self.loose[kind.index()] > 0)?,
+        };
+        Some((0, kind))
     }
 }
 
-fn kinds() -> impl Iterator<Item = Kind> {
-    (0..MAX_KINDS as u8).map(Kind)
+/// A kind for each loose triple, in random order.
+fn kind_queue(stock: &Stock, dice: &mut Dice) -> Vec<Kind> {
+    let triples = |kind: Kind| vec![kind; stock.loose[kind.index()].div_ceil(3)];
+    let mut queue: Vec<Kind> = every_kind().flat_map(triples).collect();
+    queue.shuffle(dice);
+    queue
 }

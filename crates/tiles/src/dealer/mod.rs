@@ -3,10 +3,15 @@
 //! Work is bounded by counted steps and the arithmetic is portable, so a seed gives the same deal
 //! on every device.
 
+mod aim;
 mod draft;
+mod edit;
 mod error;
 mod grade;
+mod shuffle;
 mod stock;
+mod survey;
+mod tuner;
 
 use std::sync::Arc;
 
@@ -14,15 +19,16 @@ use rand::SeedableRng;
 
 pub use error::DealError;
 pub use grade::{Grade, grade};
+pub use shuffle::shuffle;
 pub use stock::fitting_kinds;
 
 use crate::players::{Dice, Pile};
-use crate::{Deal, Difficulty, Kind, Layout, Position, Shuffled};
-use draft::{Draft, draft};
+use crate::solver::{Budget, NEVER, Verdict, solve};
+use crate::{Deal, Difficulty, Kind, Layout, Position, TileId};
+use aim::Aim;
+use draft::{Draft, winning_draft};
 use stock::Stock;
-
-/// Only fixed faces or a crowded tray make a draft fail.
-const DRAFTS: usize = 64;
+use tuner::Tuner;
 
 /// What to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,39 +52,30 @@ pub struct Dealt {
 pub fn deal(layout: &Layout, order: &Order) -> Result<Dealt, DealError> {
     let mut dice = Dice::seed_from_u64(order.seed);
     let (stock, numbers) = Stock::of_layout(layout, order.kinds, &mut dice)?;
-    let wild = order.difficulty == Difficulty::Wild;
-    let Draft { faces, line } = if wild {
-        Draft { faces: stock.scatter(&mut dice), line: None }
-    } else {
-        let pile = Pile::of_shape(layout.shape(), layout.tray());
-        let mut drafts = (0..DRAFTS).map(|_| draft(&pile, &stock, &mut dice));
-        drafts.find(|draft| draft.line.is_some()).ok_or(DealError::NoWinFound)?
+    let deal_of = |faces: &[Kind]| {
+        let numbers = faces.iter().map(|kind| numbers[kind.index()]).collect();
+        Deal::new(Arc::clone(layout.shape()), layout.tray(), numbers)
     };
-    let numbers = faces.iter().map(|kind| numbers[kind.index()]).collect();
-    let deal = Deal::new(Arc::clone(layout.shape()), layout.tray(), numbers);
-    let deal = match line {
-        Some(line) => deal.and_then(|deal| deal.with_solution(line)),
-        None => deal,
-    };
-    let deal = deal.map_err(|_| DealError::NoWinFound)?;
+    if order.difficulty == Difficulty::Wild {
+        let deal = deal_of(&stock.scatter(&mut dice)).map_err(|_| DealError::NoWinFound)?;
+        let Grade { plain_win_rate, .. } = grade(&deal);
+        return Ok(Dealt { deal, difficulty: Difficulty::Wild, plain_win_rate });
+    }
+    let pile = Pile::of_shape(layout.shape(), layout.tray());
+    let first = winning_draft(&pile, &stock, &mut dice, |_| true);
+    let aim = Aim::of_deal(order.difficulty, &pile);
+    let Draft { faces, line } = Tuner::new(&pile, &stock, aim, dice).tune(first, NEVER);
+    let deal = deal_of(&faces).ok().and_then(|deal| solved(deal, line));
+    let deal = deal.ok_or(DealError::NoWinFound)?;
     let Grade { difficulty, plain_win_rate } = grade(&deal);
-    Ok(Dealt { deal, difficulty: if wild { Difficulty::Wild } else { difficulty }, plain_win_rate })
+    Ok(Dealt { deal, difficulty, plain_win_rate })
 }
 
-/// New faces for the board that leave the game winnable, or `None` if none are found or `stop`
-/// says so.
-pub fn shuffle(
-    position: &Position,
-    _band: Difficulty,
-    seed: u64,
-    stop: &(dyn Fn() -> bool + Sync),
-) -> Option<Shuffled> {
-    let mut dice = Dice::seed_from_u64(seed);
-    let (pile, stock) = (Pile::of_position(position), Stock::of_position(position));
-    let present: Vec<Kind> = position.board().map(|id| position.kind(id)).collect();
-    (0..DRAFTS).take_while(|_| !stop()).find_map(|_| {
-        let Draft { faces, line } = draft(&pile, &stock, &mut dice);
-        let faces: Vec<Kind> = position.board().map(|id| faces[id.index()]).collect();
-        (faces != present).then_some(Shuffled { faces, line: line? })
-    })
+/// Attaches the line, which the rules then check. Only fixed faces can leave a deal without one.
+fn solved(deal: Deal, line: Option<Vec<TileId>>) -> Option<Deal> {
+    let line = line.or_else(|| match solve(&Position::new(&deal), &Budget::about_ms(1_000)) {
+        Verdict::Winnable(line) => Some(line),
+        Verdict::Unwinnable | Verdict::Undecided => None,
+    })?;
+    deal.with_solution(line).ok()
 }

@@ -21,8 +21,8 @@ pub(super) struct Stock {
 pub fn fitting_kinds(tiles: usize) -> usize {
     match tiles {
         ..36 => (tiles / 6).clamp(3, 5).min(tiles / 3),
-        36..180 => 6 + (tiles - 36) / 21,
-        _ => (13 + (tiles - 180) / 30).min(16),
+        36..180 => 6 + (tiles - 36) / 20,
+        _ => (14 + (tiles - 180) / 50).min(16),
     }
 }
 
@@ -74,6 +74,11 @@ impl Stock {
             stock.fixed[id.index()] = Some(position.kind(id));
         }
         stock
+    }
+
+    /// Whether the loose faces can be placed in more than one way.
+    pub fn has_choice(&self) -> bool {
+        self.loose.iter().filter(|&&count| count > 0).count() > 1
     }
 
     pub fn fixed_counts(&self) -> [usize; MAX_KINDS] {

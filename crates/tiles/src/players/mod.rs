@@ -1,16 +1,21 @@
 //! Simulated players. They use no tools, and their win rates are no claim about people's.
 
+mod kind_set;
 mod pile;
 mod plain;
+mod planner;
 mod tray;
 
 use rand::SeedableRng;
 
+pub(crate) use kind_set::{KindSet, every_kind};
 pub(crate) use pile::Pile;
 pub(crate) use plain::PlainPlayer;
+pub use plain::Play;
 pub(crate) use tray::Tray;
 
 use crate::{Kind, Position, TileId};
+use planner::Planner;
 
 /// A generator whose output is the same on every device.
 pub(crate) type Dice = rand_pcg::Pcg64Mcg;
@@ -23,15 +28,28 @@ pub fn plain_picks(position: &Position, seed: u64) -> Vec<TileId> {
     player.picks().to_vec()
 }
 
-/// The share of `plays` games that the plain player wins from here.
-pub fn plain_win_rate(position: &Position, plays: u32, seed: u64) -> f64 {
+/// How each of `plays` games by the plain player went from here.
+pub fn plain_games(position: &Position, plays: u32, seed: u64) -> Vec<Play> {
     let (pile, faces) = (Pile::of_position(position), faces_of(position));
     let (mut player, mut dice) = (PlainPlayer::new(&pile), Dice::seed_from_u64(seed));
-    let wins: u32 = (0..plays).map(|_| u32::from(player.play(&faces, &mut dice).won)).sum();
-    f64::from(wins) / f64::from(plays.max(1))
+    (0..plays).map(|_| player.play(&faces, &mut dice)).collect()
 }
 
-/// Every tile's face, by id.
-pub(crate) fn faces_of(position: &Position) -> Vec<Kind> {
+/// The share of `plays` games that the plain player wins from here.
+pub fn plain_win_rate(position: &Position, plays: u32, seed: u64) -> f64 {
+    share(plain_games(position, plays, seed).iter().filter(|play| play.won).count(), plays)
+}
+
+/// The same for the planning player, who also reads half-covered tiles and looks ahead.
+pub fn planning_win_rate(position: &Position, plays: u32, seed: u64) -> f64 {
+    let (pile, mut dice) = (Pile::of_position(position), Dice::seed_from_u64(seed));
+    share((0..plays).filter(|_| Planner::new(position, &pile, &mut dice).wins()).count(), plays)
+}
+
+fn share(wins: usize, plays: u32) -> f64 {
+    wins as f64 / f64::from(plays.max(1))
+}
+
+fn faces_of(position: &Position) -> Vec<Kind> {
     position.shape().ids().map(|id| position.kind(id)).collect()
 }

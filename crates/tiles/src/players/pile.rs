@@ -62,6 +62,25 @@ impl Pile {
         self.tiles.iter().copied().filter(|id| self.covers[id.index()] == 0)
     }
 
+    /// The tiles that are free once these are picked.
+    pub fn free_after(&self, picks: &[TileId]) -> Vec<TileId> {
+        self.free_under(&self.covers_after(picks))
+    }
+
+    /// [`Self::covers`] once these tiles are picked. They never count as free again.
+    pub fn covers_after(&self, picks: &[TileId]) -> Vec<u16> {
+        let mut covers = self.covers.clone();
+        for &id in picks {
+            covers[id.index()] = u16::MAX;
+            self.lift(id, &mut covers, |_| ());
+        }
+        covers
+    }
+
+    pub fn free_under(&self, covers: &[u16]) -> Vec<TileId> {
+        self.tiles.iter().copied().filter(|id| covers[id.index()] == 0).collect()
+    }
+
     /// Takes a tile out of `covers`, a copy of [`Self::covers`], and reports each tile so freed.
     pub fn lift(&self, id: TileId, covers: &mut [u16], mut freed: impl FnMut(TileId)) {
         for &under in self.supports(id) {

@@ -1,60 +1,95 @@
 //! The yardstick of difficulty: a player who sees only the free tiles and the tray.
 //!
-//! It takes the free tile of the highest worth. With `held` tiles of its kind in the tray and
-//! `showing` free, a tile is worth `10,000 + 1,000 × held` if its triple can be finished now, and
-//! otherwise `300 × held + 100 × showing`. Ties go to the higher pile: add `3 × √(tiles beneath)`
-//! and a random amount below 8.
+//! It finishes a triple if it can, the one that needs the fewest picks. Otherwise it takes the
+//! free tile of the highest worth: 300 for each of its kind in the tray and 100 for each that is
+//! free. Either way ties go to the higher pile: a tile gains `3 × √(tiles beneath it)` and a random
+//! amount below 8.
 
 use rand::Rng;
 
-use super::{Dice, Pile, Tray};
+use super::{Dice, KindSet, Pile, Tray};
 use crate::limits::MAX_KINDS;
 use crate::{Kind, TileId};
 
 /// One point of worth. Whole numbers keep play the same on every device.
-const POINT: i64 = 1 << 16;
-const NOISE: i64 = 8 * POINT;
-/// A kind's rank counts hundreds of points.
-const RANK: i64 = 100 * POINT;
-const READY_RANK: i16 = 100;
+const POINT: u64 = 1 << 16;
+const NOISE: u64 = 8 * POINT;
+/// What a pick costs, in tiles weighed.
+const STEPS_PER_PICK: u64 = 8;
 
 /// How one game went.
-#[derive(Clone, Copy)]
-#[expect(dead_code, reason = "the tuner will read them")]
-pub(crate) struct Play {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
     pub won: bool,
     pub picks: usize,
     /// The picks made before the first with no triple in reach.
     pub first_stall: usize,
     /// The work done: picks made and tiles weighed.
-    pub steps: u64,
+    pub(crate) steps: u64,
 }
 
 pub(crate) struct PlainPlayer<'a> {
     pile: &'a Pile,
     opening: Vec<TileId>,
     /// What each tile is worth for the pile beneath it.
-    digs: Vec<i64>,
-    /// How many ranks a higher pile and luck can make up for: none, except on towering boards.
-    reach: i16,
+    digs: Vec<u64>,
+    /// The most that a higher pile and luck can make up for.
+    reach: u64,
     covers: Vec<u16>,
-    free: [Vec<TileId>; MAX_KINDS],
-    showing: [i16; MAX_KINDS],
+    free: FreeTiles,
     picks: Vec<TileId>,
+}
+
+/// The free tiles by kind.
+#[derive(Default)]
+struct FreeTiles {
+    of_kind: [Vec<TileId>; MAX_KINDS],
+    /// The kinds with more than none, one and two of them.
+    more_than: [KindSet; 3],
+}
+
+impl FreeTiles {
+    fn clear(&mut self) {
+        self.of_kind.iter_mut().for_each(Vec::clear);
+        self.more_than = Default::default();
+    }
+
+    fn add(&mut self, id: TileId, kind: Kind) {
+        let tiles = &mut self.of_kind[kind.index()];
+        self.more_than[tiles.len().min(2)].set(kind, true);
+        tiles.push(id);
+    }
+
+    fn remove(&mut self, kind: Kind, at: usize) -> TileId {
+        let tiles = &mut self.of_kind[kind.index()];
+        let id = tiles.swap_remove(at);
+        self.more_than[tiles.len().min(2)].set(kind, tiles.len() > 2);
+        id
+    }
+
+    /// The kinds whose triples can be finished now in the fewest picks.
+    fn ready(&self, tray: &Tray) -> KindSet {
+        let (one, two) = (tray.pairs() & self.more_than[0], tray.kinds() & self.more_than[1]);
+        match tray.room() {
+            _ if !one.is_empty() => one,
+            2.. if !two.is_empty() => two,
+            3.. => self.more_than[2],
+            _ => KindSet::default(),
+        }
+    }
 }
 
 impl<'a> PlainPlayer<'a> {
     pub fn new(pile: &'a Pile) -> Self {
-        let dig = |&height: &u16| (9 * i64::from(height) * POINT * POINT).isqrt();
-        let digs: Vec<i64> = pile.heights.iter().map(dig).collect();
+        let dig = |&height: &u16| (9 * u64::from(height) * POINT * POINT).isqrt();
+        let digs: Vec<u64> = pile.heights.iter().map(dig).collect();
         Self {
             pile,
             opening: pile.free().collect(),
-            reach: ((digs.iter().max().unwrap_or(&0) + NOISE) / RANK) as i16,
+            reach: digs.iter().max().unwrap_or(&0) + NOISE,
             digs,
             covers: pile.covers.clone(),
-            free: Default::default(),
-            showing: [0; MAX_KINDS],
+            free: FreeTiles::default(),
             picks: Vec::new(),
         }
     }
@@ -66,78 +101,72 @@ impl<'a> PlainPlayer<'a> {
 
     pub fn play(&mut self, faces: &[Kind], dice: &mut Dice) -> Play {
         self.set_up(faces);
-        let mut tray = self.pile.tray;
-        let (mut first_stall, mut steps) = (self.pile.tiles.len(), 0);
-        while !tray.is_full() && self.picks.len() < self.pile.tiles.len() {
-            let ranks = self.ranks(&tray);
-            let best = ranks.iter().fold(0, |best, &rank| best.max(rank));
-            if best < READY_RANK {
+        let (mut tray, last) = (self.pile.tray, self.pile.tiles.len());
+        let (mut first_stall, mut steps) = (last, 0);
+        while !tray.is_full() && self.picks.len() < last {
+            let ready = self.free.ready(&tray);
+            let (kind, at) = if ready.is_empty() {
                 first_stall = first_stall.min(self.picks.len());
-            }
-            let (kind, at) = self.choose(&ranks, best, dice, &mut steps);
-            self.take(kind, at, faces);
+                let worth = |kind| self.promise(kind, &tray);
+                self.choose(self.promising(&tray), worth, dice, &mut steps)
+            } else {
+                self.choose(ready, |_| 0, dice, &mut steps)
+            };
+            let id = self.free.remove(kind, at);
+            self.picks.push(id);
+            self.pile.lift(id, &mut self.covers, |id| self.free.add(id, faces[id.index()]));
             tray.add(kind);
         }
         let picks = self.picks.len();
-        Play { won: !tray.is_full(), picks, first_stall, steps: steps + 8 * picks as u64 }
+        Play {
+            won: !tray.is_full(),
+            picks,
+            first_stall,
+            steps: steps + STEPS_PER_PICK * picks as u64,
+        }
     }
 
     fn set_up(&mut self, faces: &[Kind]) {
         self.covers.copy_from_slice(&self.pile.covers);
         self.picks.clear();
-        self.free.iter_mut().for_each(Vec::clear);
-        for &id in &self.opening {
-            self.free[faces[id.index()].index()].push(id);
-        }
-        self.showing = std::array::from_fn(|kind| self.free[kind].len() as i16);
+        self.free.clear();
+        self.opening.iter().for_each(|&id| self.free.add(id, faces[id.index()]));
     }
 
-    /// The worth of each kind, or 0 if none of it is free. Branchless, so that it is vectorised.
-    fn ranks(&self, tray: &Tray) -> [i16; MAX_KINDS] {
-        let room = i16::from(tray.room());
-        std::array::from_fn(|kind| {
-            let (held, showing) = (i16::from(tray.counts()[kind]), self.showing[kind]);
-            let ready = held.wrapping_add(showing.min(room)) >= 3;
-            let rank = if ready { READY_RANK + 10 * held } else { showing.wrapping_add(3 * held) };
-            if showing > 0 { rank } else { 0 }
-        })
+    /// The worth of a kind whose triple cannot be finished now.
+    fn promise(&self, kind: Kind, tray: &Tray) -> u64 {
+        let showing = self.free.of_kind[kind.index()].len() as u64;
+        (300 * u64::from(tray.count(kind)) + 100 * showing) * POINT
+    }
+
+    /// The kinds of which a tile could have the highest worth.
+    fn promising(&self, tray: &Tray) -> KindSet {
+        let mut kinds = self.free.more_than[0];
+        let best = kinds.iter().map(|kind| self.promise(kind, tray)).max().unwrap_or(0);
+        for kind in kinds.iter() {
+            kinds.set(kind, self.promise(kind, tray) + self.reach >= best);
+        }
+        kinds
     }
 
     /// The best tile's kind, and its index among the free tiles of that kind.
     fn choose(
         &self,
-        ranks: &[i16; MAX_KINDS],
-        best: i16,
+        kinds: KindSet,
+        worth_of: impl Fn(Kind) -> u64,
         dice: &mut Dice,
         steps: &mut u64,
     ) -> (Kind, usize) {
-        let least = (best - self.reach).max(1);
-        let mut contenders =
-            ranks.iter().rev().fold(0_u32, |set, &rank| set << 1 | u32::from(rank >= least));
         // Worth, kind and index share one number, so that the best is found without a branch.
         let mut choice = 0;
-        while contenders != 0 {
-            let kind = contenders.trailing_zeros() as usize;
-            contenders &= contenders - 1;
-            let base = i64::from(ranks[kind]) * RANK;
-            for (at, id) in self.free[kind].iter().enumerate() {
-                let worth =
-                    base + self.digs[id.index()] + (i64::from(dice.next_u32()) & (NOISE - 1));
-                choice = choice.max(worth << 24 | (kind << 16 | at) as i64);
+        for kind in kinds.iter() {
+            let (tiles, worth) = (&self.free.of_kind[kind.index()], worth_of(kind));
+            for (at, id) in (0..).zip(tiles) {
+                let worth = worth + self.digs[id.index()] + dice.next_u64() % NOISE;
+                choice = choice.max(worth << 24 | u64::from(kind.0) << 16 | at);
             }
-            *steps += self.free[kind].len() as u64;
+            *steps += tiles.len() as u64;
         }
         (Kind((choice >> 16) as u8), usize::from(choice as u16))
-    }
-
-    fn take(&mut self, kind: Kind, at: usize, faces: &[Kind]) {
-        let id = self.free[kind.index()].swap_remove(at);
-        self.showing[kind.index()] -= 1;
-        self.picks.push(id);
-        self.pile.lift(id, &mut self.covers, |freed| {
-            let kind = faces[freed.index()].index();
-            self.free[kind].push(freed);
-            self.showing[kind] += 1;
-        });
     }
 }

@@ -1,24 +1,30 @@
+use super::KindSet;
 use crate::Kind;
-use crate::limits::MAX_KINDS;
 
-/// A tray as counts per kind, which is all that decides a win or a loss.
+/// A tray as a count per kind, which is all that decides a win or a loss.
 #[derive(Clone, Copy)]
 pub(crate) struct Tray {
-    counts: [u8; MAX_KINDS],
+    kinds: KindSet,
+    pairs: KindSet,
     room: u8,
 }
 
 impl Tray {
     pub fn empty(slots: usize) -> Self {
-        Self { counts: [0; MAX_KINDS], room: slots as u8 }
+        Self { kinds: KindSet::default(), pairs: KindSet::default(), room: slots as u8 }
     }
 
-    pub fn counts(&self) -> &[u8; MAX_KINDS] {
-        &self.counts
+    /// The kinds with one or two tiles here.
+    pub fn kinds(&self) -> KindSet {
+        self.kinds
+    }
+
+    pub fn pairs(&self) -> KindSet {
+        self.pairs
     }
 
     pub fn count(&self, kind: Kind) -> u8 {
-        self.counts[kind.index()]
+        u8::from(self.kinds.has(kind)) + u8::from(self.pairs.has(kind))
     }
 
     /// The empty slots.
@@ -37,10 +43,9 @@ impl Tray {
 
     /// Adds a tile, and clears its triple if it is the third.
     pub fn add(&mut self, kind: Kind) {
-        let count = &mut self.counts[kind.index()];
-        (*count, self.room) = match *count {
-            2 => (0, self.room + 2),
-            held => (held + 1, self.room.saturating_sub(1)),
-        };
+        let held = self.count(kind);
+        self.kinds.set(kind, held < 2);
+        self.pairs.set(kind, held == 1);
+        self.room = if held == 2 { self.room + 2 } else { self.room.saturating_sub(1) };
     }
 }
