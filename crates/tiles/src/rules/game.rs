@@ -133,7 +133,7 @@ impl Game {
         cleared as u32 / 3 * TRIPLE_POINTS + self.bonus()
     }
 
-    fn bonus(&self) -> u32 {
+    pub(super) fn bonus(&self) -> u32 {
         if self.status() == Status::Won { self.tools.total() * UNUSED_TOOL_POINTS } else { 0 }
     }
 

@@ -13,12 +13,15 @@ pub struct View {
     pub held: Vec<LooseTile>,
     pub slots: usize,
     pub score: u32,
+    /// The part of a win's score that comes from unused tools.
+    pub bonus: u32,
     pub tools: Tools,
+    /// The tools that the game began with.
+    pub allowance: Tools,
     /// The tools that would do something now.
     pub usable: Vec<Tool>,
     pub status: Status,
     pub tiles_left: usize,
-    pub tiles_dealt: usize,
     pub kinds_left: Vec<KindCount>,
     /// Of the board as dealt, so that the picture keeps its size as tiles leave.
     pub bounds: Bounds,
@@ -81,11 +84,12 @@ impl Game {
             held: loose(position.held()),
             slots: position.slots(),
             score: self.score(),
+            bonus: self.bonus(),
             tools: self.tools(),
+            allowance: self.allowance(),
             usable: Tool::ALL.into_iter().filter(|&tool| self.check(tool).is_ok()).collect(),
             status: self.status(),
             tiles_left: position.tiles_left(),
-            tiles_dealt: position.shape().tile_count(),
             kinds_left: counts.map(|(kind, count)| KindCount { kind, count }).collect(),
             bounds: Bounds::of(position.shape()),
         }
