@@ -1,11 +1,25 @@
-//! Whether a position can be won without tools.
+//! Whether a position can be won. The method is described in `docs/solver.md`.
 
+mod bits;
 mod budget;
-
-use std::collections::HashSet;
+mod front;
+mod level;
+mod meter;
+mod moves;
+mod pile;
+mod rescue;
+mod score;
+mod search;
+mod sweep;
+mod trail;
+mod tray;
+mod weights;
 
 pub use budget::{Budget, NEVER, Stop};
+pub(crate) use meter::Meter;
+pub use rescue::{Rescue, solve_with_tools};
 
+use crate::limits::MAX_TILES;
 use crate::{Position, Status, TileId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,33 +32,35 @@ pub enum Verdict {
     Undecided,
 }
 
-/// Searches for picks that win from here, the holding row and extra slots included.
+/// Calls a search with the smallest bit sets that hold the position's tiles.
+macro_rules! sized {
+    ($search:ident($position:ident, $($argument:ident),*)) => {
+        match $position.tiles_left() {
+            ..=256 => search::$search::<4>($position, $($argument),*),
+            257..=384 => search::$search::<6>($position, $($argument),*),
+            385..=1024 => search::$search::<16>($position, $($argument),*),
+            _ => search::$search::<{ MAX_TILES / 64 }>($position, $($argument),*),
+        }
+    };
+}
+
+/// Searches for picks that win from here without tools, the holding row and extra slots included.
 pub fn solve(position: &Position, budget: &Budget) -> Verdict {
-    let mut position = position.clone();
-    let choices = |position: &Position| position.pickable().collect::<Vec<_>>();
-    let mut taken = vec![false; position.shape().tile_count()];
-    let steps = budget.steps.min((100 << 20) / (taken.len() as u64 + 64));
-    let (mut seen, mut line, mut open) = (HashSet::new(), Vec::new(), vec![choices(&position)]);
-    for _ in 0..steps {
-        if position.status() == Status::Won {
-            return Verdict::Winnable(line.iter().map(|made: &crate::Picked| made.id).collect());
-        }
-        if (budget.stop)() {
-            break;
-        }
-        if let Some(picked) =
-            open.last_mut().and_then(Vec::pop).and_then(|id| position.pick(id).ok())
-        {
-            taken[picked.id.index()] = true;
-            line.push(picked);
-            open.push(if seen.insert(taken.clone()) { choices(&position) } else { Vec::new() });
-        } else if let Some(picked) = line.pop() {
-            open.pop();
-            taken[picked.id.index()] = false;
-            position.unpick(picked);
-        } else {
-            return Verdict::Unwinnable;
-        }
+    solve_metered(position, &mut Meter::new(budget))
+}
+
+pub(crate) fn solve_metered(position: &Position, meter: &mut Meter) -> Verdict {
+    match position.status() {
+        Status::Won => Verdict::Winnable(Vec::new()),
+        Status::Lost => Verdict::Unwinnable,
+        Status::Playing => sized!(search(position, meter)),
     }
-    Verdict::Undecided
+}
+
+/// Picks without tools that get as far as a beam of this width can.
+fn far_line(position: &Position, width: usize, meter: &mut Meter) -> Vec<TileId> {
+    match position.status() {
+        Status::Playing => sized!(dig(position, width, meter)),
+        Status::Won | Status::Lost => Vec::new(),
+    }
 }

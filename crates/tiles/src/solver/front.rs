@@ -1,0 +1,108 @@
+use std::cell::OnceCell;
+
+use super::Verdict;
+use super::meter::Meter;
+use super::pile::{Pile, State};
+use super::score::{Scorer, Survey};
+use super::sweep::{Progress, Sweep};
+use super::weights::Weights;
+use crate::TileId;
+
+/// The memory for one level of a beam's states, before it is narrowed.
+const BEAM_LEVEL_BYTES: usize = 16 << 20;
+const BEAM_LINKS: usize = 1 << 20;
+/// The tiles that a proof may try for each kind in one state, on a board of one word.
+const PROOF_QUOTA: usize = 8192;
+
+/// What came of a turn of work.
+pub enum Outcome {
+    Decided(Verdict),
+    Open,
+    /// More turns of this sort would be of no use.
+    Spent,
+}
+
+/// The search from one end of the game: an exhaustive sweep, which can prove a position lost,
+/// and ever wider beams, which set out from wherever that sweep has got to.
+pub struct Front<'a, const WORDS: usize> {
+    pile: &'a Pile<WORDS>,
+    proof: Sweep<'a, WORDS>,
+    proof_states: usize,
+    survey: OnceCell<Survey>,
+    weights: Weights,
+    width: usize,
+}
+
+impl<'a, const WORDS: usize> Front<'a, WORDS> {
+    const BEAM_STATES: usize = BEAM_LEVEL_BYTES / size_of::<State<WORDS>>();
+
+    /// `level_bytes` is the memory for each of the exhaustive sweep's two levels.
+    pub fn new(pile: &'a Pile<WORDS>, weights: Weights, level_bytes: usize) -> Self {
+        Self {
+            pile,
+            proof: Sweep::new(pile, PROOF_QUOTA / WORDS),
+            proof_states: level_bytes / size_of::<State<WORDS>>(),
+            survey: OnceCell::new(),
+            weights,
+            width: 1,
+        }
+    }
+
+    /// Takes the exhaustive sweep one batch further.
+    pub fn prove(&mut self, meter: &mut Meter) -> Outcome {
+        match self.proof.step(self.proof_states, meter) {
+            Progress::Won(line) => Outcome::Decided(Verdict::Winnable(line)),
+            _ if !self.proof.is_exhaustive() => Outcome::Spent,
+            Progress::Dry => Outcome::Decided(Verdict::Unwinnable),
+            Progress::Advanced if !self.proof.tidy(3 * self.proof_states) => Outcome::Spent,
+            Progress::Advanced | Progress::Working => Outcome::Open,
+            Progress::Full => Outcome::Spent,
+        }
+    }
+
+    /// Runs one beam to its end, wider than the last.
+    pub fn beam(&mut self, meter: &mut Meter) -> Outcome {
+        let width = self.width;
+        if width > Self::BEAM_STATES / 2 {
+            return Outcome::Spent;
+        }
+        self.width *= 2;
+        match self.run_beam(width, meter) {
+            (_, Progress::Won(line)) => Outcome::Decided(Verdict::Winnable(line)),
+            (beam, Progress::Dry) if beam.is_exhaustive() => Outcome::Decided(Verdict::Unwinnable),
+            _ => Outcome::Open,
+        }
+    }
+
+    /// The picks with which a beam of this width got furthest.
+    pub fn far_line(&self, width: usize, meter: &mut Meter) -> Vec<TileId> {
+        match self.run_beam(width, meter) {
+            (_, Progress::Won(line)) => line,
+            (beam, _) => beam.picks_to(0),
+        }
+    }
+
+    fn run_beam(&self, width: usize, meter: &mut Meter) -> (Sweep<'a, WORDS>, Progress) {
+        let survey = self.survey.get_or_init(|| Survey::new(self.pile));
+        let mut scorer = Scorer::new(self.pile, survey, self.weights);
+        let quota = (8 + width).min(PROOF_QUOTA / WORDS);
+        let mut beam = self.proof.branch(width, quota, &mut scorer, meter);
+        while !meter.is_out() {
+            let progress = match beam.step(Self::BEAM_STATES, meter) {
+                Progress::Full => beam.advance(),
+                progress => progress,
+            };
+            match progress {
+                Progress::Working => {}
+                Progress::Advanced => {
+                    beam.narrow(width, &mut scorer, meter);
+                    if !beam.tidy(BEAM_LINKS) {
+                        return (beam, Progress::Full);
+                    }
+                }
+                end => return (beam, end),
+            }
+        }
+        (beam, Progress::Working)
+    }
+}

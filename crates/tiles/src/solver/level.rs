@@ -1,0 +1,62 @@
+use super::pile::State;
+use super::trail::Link;
+
+/// The distinct states that lie the same number of moves from the start.
+#[derive(Default)]
+pub struct Level<const WORDS: usize> {
+    pub states: Vec<State<WORDS>>,
+    /// How each state was first reached.
+    pub links: Vec<Link>,
+    /// Open addressing, at most half full.
+    table: Vec<Slot>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    hash: u32,
+    /// The state's index plus one; zero marks an empty slot.
+    number: u32,
+}
+
+impl<const WORDS: usize> Level<WORDS> {
+    /// Empties the level, keeping its memory, to take about this many states.
+    pub fn reset(&mut self, expected: usize) {
+        self.states.clear();
+        self.links.clear();
+        self.table.clear();
+        self.table.resize((expected * 2).next_power_of_two(), Slot::default());
+    }
+
+    /// Adds a state unless it is there. The hash only finds a candidate; whole sets are compared.
+    #[inline]
+    pub fn insert(&mut self, state: &State<WORDS>, link: Link) {
+        if self.states.len() * 2 >= self.table.len() {
+            self.grow();
+        }
+        let (hash, mask) = (state.left.hash(), self.table.len() - 1);
+        let mut at = hash as usize & mask;
+        while let slot @ Slot { number: 1.., .. } = self.table[at] {
+            if slot.hash == hash && self.states[slot.number as usize - 1].left == state.left {
+                return;
+            }
+            at = (at + 1) & mask;
+        }
+        self.states.push(*state);
+        self.links.push(link);
+        self.table[at] = Slot { hash, number: self.states.len() as u32 };
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let mut table = vec![Slot::default(); (self.table.len() * 2).max(64)];
+        let mask = table.len() - 1;
+        for &slot in self.table.iter().filter(|slot| slot.number != 0) {
+            let mut at = slot.hash as usize & mask;
+            while table[at].number != 0 {
+                at = (at + 1) & mask;
+            }
+            table[at] = slot;
+        }
+        self.table = table;
+    }
+}

@@ -1,0 +1,174 @@
+use std::cmp::Reverse;
+
+use super::bits::Bits;
+use super::tray::{Direction, Kinds, Tray, only};
+use crate::limits::MAX_KINDS;
+use crate::{Kind, Position, Shape, TileId};
+
+/// A tile as a search in one direction sees it.
+pub struct Tile<const WORDS: usize> {
+    pub id: TileId,
+    pub kind: Kind,
+    /// The set of this tile alone.
+    pub alone: Bits<WORDS>,
+    /// Every tile that must be taken before this one, directly or not.
+    pub blockers: Bits<WORDS>,
+    /// The tiles that wait for this one with no other tile in between.
+    pub next: Vec<usize>,
+    pub next_kinds: Kinds,
+    /// Earlier tiles of its kind that block all that it blocks. Such a tile, once free, can trade
+    /// places with this one in any winning line.
+    pub betters: Bits<WORDS>,
+}
+
+/// The tiles still to be picked, as a partial order, numbered so that blockers come first.
+///
+/// Both directions pose the same problem: take every tile after its blockers while the tray's
+/// load stays within `capacity`. A tile in the holding row blocks nothing and has no blocker.
+pub struct Pile<const WORDS: usize> {
+    pub direction: Direction,
+    pub tiles: Vec<Tile<WORDS>>,
+    pub of_kind: [Bits<WORDS>; MAX_KINDS],
+    /// The most that the tray may hold between picks.
+    pub capacity: u8,
+    pub start: State<WORDS>,
+}
+
+/// A moment in a search. `left` fixes the rest, which is kept only to save work.
+#[derive(Clone, Copy)]
+pub struct State<const WORDS: usize> {
+    pub left: Bits<WORDS>,
+    pub free: Bits<WORDS>,
+    pub tray: Tray,
+}
+
+impl<const WORDS: usize> Pile<WORDS> {
+    pub fn new(position: &Position, direction: Direction) -> Self {
+        let mut ids: Vec<TileId> =
+            position.board().chain(position.held().iter().copied()).collect();
+        // Sorting by chain length keeps blockers first, and puts a tile's betters before it.
+        let chains = chain_lengths(position, direction);
+        ids.sort_by_key(|id| Reverse(chains[id.index()]));
+        let mut tray = Tray::default();
+        if direction == Direction::Forward {
+            tray = position
+                .tray()
+                .iter()
+                .fold(tray, |tray, &id| tray.after(position.kind(id), direction));
+        }
+        let mut tiles = link(position, &ids, direction);
+        let mut of_kind = [Bits::EMPTY; MAX_KINDS];
+        tiles.iter().for_each(|tile| of_kind[tile.kind.index()] |= tile.alone);
+        for tile in 0..tiles.len() {
+            tiles[tile].betters = betters(&tiles, tile, &of_kind[tiles[tile].kind.index()]);
+        }
+        let left = (0..tiles.len()).collect();
+        let free = (0..tiles.len()).filter(|&tile| tiles[tile].blockers.is_empty()).collect();
+        let capacity = position.slots() as u8 - 1;
+        Self { direction, tiles, of_kind, capacity, start: State { left, free, tray } }
+    }
+
+    /// The state after taking a free tile. `freed` hears of each tile that this frees.
+    #[inline(always)]
+    pub fn take(
+        &self,
+        state: &State<WORDS>,
+        tile: usize,
+        mut freed: impl FnMut(usize),
+    ) -> State<WORDS> {
+        let tile = &self.tiles[tile];
+        let (left, mut free) = (state.left - tile.alone, state.free - tile.alone);
+        for &next in &tile.next {
+            if !self.tiles[next].blockers.meets(&left) {
+                free |= self.tiles[next].alone;
+                freed(next);
+            }
+        }
+        State { left, free, tray: state.tray.after(tile.kind, self.direction) }
+    }
+
+    /// The picks of a search that went through these states, from the start to the empty pile.
+    pub fn picks(&self, path: &[State<WORDS>]) -> Vec<TileId> {
+        let mut picks = Vec::with_capacity(self.tiles.len());
+        for step in path.windows(2) {
+            picks.extend((step[0].left - step[1].left).iter().map(|tile| self.tiles[tile].id));
+        }
+        if self.direction == Direction::Backward {
+            picks.reverse();
+        }
+        picks
+    }
+}
+
+fn link<const WORDS: usize>(
+    position: &Position,
+    ids: &[TileId],
+    direction: Direction,
+) -> Vec<Tile<WORDS>> {
+    let shape = position.shape();
+    let mut numbers = vec![None; shape.tile_count()];
+    let mut tiles: Vec<Tile<WORDS>> = Vec::with_capacity(ids.len());
+    for (number, &id) in ids.iter().enumerate() {
+        let (kind, mut blockers) = (position.kind(id), Bits::EMPTY);
+        if position.is_on_board(id) {
+            numbers[id.index()] = Some(number);
+            let overlapping = direct_blockers(shape, id, direction);
+            let mut direct: Vec<usize> =
+                overlapping.iter().filter_map(|id| numbers[id.index()]).collect();
+            direct.sort_unstable();
+            for &nearest in direct.iter().rev() {
+                let blocker = &mut tiles[nearest];
+                if !blockers.has(nearest) {
+                    blockers |= blocker.alone;
+                    blockers |= blocker.blockers;
+                    blocker.next.push(number);
+                    blocker.next_kinds |= only(kind);
+                }
+            }
+        }
+        let alone = Bits::from_iter([number]);
+        tiles.push(Tile {
+            id,
+            kind,
+            alone,
+            blockers,
+            next: Vec::new(),
+            next_kinds: 0,
+            betters: Bits::EMPTY,
+        });
+    }
+    tiles
+}
+
+fn betters<const WORDS: usize>(
+    tiles: &[Tile<WORDS>],
+    tile: usize,
+    alike: &Bits<WORDS>,
+) -> Bits<WORDS> {
+    let earlier: Bits<WORDS> = alike.iter().take_while(|&other| other < tile).collect();
+    tiles[tile].next.iter().fold(earlier, |betters, &next| betters & tiles[next].blockers)
+}
+
+/// For each place, the number of tiles in the longest chain that waits for it.
+fn chain_lengths(position: &Position, direction: Direction) -> Vec<usize> {
+    let shape = position.shape();
+    let mut last_first: Vec<TileId> = position.board().collect();
+    last_first.sort_by_key(|&id| shape.place(id).z);
+    if direction == Direction::Backward {
+        last_first.reverse();
+    }
+    let mut lengths = vec![0; shape.tile_count()];
+    for id in last_first {
+        for blocker in direct_blockers(shape, id, direction) {
+            lengths[blocker.index()] = lengths[blocker.index()].max(lengths[id.index()] + 1);
+        }
+    }
+    lengths
+}
+
+fn direct_blockers(shape: &Shape, id: TileId, direction: Direction) -> &[TileId] {
+    match direction {
+        Direction::Forward => shape.above(id),
+        Direction::Backward => shape.below(id),
+    }
+}

@@ -1,0 +1,78 @@
+use super::{Budget, Meter, Verdict, far_line, solve_metered};
+use crate::{Move, Position, TileId, Tool};
+
+/// The widths of the beams whose lines are tried for a moment to use Move out.
+const SCOUTS: [usize; 4] = [8, 32, 128, 512];
+/// What the search after each such moment may spend, for each unit of the scout's width.
+const STEPS_PER_WIDTH: u64 = Budget::STEPS_PER_MS / 16;
+
+/// A way to win with tools.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rescue {
+    /// Each is used once.
+    pub tools: Vec<Tool>,
+    /// Picks and tools, from the position to the win.
+    pub moves: Vec<Move>,
+}
+
+/// Finds which tools win a position that picks alone do not: Move out, Three more slots, or
+/// failing each of those, the two together. A tool that is not listed may still be enough, since
+/// only some of the moments for Move out are tried.
+pub fn solve_with_tools(position: &Position, budget: &Budget) -> Vec<Rescue> {
+    let meter = &mut Meter::new(budget);
+    let mut roomy = position.clone();
+    if roomy.add_slots().is_err() {
+        return Vec::from_iter(with_move_out(position, meter));
+    }
+    let after_slots = |Rescue { tools, moves }| Rescue {
+        tools: [vec![Tool::MoreSlots], tools].concat(),
+        moves: [vec![Move::MoreSlots], moves].concat(),
+    };
+    let verdict = meter.lend(budget.steps / 2, |meter| solve_metered(&roomy, meter));
+    // The holding row is worth at most three slots, so it cannot win what they lose.
+    let mut rescues = match verdict {
+        Verdict::Unwinnable => Vec::new(),
+        _ => Vec::from_iter(with_move_out(position, meter)),
+    };
+    if let Verdict::Winnable(line) = verdict {
+        rescues.push(after_slots(Rescue { tools: Vec::new(), moves: picks(&line).collect() }));
+    }
+    if rescues.is_empty() {
+        rescues.extend(with_move_out(&roomy, meter).map(after_slots));
+    }
+    rescues
+}
+
+/// Plays as far as picks alone go, and tries Move out along the way, latest first.
+fn with_move_out(start: &Position, meter: &mut Meter) -> Option<Rescue> {
+    for width in SCOUTS {
+        let line = far_line(start, width, meter);
+        for made in fullest_moments(start, &line).into_iter().rev() {
+            if meter.is_out() {
+                return None;
+            }
+            let mut position = start.clone();
+            let reached = line[..made].iter().all(|&id| position.pick(id).is_ok());
+            if reached
+                && position.move_out().is_ok()
+                && let Verdict::Winnable(rest) = meter
+                    .lend(width as u64 * STEPS_PER_WIDTH, |meter| solve_metered(&position, meter))
+            {
+                let moves = picks(&line[..made]).chain([Move::MoveOut]).chain(picks(&rest));
+                return Some(Rescue { tools: vec![Tool::MoveOut], moves: moves.collect() });
+            }
+        }
+    }
+    None
+}
+
+/// How many picks of the line are made when the next one clears a triple, or there is no next.
+fn fullest_moments(start: &Position, line: &[TileId]) -> Vec<usize> {
+    let mut position = start.clone();
+    let mut clears = |id| position.pick(id).is_ok_and(|picked| picked.cleared.is_some());
+    (0..line.len()).filter(|&made| clears(line[made])).chain([line.len()]).collect()
+}
+
+fn picks(line: &[TileId]) -> impl Iterator<Item = Move> {
+    line.iter().copied().map(Move::Pick)
+}

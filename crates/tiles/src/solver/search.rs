@@ -1,0 +1,69 @@
+use super::Verdict;
+use super::front::{Front, Outcome};
+use super::meter::Meter;
+use super::pile::Pile;
+use super::tray::Direction;
+use super::weights::Weights;
+use crate::{Position, TileId};
+
+const FORWARD_LEVEL_BYTES: usize = 4 << 20;
+const BACKWARD_LEVEL_BYTES: usize = 56 << 20;
+
+#[derive(Clone, Copy)]
+enum Method {
+    Proof,
+    Beam,
+}
+
+/// One of the four searches that take turns. The one that is furthest behind its share goes next.
+struct Task {
+    direction: Direction,
+    method: Method,
+    share: u64,
+    spent: u64,
+}
+
+pub fn search<const WORDS: usize>(position: &Position, meter: &mut Meter) -> Verdict {
+    let piles =
+        [Direction::Forward, Direction::Backward].map(|way| Pile::<WORDS>::new(position, way));
+    let mut forward = Front::new(&piles[0], Weights::FORWARD, FORWARD_LEVEL_BYTES);
+    let mut backward = Front::new(&piles[1], Weights::BACKWARD, BACKWARD_LEVEL_BYTES);
+    let task = |direction, method, share| Task { direction, method, share, spent: 0 };
+    // Most lost deals die in the narrow bottom of the pile, which a backward search meets first.
+    let mut tasks = vec![
+        task(Direction::Forward, Method::Proof, 1),
+        task(Direction::Backward, Method::Beam, 12),
+        task(Direction::Forward, Method::Beam, 2),
+        task(Direction::Backward, Method::Proof, 24),
+    ];
+    while !meter.is_out()
+        && let Some((at, task)) =
+            tasks.iter_mut().enumerate().min_by_key(|(_, task)| task.spent / task.share)
+    {
+        let front = match task.direction {
+            Direction::Forward => &mut forward,
+            Direction::Backward => &mut backward,
+        };
+        let before = meter.spent();
+        let outcome = match task.method {
+            Method::Proof => front.prove(meter),
+            Method::Beam => front.beam(meter),
+        };
+        match outcome {
+            Outcome::Decided(verdict) => return verdict,
+            Outcome::Open => task.spent += meter.spent() - before,
+            Outcome::Spent => drop(tasks.remove(at)),
+        }
+    }
+    Verdict::Undecided
+}
+
+/// The picks with which a forward beam got furthest.
+pub fn dig<const WORDS: usize>(
+    position: &Position,
+    width: usize,
+    meter: &mut Meter,
+) -> Vec<TileId> {
+    let pile = Pile::<WORDS>::new(position, Direction::Forward);
+    Front::new(&pile, Weights::FORWARD, FORWARD_LEVEL_BYTES).far_line(width, meter)
+}

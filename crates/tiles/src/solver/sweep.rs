@@ -1,0 +1,215 @@
+use std::thread;
+
+use super::level::Level;
+use super::meter::Meter;
+use super::moves::Moves;
+use super::pile::{Pile, State};
+use super::score::Scorer;
+use super::trail::{Link, Trail};
+use crate::TileId;
+
+/// The states that one thread expands between looks at the budget. Several threads take more
+/// each, to pay for starting them.
+const BATCH: usize = 256;
+const THREAD_BATCH: usize = 4096;
+/// A thread's batch ends early when its moves fill this much memory.
+const BATCH_BYTES: usize = 3 << 20;
+
+pub enum Progress {
+    /// The frontier moved on by one level.
+    Advanced,
+    /// Part of a level is done.
+    Working,
+    /// The next level does not fit in memory.
+    Full,
+    /// No state of the frontier has a move.
+    Dry,
+    Won(Vec<TileId>),
+}
+
+/// A breadth-first search, which holds two levels at a time. Narrowed at each level, it is a beam.
+pub struct Sweep<'a, const WORDS: usize> {
+    pile: &'a Pile<WORDS>,
+    quota: usize,
+    frontier: Vec<State<WORDS>>,
+    /// How many states of the frontier have their moves in `next`.
+    expanded: usize,
+    next: Level<WORDS>,
+    trail: Trail,
+    exhaustive: bool,
+}
+
+impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
+    pub fn new(pile: &'a Pile<WORDS>, quota: usize) -> Self {
+        let (next, trail) = Default::default();
+        Self { pile, quota, frontier: vec![pile.start], expanded: 0, next, trail, exhaustive: true }
+    }
+
+    /// Whether no state was ever dropped, so that running dry is a proof.
+    pub fn is_exhaustive(&self) -> bool {
+        self.exhaustive
+    }
+
+    /// Forgets dead ends once the trail has this many links, and says whether that left room.
+    pub fn tidy(&mut self, most_links: usize) -> bool {
+        if self.trail.link_count() > most_links {
+            self.trail = self.trail.leading_to((0..self.frontier.len() as u32).collect());
+        }
+        self.trail.link_count() <= most_links
+    }
+
+    /// Expands a batch of the frontier into a next level of at most `most_states`.
+    pub fn step(&mut self, most_states: usize, meter: &mut Meter) -> Progress {
+        let waiting = &self.frontier[self.expanded..];
+        let threads = meter.threads().min(waiting.len() / BATCH).max(1);
+        let taken = waiting.len().min(if threads == 1 { BATCH } else { THREAD_BATCH * threads });
+        let (pile, quota) = (self.pile, self.quota);
+        let batches =
+            in_parallel(&waiting[..taken], threads, |parents| Batch::expand(pile, quota, parents));
+        for Batch { moves, ends, finished } in batches {
+            meter.spend(moves.work * WORDS.div_ceil(8) + moves.found.len() * 4);
+            if self.next.states.len() + moves.found.len() > most_states {
+                return Progress::Full;
+            }
+            self.exhaustive &= moves.complete;
+            let mut start = 0;
+            for end in ends {
+                for (choice, state) in (0..).zip(&moves.found[start..end]) {
+                    self.next.insert(state, Link { parent: self.expanded as u32, choice });
+                }
+                start = end;
+                self.expanded += 1;
+            }
+            if !finished {
+                break;
+            }
+        }
+        if self.expanded < self.frontier.len() { Progress::Working } else { self.advance() }
+    }
+
+    /// Makes the next level the frontier, whether or not it is whole.
+    pub fn advance(&mut self) -> Progress {
+        self.exhaustive &= self.expanded == self.frontier.len();
+        if self.next.states.is_empty() {
+            return Progress::Dry;
+        }
+        std::mem::swap(&mut self.frontier, &mut self.next.states);
+        self.trail.push(self.quota, self.next.links.clone());
+        self.next.reset(self.frontier.len());
+        self.expanded = 0;
+        match self.frontier.iter().position(|state| state.left.is_empty()) {
+            Some(won) => Progress::Won(self.picks_to(won)),
+            None => Progress::Advanced,
+        }
+    }
+
+    /// The picks between the start and this state of the frontier.
+    pub fn picks_to(&self, state: usize) -> Vec<TileId> {
+        self.pile.picks(&self.trail.path(self.pile, state))
+    }
+
+    /// A new sweep from the best `width` states of this one's frontier.
+    pub fn branch(
+        &self,
+        width: usize,
+        quota: usize,
+        scorer: &mut Scorer<WORDS>,
+        meter: &mut Meter,
+    ) -> Self {
+        let kept = best(&self.frontier, width, scorer, meter);
+        Self {
+            frontier: kept.iter().map(|&at| self.frontier[at as usize]).collect(),
+            exhaustive: self.exhaustive && kept.len() == self.frontier.len(),
+            trail: self.trail.leading_to(kept),
+            ..Self::new(self.pile, quota)
+        }
+    }
+
+    /// Keeps the best `width` states of a frontier that was just reached.
+    pub fn narrow(&mut self, width: usize, scorer: &mut Scorer<WORDS>, meter: &mut Meter) {
+        if self.frontier.len() <= width {
+            return;
+        }
+        let kept = best(&self.frontier, width, scorer, meter);
+        for (to, &from) in kept.iter().enumerate() {
+            self.frontier[to] = self.frontier[from as usize];
+        }
+        self.frontier.truncate(kept.len());
+        self.trail.keep(&kept);
+        self.exhaustive = false;
+    }
+}
+
+/// The moves of a run of states.
+struct Batch<'a, const WORDS: usize> {
+    moves: Moves<'a, WORDS>,
+    /// Where each state's moves end.
+    ends: Vec<usize>,
+    /// Every state of the run was expanded.
+    finished: bool,
+}
+
+impl<'a, const WORDS: usize> Batch<'a, WORDS> {
+    fn expand(pile: &'a Pile<WORDS>, quota: usize, parents: &[State<WORDS>]) -> Self {
+        let (mut moves, mut ends) = (Moves::new(pile, quota), Vec::with_capacity(parents.len()));
+        for parent in parents {
+            moves.add(parent);
+            ends.push(moves.found.len());
+            if size_of_val(moves.found.as_slice()) > BATCH_BYTES {
+                break;
+            }
+        }
+        Self { moves, finished: ends.len() == parents.len(), ends }
+    }
+}
+
+/// The indexes, rising, of the `width` states that score highest.
+fn best<const WORDS: usize>(
+    states: &[State<WORDS>],
+    width: usize,
+    scorer: &mut Scorer<WORDS>,
+    meter: &mut Meter,
+) -> Vec<u32> {
+    if states.len() <= width {
+        return (0..states.len() as u32).collect();
+    }
+    let score_all = |scorer: &mut Scorer<WORDS>, states: &[State<WORDS>]| {
+        let scores: Vec<f32> = states.iter().map(|state| scorer.score(state)).collect();
+        (scores, std::mem::take(&mut scorer.work))
+    };
+    let scored = match meter.threads().min(states.len() / THREAD_BATCH) {
+        0 | 1 => vec![score_all(scorer, states)],
+        threads => in_parallel(states, threads, |states| score_all(&mut scorer.clone(), states)),
+    };
+    meter.spend(scored.iter().map(|(scores, work)| scores.len() * 8 + work / 8).sum());
+    let mut ranked: Vec<(f32, u32)> =
+        scored.into_iter().flat_map(|(scores, _)| scores).zip(0..).collect();
+    ranked.select_nth_unstable_by(width, |a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+    let mut kept: Vec<u32> = ranked[..width].iter().map(|&(_, at)| at).collect();
+    kept.sort_unstable();
+    kept
+}
+
+/// Splits the items into a run for each thread, and gives the runs' results in order.
+fn in_parallel<T: Sync, R: Send>(
+    items: &[T],
+    threads: usize,
+    job: impl Fn(&[T]) -> R + Sync,
+) -> Vec<R> {
+    if threads == 1 {
+        return vec![job(items)];
+    }
+    let (own, others) = items.split_at(items.len().div_ceil(threads));
+    thread::scope(|scope| {
+        let job = &job;
+        let spawn = |run| (run, thread::Builder::new().spawn_scoped(scope, move || job(run)));
+        let workers: Vec<_> = others.chunks(own.len()).map(spawn).collect();
+        let mut results = vec![job(own)];
+        results.extend(workers.into_iter().map(|(run, worker)| match worker {
+            Ok(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            // The system has no thread to give.
+            Err(_) => job(run),
+        }));
+        results
+    })
+}
