@@ -6,6 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use sheepfold_tiles::Difficulty::{self, Easy, Hard, Medium};
 use sheepfold_tiles::daily::{self, Stage};
+use sheepfold_tiles::dealer::Dealt;
 use sheepfold_tiles::levels::{self, FaceSet, Lesson, Level};
 use sheepfold_tiles::{Bounds, Deal, Layout, Place, Position, Tool, Tools};
 
@@ -160,12 +161,15 @@ fn campaign_boards_are_distinct_fixed_and_fit_a_phone() {
 }
 
 #[test]
-fn every_campaign_level_deals_its_kinds_with_a_winning_line() {
+fn campaign_deals_have_their_kinds_a_winning_line_and_nearly_always_their_band() {
+    let mut misses = Vec::new();
     for level in campaign() {
-        let deal = level.deal(1).unwrap().deal;
+        let Dealt { deal, difficulty, .. } = level.deal(1).unwrap();
+        misses.extend((difficulty != level.difficulty).then_some(&level.id));
         assert_eq!(kinds(&deal).len(), level.kinds, "{}", level.id);
         assert!(Position::new(&deal).is_won_by(deal.solution().unwrap()), "{}", level.id);
     }
+    assert!(misses.len() <= 3, "{misses:?}");
 }
 
 #[test]
