@@ -1,0 +1,178 @@
+//! A position: stones, a rule and whose turn it is.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+use ts_rs::TS;
+
+use crate::grid::{Cell, Content, Direction, Grid};
+use crate::{Color, Foul, Point, Rule, Size, renju};
+
+/// Why a stone cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[ts(rename = "GomokuMoveError")]
+pub enum MoveError {
+    #[error("{point} is off the board")]
+    OffBoard { point: Point },
+    #[error("{point} already has a stone")]
+    Occupied { point: Point },
+    #[error("{point} is forbidden to black: {foul}")]
+    Forbidden { point: Point, foul: Foul },
+    #[error("the game is already over")]
+    GameOver,
+}
+
+/// An unchecked position, as a file or another program describes it.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Setup {
+    pub black: Vec<Point>,
+    pub white: Vec<Point>,
+    /// When left out: white if black has more stones, else black.
+    #[serde(default, alias = "toMove")]
+    pub to_move: Option<Color>,
+    #[serde(default)]
+    pub rule: Rule,
+    #[serde(default)]
+    pub size: Size,
+}
+
+/// Stones on distinct points of a board. It comes from a [`Game`](crate::Game) or a [`Setup`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    grid: Grid,
+    size: Size,
+    rule: Rule,
+    to_move: Color,
+}
+
+impl Board {
+    pub fn new(rule: Rule, size: Size) -> Self {
+        Self { grid: Grid::new(size), size, rule, to_move: Color::Black }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.grid[point.into()] == color.into())
+    }
+
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
+        self.size.points().filter_map(|point| Some((point, self.stone(point)?)))
+    }
+
+    /// Whether the side to move may play on `point`.
+    pub fn check(&self, point: Point) -> Result<(), MoveError> {
+        self.check_vacant(point)?;
+        let foul = if self.to_move == Color::Black { self.foul(point) } else { None };
+        foul.map_or(Ok(()), |foul| Err(MoveError::Forbidden { point, foul }))
+    }
+
+    pub fn legal_moves(&self) -> impl Iterator<Item = Point> {
+        self.size.points().filter(|&point| self.check(point).is_ok())
+    }
+
+    /// The foul that black would commit on `point`, whoever is to move. Only renju has any.
+    pub fn foul(&self, point: Point) -> Option<Foul> {
+        if self.rule != Rule::Renju || self.check_vacant(point).is_err() {
+            return None;
+        }
+        renju::foul(&mut self.grid.clone(), point.into())
+    }
+
+    /// All of black's forbidden points, whoever is to move.
+    pub fn forbidden_points(&self) -> Vec<Point> {
+        self.size.points().filter(|&point| self.foul(point).is_some()).collect()
+    }
+
+    /// The winning row through the stone on `point`, from end to end.
+    pub fn winning_line(&self, point: Point) -> Option<Vec<Point>> {
+        let color = self.stone(point)?;
+        Direction::ALL.into_iter().find_map(|direction| {
+            let run = self.grid.run(point.into(), direction, color);
+            let points =
+                (1..=run.length as i16).map(|steps| run.beyond[0].step(direction, steps).point());
+            self.rule.wins(color, run.length).then(|| points.collect())
+        })
+    }
+
+    /// The side that already has a winning row.
+    pub fn winner(&self) -> Option<Color> {
+        self.stones().find(|&(point, _)| self.winning_line(point).is_some()).map(|(_, color)| color)
+    }
+
+    fn check_vacant(&self, point: Point) -> Result<(), MoveError> {
+        match self.grid[point.into()] {
+            Content::Empty => Ok(()),
+            Content::Wall => Err(MoveError::OffBoard { point }),
+            Content::Black | Content::White => Err(MoveError::Occupied { point }),
+        }
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(crate) fn put(&mut self, cell: Cell) {
+        self.grid[cell] = self.to_move.into();
+        self.pass();
+    }
+
+    pub(crate) fn take_back(&mut self, cell: Cell) {
+        self.grid[cell] = Content::Empty;
+        self.pass();
+    }
+
+    pub(crate) fn pass(&mut self) {
+        self.to_move = !self.to_move;
+    }
+}
+
+impl TryFrom<&Setup> for Board {
+    type Error = MoveError;
+
+    fn try_from(setup: &Setup) -> Result<Self, MoveError> {
+        let mut board = Self::new(setup.rule, setup.size);
+        for (color, points) in [(Color::Black, &setup.black), (Color::White, &setup.white)] {
+            for &point in points {
+                board.check_vacant(point)?;
+                board.grid[point.into()] = color.into();
+            }
+        }
+        let by_count =
+            if setup.black.len() > setup.white.len() { Color::White } else { Color::Black };
+        board.to_move = setup.to_move.unwrap_or(by_count);
+        Ok(board)
+    }
+}
+
+/// A diagram, with `X` for black and `O` for white.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines = self.size.lines();
+        for row in (0..lines).rev() {
+            write!(f, "{:2}", row + 1)?;
+            for column in 0..lines {
+                f.write_str(match self.stone(Point::on_board(column, row)) {
+                    Some(Color::Black) => " X",
+                    Some(Color::White) => " O",
+                    None => " .",
+                })?;
+            }
+            writeln!(f)?;
+        }
+        f.write_str("  ")?;
+        ('a'..).take(lines.into()).try_for_each(|letter| write!(f, " {letter}"))
+    }
+}

@@ -1,0 +1,338 @@
+//! A board with everything that the search asks of it kept up to date, move by move.
+
+use super::cells::CellSet;
+use super::evaluate;
+use super::shape::{Shape, ShapeTable, Window};
+use super::threat::{Ban, Cross, Prospect, ProspectTable, Threat};
+use crate::grid::{CELLS, Cell, Content, Direction, WALL, WIDTH};
+use crate::{Board, Color, Rule};
+
+/// One side's totals over the empty points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Totals {
+    worth: i32,
+    threats: [i16; Threat::Five as usize + 1],
+    /// The points that make a four or better.
+    fours: CellSet,
+}
+
+impl Totals {
+    fn count(&mut self, prospect: Prospect, times: i16) {
+        self.worth += i32::from(prospect.worth * times);
+        self.threats[prospect.threat as usize] += times;
+    }
+}
+
+/// The part of a position that is cheaper to copy back than to work out again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Summary {
+    hash: u64,
+    totals: [Totals; 2],
+    /// The cells within two steps of a stone.
+    near: CellSet,
+}
+
+struct Played {
+    cell: Cell,
+    before: Summary,
+    changes_before: usize,
+}
+
+pub struct Position {
+    board: Board,
+    shapes: [&'static ShapeTable; 2],
+    prospects: [&'static ProspectTable; 2],
+    /// Every line of the grid in each direction, two bits of [`Content`] a cell.
+    lines: [[u64; 2 * WIDTH]; 4],
+    /// For each empty cell and colour. An occupied cell keeps what it had, ready for the undo.
+    crosses: [[Cross; 2]; CELLS],
+    empty: CellSet,
+    summary: Summary,
+    history: Vec<Played>,
+    changes: Vec<(Cell, [Cross; 2])>,
+}
+
+/// Which line in `direction` holds `cell`, and how far along it the cell is.
+fn locate(cell: Cell, direction: Direction) -> (usize, usize) {
+    let (x, y) = (cell.x(), cell.y());
+    match direction {
+        Direction::Across => (y, x),
+        Direction::Up => (x, y),
+        Direction::Rising => (WIDTH + x - y, y),
+        Direction::Falling => (x + y, y),
+    }
+}
+
+/// SplitMix64's mixing function, which stands in for a table of Zobrist keys.
+pub const fn scramble(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
+}
+
+fn stone_key(cell: Cell, color: Color) -> u64 {
+    scramble(2 * cell.index() as u64 + color as u64)
+}
+
+impl Position {
+    pub fn new(board: &Board) -> Self {
+        let (rule, size) = (board.rule(), board.size());
+        let mut position = Self {
+            board: board.clone(),
+            shapes: Color::BOTH.map(|color| ShapeTable::of(rule, color)),
+            prospects: Color::BOTH.map(|color| ProspectTable::of(rule.restricts(color))),
+            lines: [[u64::MAX; 2 * WIDTH]; 4],
+            crosses: [[Cross::default(); 2]; CELLS],
+            empty: CellSet::default(),
+            summary: Summary::default(),
+            history: Vec::new(),
+            changes: Vec::new(),
+        };
+        position.summary.hash =
+            scramble(u64::from_le_bytes([0, 0, 0, 0, 0, 0, rule as u8, size.lines()]));
+        for cell in size.points().map(Cell::from) {
+            position.write(cell, board.grid()[cell]);
+        }
+        for (point, color) in board.stones() {
+            position.summary.hash ^= stone_key(point.into(), color);
+            position.summary.near.add_square(point.into());
+        }
+        for cell in position.empty {
+            for color in Color::BOTH {
+                let cross =
+                    Direction::ALL.into_iter().fold(Cross::default(), |cross, direction| {
+                        cross.with(
+                            direction,
+                            position.shapes[color as usize].shape(position.window(cell, direction)),
+                        )
+                    });
+                position.crosses[cell.index()][color as usize] = cross;
+                position.count_in(cell, color);
+            }
+        }
+        position
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.board.rule()
+    }
+
+    pub fn to_move(&self) -> Color {
+        self.board.to_move()
+    }
+
+    pub fn hash(&self) -> u64 {
+        if self.to_move() == Color::Black { self.summary.hash } else { !self.summary.hash }
+    }
+
+    pub fn empty(&self) -> CellSet {
+        self.empty
+    }
+
+    /// The empty cells within two steps of a stone, which include every three and four.
+    pub fn nearby(&self) -> CellSet {
+        self.summary.near.intersection(&self.empty)
+    }
+
+    /// The points where `color` makes a four or better.
+    pub fn fours(&self, color: Color) -> CellSet {
+        self.summary.totals[color as usize].fours
+    }
+
+    /// How many points make exactly `threat` for `color`.
+    pub fn count(&self, color: Color, threat: Threat) -> i16 {
+        self.summary.totals[color as usize].threats[threat as usize]
+    }
+
+    pub fn cross(&self, cell: Cell, color: Color) -> Cross {
+        self.crosses[cell.index()][color as usize]
+    }
+
+    pub fn prospect(&self, cell: Cell, color: Color) -> Prospect {
+        self.prospect_of(self.cross(cell, color), color)
+    }
+
+    pub fn prospect_of(&self, cross: Cross, color: Color) -> Prospect {
+        self.prospects[color as usize].get(cross)
+    }
+
+    /// Whether `color` may play on the empty `cell`.
+    pub fn allows(&self, cell: Cell, color: Color) -> bool {
+        match self.prospect(cell, color).ban {
+            Ban::No => true,
+            Ban::Likely => self.board.foul(cell.point()).is_none(),
+            Ban::Yes => false,
+        }
+    }
+
+    /// The shape that `color` would have on `cell` if the point `steps` along were blocked.
+    pub fn shape_if_blocked(
+        &self,
+        cell: Cell,
+        color: Color,
+        direction: Direction,
+        steps: i16,
+    ) -> Shape {
+        let block = (Content::Wall as u32) << (2 * (WALL as i16 + steps));
+        self.shapes[color as usize].shape(Window(self.window(cell, direction).0 | block))
+    }
+
+    /// The static evaluation, for the side to move.
+    pub fn evaluate(&self) -> i32 {
+        let [mover, other] =
+            [self.to_move(), !self.to_move()].map(|color| &self.summary.totals[color as usize]);
+        evaluate::score(mover.worth, other.worth)
+    }
+
+    pub fn play(&mut self, cell: Cell) {
+        let mover = self.to_move();
+        self.history.push(Played {
+            cell,
+            before: self.summary,
+            changes_before: self.changes.len(),
+        });
+        self.board.put(cell);
+        self.write(cell, mover.into());
+        self.summary.hash ^= stone_key(cell, mover);
+        self.summary.near.add_square(cell);
+        for color in Color::BOTH {
+            self.count_out(cell, color);
+            self.summary.totals[color as usize].fours.set(cell, false);
+        }
+        // The fifth cell along only tells a five from an overline.
+        let reach = if self.rule() == Rule::Freestyle { 4 } else { 5 };
+        for direction in Direction::ALL {
+            let (line, place) = locate(cell, direction);
+            let line = self.lines[direction as usize][line];
+            for along in place - reach..=place + reach {
+                if line >> (2 * along) & 0b11 == Content::Empty as u64 {
+                    let window = Window((line >> (2 * (along - WALL))) as u32);
+                    self.reshape(
+                        cell.step(direction, along as i16 - place as i16),
+                        direction,
+                        window,
+                    );
+                }
+            }
+        }
+    }
+
+    pub fn undo(&mut self) {
+        let Some(played) = self.history.pop() else { return };
+        for (cell, crosses) in self.changes.drain(played.changes_before..) {
+            self.crosses[cell.index()] = crosses;
+        }
+        self.summary = played.before;
+        self.board.take_back(played.cell);
+        self.write(played.cell, Content::Empty);
+    }
+
+    /// Hands the move over. A second pass takes it back.
+    pub fn pass(&mut self) {
+        self.board.pass();
+    }
+
+    fn window(&self, cell: Cell, direction: Direction) -> Window {
+        let (line, place) = locate(cell, direction);
+        Window((self.lines[direction as usize][line] >> (2 * (place - WALL))) as u32)
+    }
+
+    fn write(&mut self, cell: Cell, content: Content) {
+        self.empty.set(cell, content == Content::Empty);
+        for direction in Direction::ALL {
+            let (line, place) = locate(cell, direction);
+            let line = &mut self.lines[direction as usize][line];
+            *line = *line & !(0b11 << (2 * place)) | (content as u64) << (2 * place);
+        }
+    }
+
+    fn reshape(&mut self, cell: Cell, direction: Direction, window: Window) {
+        self.changes.push((cell, self.crosses[cell.index()]));
+        for color in Color::BOTH {
+            let old = self.cross(cell, color);
+            let new = old.with(direction, self.shapes[color as usize].shape(window));
+            if new != old {
+                self.count_out(cell, color);
+                self.crosses[cell.index()][color as usize] = new;
+                self.count_in(cell, color);
+            }
+        }
+    }
+
+    fn count_in(&mut self, cell: Cell, color: Color) {
+        let prospect = self.prospect(cell, color);
+        let totals = &mut self.summary.totals[color as usize];
+        totals.count(prospect, 1);
+        totals.fours.set(cell, prospect.threat >= Threat::Four);
+    }
+
+    fn count_out(&mut self, cell: Cell, color: Color) {
+        let prospect = self.prospect(cell, color);
+        self.summary.totals[color as usize].count(prospect, -1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::Size;
+
+    fn assert_matches_fresh(position: &Position) {
+        let fresh = Position::new(&position.board);
+        assert_eq!(
+            (position.summary, position.empty, position.hash()),
+            (fresh.summary, fresh.empty, fresh.hash())
+        );
+        for cell in position.empty {
+            assert_eq!(
+                position.crosses[cell.index()],
+                fresh.crosses[cell.index()],
+                "{}",
+                cell.point()
+            );
+        }
+    }
+
+    fn assert_matches_rules(position: &Position) {
+        let board = &position.board;
+        for cell in position.empty {
+            assert_eq!(
+                position.allows(cell, board.to_move()),
+                board.check(cell.point()).is_ok(),
+                "{board}"
+            );
+            let mut after = board.clone();
+            after.put(cell);
+            let five = position.prospect(cell, board.to_move()).threat == Threat::Five;
+            assert_eq!(five, after.winning_line(cell.point()).is_some(), "{after}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(5), ..ProptestConfig::default() })]
+
+        #[test]
+        fn incremental_state_equals_recomputed(
+            rule in prop::sample::select(&Rule::ALL[..]),
+            lines in prop::sample::select(&[7, 9, 15, 20, 22][..]),
+            steps in prop::collection::vec((0..500usize, 0..8), 1..120),
+        ) {
+            let mut position = Position::new(&Board::new(rule, Size::try_from(lines)?));
+            for (choice, action) in steps {
+                // Crowding the stones into a few rows gives long lines.
+                let open: Vec<Cell> = position.empty.into_iter().take(60).collect();
+                if action == 0 || open.is_empty() {
+                    position.undo();
+                } else {
+                    position.play(open[choice % open.len()]);
+                }
+                assert_matches_fresh(&position);
+                assert_matches_rules(&position);
+            }
+        }
+    }
+}

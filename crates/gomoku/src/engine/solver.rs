@@ -1,0 +1,293 @@
+//! Proofs of forced wins. Unlike the search, the solver never prunes a defence.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::meter::{Interrupted, Meter, Stop};
+use super::moves::Tactic;
+use super::position::{Position, scramble};
+use super::table::{self, Table};
+use super::threat::Threat;
+use crate::grid::Cell;
+use crate::{Board, Color, Point};
+
+/// The longest win looked for, in the winner's moves.
+const LONGEST: u8 = 60;
+/// The positions spent on shortening a win by fours with threes.
+const SHORTENING_NODES: u64 = 30_000;
+
+/// A proved win.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ForcedWin {
+    pub winner: Color,
+    /// Both sides' moves, from the side to move to the five, with the most stubborn defence.
+    pub line: Vec<Point>,
+}
+
+impl ForcedWin {
+    /// The winner's moves, the five included.
+    pub fn length(&self) -> usize {
+        self.line.len().div_ceil(2)
+    }
+}
+
+/// Looks for a forced win for the side to move, by fours and then by threats of any kind.
+/// `None` proves nothing.
+pub fn solve(board: &Board, nodes: u64, stop: Stop) -> Option<ForcedWin> {
+    let mut solver = Solver::new(board, nodes, stop);
+    let line = match solver.line(Attacks::Fours, LONGEST).ok()? {
+        Some(fours) => {
+            solver.meter.tighten(SHORTENING_NODES);
+            solver.line(Attacks::Threats, (fours.len() / 2) as u8).ok().flatten().unwrap_or(fours)
+        }
+        None => solver.line(Attacks::Threats, LONGEST).ok()??,
+    };
+    Some(ForcedWin { winner: board.to_move(), line })
+}
+
+/// The fewest moves in which the side to move forces five, trying every move of both sides.
+/// `None` if that takes more than `most` moves. Each move beyond four costs about a hundredfold.
+pub fn shortest_win(
+    board: &Board,
+    most: u8,
+    nodes: u64,
+    stop: Stop,
+) -> Result<Option<u8>, Interrupted> {
+    Ok(Solver::new(board, nodes, stop).shortest(Attacks::All, most)?.map(|(moves, _)| moves))
+}
+
+/// The moves that the attacker may use. Fewer make a proof faster and no less sound.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attacks {
+    Fours,
+    /// Fours, and threes that threaten a win by fours.
+    Threats,
+    /// As `Threats`, but any move at all in a win of up to four moves.
+    ThreatsOrShort,
+    All,
+}
+
+/// What is known of a position with the attacker to move.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    win: Option<(u8, Cell)>,
+    /// There is no win within this many moves.
+    safe_for: u8,
+}
+
+/// How the defender fares with its best move.
+pub enum Defence {
+    /// The attacker needs this many more moves.
+    Delays(Cell, u8),
+    /// No win was found after this move, or the defender has no move and the game is drawn.
+    Holds(Option<Cell>),
+}
+
+pub struct Solver<'a> {
+    position: Position,
+    table: Table<Known>,
+    meter: Meter<'a>,
+    /// Counts the lines cut short by the move limit. While it stands still, more moves cannot help.
+    cut_short: u64,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(board: &Board, nodes: u64, stop: Stop<'a>) -> Self {
+        let table = Table::new(table::bytes_for(nodes / 2));
+        Self { position: Position::new(board), table, meter: Meter::new(nodes, stop), cut_short: 0 }
+    }
+
+    /// The length and first move of the shortest win within `most` moves.
+    pub fn shortest(
+        &mut self,
+        attacks: Attacks,
+        most: u8,
+    ) -> Result<Option<(u8, Cell)>, Interrupted> {
+        self.shortest_between(attacks, 1, most)
+    }
+
+    fn shortest_between(
+        &mut self,
+        attacks: Attacks,
+        least: u8,
+        most: u8,
+    ) -> Result<Option<(u8, Cell)>, Interrupted> {
+        for moves in least..=most {
+            let cut_before = self.cut_short;
+            let attacks = match attacks {
+                Attacks::ThreatsOrShort if moves <= 4 => Attacks::All,
+                Attacks::ThreatsOrShort => Attacks::Threats,
+                other => other,
+            };
+            if let Some(cell) = self.attack(attacks, moves)? {
+                return Ok(Some((moves, cell)));
+            }
+            if self.cut_short == cut_before {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The side to move's longest resistance to a win within `most` moves. A move that outlasts
+    /// the budget holds, and comes back beside the interruption.
+    pub fn best_defence(
+        &mut self,
+        attacks: Attacks,
+        most: u8,
+    ) -> (Defence, Result<(), Interrupted>) {
+        let moves = self.position.sensible_moves(self.position.empty());
+        let (Some(&first), false) =
+            (moves.first(), matches!(self.position.tactic(), Tactic::Five(_)))
+        else {
+            return (Defence::Holds(moves.first().copied()), Ok(()));
+        };
+        let (mut best, mut longest) = (first, 1);
+        for cell in moves {
+            match self.after(cell, |solver| solver.shortest_between(attacks, longest, most)) {
+                Ok(Some((moves, _))) if moves > longest => (best, longest) = (cell, moves),
+                Ok(Some(_)) => {}
+                unproved => return (Defence::Holds(Some(cell)), unproved.map(drop)),
+            }
+        }
+        (Defence::Delays(best, longest), Ok(()))
+    }
+
+    /// The shortest win within `most` moves, played out to the five.
+    fn line(&mut self, attacks: Attacks, most: u8) -> Result<Option<Vec<Point>>, Interrupted> {
+        let Some((moves, attack)) = self.shortest(attacks, most)? else { return Ok(None) };
+        if moves == 1 {
+            return Ok(Some(vec![attack.point()]));
+        }
+        self.after(attack, |solver| match solver.best_defence(attacks, moves - 1) {
+            (Defence::Delays(defence, left), _) => {
+                let rest = solver.after(defence, |solver| solver.line(attacks, left))?;
+                Ok(rest.map(|rest| {
+                    [attack.point(), defence.point()].into_iter().chain(rest).collect()
+                }))
+            }
+            (Defence::Holds(_), finished) => finished.map(|()| None),
+        })
+    }
+
+    /// A move with which the side to move makes five within `moves` of its own.
+    fn attack(&mut self, attacks: Attacks, moves: u8) -> Result<Option<Cell>, Interrupted> {
+        self.meter.tick()?;
+        let tactic = self.position.tactic();
+        // Against renju's black a bare four can win, so two moves are still worth a look.
+        let fewest = if self.position.rule().restricts(!self.position.to_move()) { 2 } else { 3 };
+        match tactic {
+            Tactic::Five(cell) => return Ok(Some(cell)),
+            Tactic::Lost => return Ok(None),
+            Tactic::OpenFour(cell) if moves >= 2 => return Ok(Some(cell)),
+            Tactic::Block(_) if moves >= 2 => {}
+            _ if moves >= fewest => {}
+            _ => {
+                self.cut_short += 1;
+                return Ok(None);
+            }
+        }
+
+        let hash = self.position.hash() ^ scramble(!(attacks as u64));
+        let mut known = self.table.get(hash).unwrap_or_default();
+        if let Some((_, cell)) = known.win.filter(|&(needed, _)| needed <= moves) {
+            return Ok(Some(cell));
+        }
+        if known.safe_for >= moves {
+            self.cut_short += u64::from(known.safe_for != u8::MAX);
+            return Ok(None);
+        }
+        let cut_before = self.cut_short;
+        let win = self.try_attacks(attacks, moves, tactic)?;
+        match win {
+            Some(cell) => known.win = Some((moves, cell)),
+            None => known.safe_for = if self.cut_short == cut_before { u8::MAX } else { moves },
+        }
+        self.table.put(hash, known);
+        Ok(win)
+    }
+
+    fn try_attacks(
+        &mut self,
+        attacks: Attacks,
+        moves: u8,
+        tactic: Tactic,
+    ) -> Result<Option<Cell>, Interrupted> {
+        if attacks != Attacks::Fours {
+            let narrower =
+                if attacks == Attacks::Threats { Attacks::Fours } else { Attacks::Threats };
+            if let Some(cell) = self.attack(narrower, moves)? {
+                return Ok(Some(cell));
+            }
+            // A win in three starts with a threat, unless it turns on which points are forbidden.
+            if attacks == Attacks::All
+                && moves <= 3
+                && !self.position.rule().restricts(Color::Black)
+            {
+                self.cut_short += 1;
+                return Ok(None);
+            }
+        }
+        for cell in self.candidates(attacks, tactic) {
+            if self.after(cell, |solver| solver.is_lost(attacks, moves - 1))? {
+                return Ok(Some(cell));
+            }
+        }
+        Ok(None)
+    }
+
+    fn candidates(&self, attacks: Attacks, tactic: Tactic) -> Vec<Cell> {
+        let position = &self.position;
+        let attacker = position.to_move();
+        match (tactic, attacks) {
+            (Tactic::Block(cell), _) => vec![cell],
+            (_, Attacks::Fours) => position.ranked(position.fours(attacker)),
+            (_, Attacks::All) => position.sensible_moves(position.empty()),
+            _ => match position.defences() {
+                Some(defences) => position.ranked(position.with_fours(defences)),
+                None => {
+                    let builds = |&cell: &Cell| {
+                        position.prospect(cell, attacker).threat >= Threat::ClosedThree
+                    };
+                    position.ranked(position.nearby().into_iter().filter(builds))
+                }
+            },
+        }
+    }
+
+    /// Whether every move of the side to move lets the attacker make five within `moves`.
+    fn is_lost(&mut self, attacks: Attacks, moves: u8) -> Result<bool, Interrupted> {
+        self.meter.tick()?;
+        match self.position.tactic() {
+            Tactic::Five(_) | Tactic::OpenFour(_) => return Ok(false),
+            Tactic::Lost => return Ok(true),
+            Tactic::Block(cell) => {
+                return Ok(self.after(cell, |solver| solver.attack(attacks, moves))?.is_some());
+            }
+            Tactic::Free if attacks == Attacks::Fours => return Ok(false),
+            Tactic::Free => {}
+        }
+        // An attack that would fail even against a pass needs no further look.
+        self.position.pass();
+        let threat =
+            self.attack(if attacks == Attacks::All { attacks } else { Attacks::Fours }, moves);
+        self.position.pass();
+        if threat?.is_none() {
+            return Ok(false);
+        }
+        let defences = self.position.sensible_moves(self.position.empty());
+        for &cell in &defences {
+            if self.after(cell, |solver| solver.attack(attacks, moves))?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(!defences.is_empty())
+    }
+
+    fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.position.play(cell);
+        let seen = look(self);
+        self.position.undo();
+        seen
+    }
+}

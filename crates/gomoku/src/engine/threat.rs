@@ -1,0 +1,109 @@
+//! What a stone would make on a point, from the shapes of its four lines.
+
+use std::sync::OnceLock;
+
+use super::evaluate::{appeal, worth};
+use super::shape::Shape;
+use crate::grid::Direction;
+
+/// The shapes of a point's four lines, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cross(u16);
+
+impl Cross {
+    pub fn with(self, direction: Direction, shape: Shape) -> Self {
+        let shift = 4 * direction as u16;
+        Self(self.0 & !(0xf << shift) | (shape as u16) << shift)
+    }
+
+    pub fn shape(self, direction: Direction) -> Shape {
+        let code = usize::from(self.0 >> (4 * direction as u16) & 0xf);
+        Shape::ALL.get(code).copied().unwrap_or(Shape::Dead)
+    }
+
+    pub fn shapes(self) -> [Shape; 4] {
+        Direction::ALL.map(|direction| self.shape(direction))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    None,
+    ClosedThree,
+    OpenThree,
+    Four,
+    /// A four that also builds on another line.
+    FourPlus,
+    /// An open four or two fours: five cannot be stopped.
+    OpenFour,
+    Five,
+}
+
+/// Whether a point is forbidden to black under renju.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ban {
+    No,
+    /// It looks like two threes, but only the whole board tells if both are real.
+    Likely,
+    Yes,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Prospect {
+    pub threat: Threat,
+    pub ban: Ban,
+    /// How attractive the move looks, for move ordering.
+    pub appeal: i16,
+    /// Its share of the evaluation.
+    pub worth: i16,
+}
+
+const CROSSES: usize = 1 << u16::BITS;
+
+pub struct ProspectTable(Box<[Prospect]>);
+
+impl ProspectTable {
+    /// The table for a side with forbidden moves, or for one without.
+    pub fn of(restricted: bool) -> &'static Self {
+        static TABLES: [OnceLock<ProspectTable>; 2] = [const { OnceLock::new() }; 2];
+        TABLES[usize::from(restricted)].get_or_init(|| {
+            Self(
+                (0..CROSSES)
+                    .map(|cross| prospect(Cross(cross as u16).shapes(), restricted))
+                    .collect(),
+            )
+        })
+    }
+
+    pub fn get(&self, cross: Cross) -> Prospect {
+        self.0[usize::from(cross.0)]
+    }
+}
+
+fn prospect(mut shapes: [Shape; 4], restricted: bool) -> Prospect {
+    shapes.sort_unstable();
+    let count = |from, to| shapes.iter().filter(|shape| (from..=to).contains(*shape)).count();
+    let fours = count(Shape::Four, Shape::OpenFour);
+    let five = shapes.contains(&Shape::Five);
+    let ban = match () {
+        () if !restricted || five => Ban::No,
+        () if fours >= 2 || shapes.contains(&Shape::Foul) => Ban::Yes,
+        () if count(Shape::OpenThree, Shape::FreeThree) >= 2 => Ban::Likely,
+        () => Ban::No,
+    };
+    let threat = match shapes {
+        _ if five => Threat::Five,
+        _ if ban == Ban::Yes => Threat::None,
+        [.., Shape::OpenFour] | [.., Shape::Four, Shape::Four] => Threat::OpenFour,
+        [.., second, Shape::Four] if second >= Shape::OpenTwo => Threat::FourPlus,
+        [.., Shape::Four] => Threat::Four,
+        [.., Shape::OpenThree | Shape::FreeThree] => Threat::OpenThree,
+        [.., Shape::ClosedThree] => Threat::ClosedThree,
+        _ => Threat::None,
+    };
+    if ban == Ban::No {
+        Prospect { threat, ban, appeal: appeal(shapes), worth: worth(shapes) }
+    } else {
+        Prospect { threat, ban, appeal: 0, worth: 0 }
+    }
+}

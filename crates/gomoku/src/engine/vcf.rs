@@ -1,0 +1,79 @@
+//! A quick look for a victory by continuous fours, cheap enough for every leaf of the search.
+//! What it finds is certain; the [solver](super::solver) also finds what it misses.
+
+use super::meter::{Interrupted, Meter};
+use super::moves::Tactic;
+use super::position::Position;
+use super::threat::Threat;
+use crate::grid::Cell;
+
+const MAX_FOURS: u8 = 12;
+
+/// The length in plies of a win for the side to move, which must have no four to answer.
+pub fn quick_win(position: &mut Position, meter: &mut Meter) -> Result<Option<i32>, Interrupted> {
+    follow_up(position, meter, None, MAX_FOURS)
+}
+
+/// Tries the fours that build on another line and, after the first, on the previous four.
+fn follow_up(
+    position: &mut Position,
+    meter: &mut Meter,
+    previous: Option<Cell>,
+    fours_left: u8,
+) -> Result<Option<i32>, Interrupted> {
+    let attacker = position.to_move();
+    // Even a bare four wins if its block is forbidden.
+    let weakest =
+        if position.rule().restricts(!attacker) { Threat::Four } else { Threat::FourPlus };
+    if fours_left == 0
+        || position.count(attacker, weakest) + position.count(attacker, Threat::FourPlus) == 0
+    {
+        return Ok(None);
+    }
+    for cell in position.fours(attacker) {
+        if position.prospect(cell, attacker).threat >= weakest
+            && previous.is_none_or(|previous| share_a_five(previous, cell))
+            && position.allows(cell, attacker)
+            && let Some(plies) = play_four(position, meter, cell, fours_left - 1)?
+        {
+            return Ok(Some(plies));
+        }
+    }
+    Ok(None)
+}
+
+fn play_four(
+    position: &mut Position,
+    meter: &mut Meter,
+    four: Cell,
+    left: u8,
+) -> Result<Option<i32>, Interrupted> {
+    meter.tick()?;
+    let attacker = position.to_move();
+    position.play(four);
+    let rest = match position.tactic() {
+        Tactic::Lost => Ok(Some(1)),
+        Tactic::Block(block) => {
+            position.play(block);
+            let rest = match position.tactic() {
+                Tactic::Five(_) => Ok(Some(1)),
+                Tactic::OpenFour(_) => Ok(Some(3)),
+                Tactic::Free => follow_up(position, meter, Some(four), left),
+                Tactic::Block(cell) if position.prospect(cell, attacker).threat >= Threat::Four => {
+                    play_four(position, meter, cell, left)
+                }
+                Tactic::Block(_) | Tactic::Lost => Ok(None),
+            };
+            position.undo();
+            rest
+        }
+        _ => Ok(None),
+    };
+    position.undo();
+    Ok(rest?.map(|plies| plies + 2))
+}
+
+fn share_a_five(a: Cell, b: Cell) -> bool {
+    let (across, up) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
+    across.max(up) <= 4 && (across == 0 || up == 0 || across == up)
+}

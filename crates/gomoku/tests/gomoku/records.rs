@@ -1,0 +1,150 @@
+use proptest::prelude::*;
+use serde_json::json;
+use sheepfold_gomoku::record::{self, Record, RecordError};
+use sheepfold_gomoku::{Color, Rule, Size};
+
+use crate::{any_game, game, points, seeded};
+
+fn read_one(bytes: impl AsRef<[u8]>) -> Record {
+    let [record] = record::read(bytes.as_ref()).expect("a record").try_into().expect("one game");
+    record
+}
+
+#[test]
+fn every_form_gives_the_same_game() {
+    for text in [
+        "h8i9j12",
+        "\u{feff}H8, I9, J12\r\n\r\n",
+        "1. h8 2. i9 3. j12",
+        "1.h82.i93.j12",
+        "1 h8 i9 2 j12.",
+        "h8，i9、j12",
+        "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,15\r\n10,4,3\r\n",
+        "Piskvorky 15x15, 11:11, 0\r8, 8\r9,7,0\r\r10,4,0\ra.exe\rb.exe\r-1\r1,Freestyle15_2\r\u{1a}",
+        "(;GM[4]SZ[15];B[hh];W[ig];B[jd])",
+        "A game:\n( ;GaMe[1]SiZe[15:15] ;B[hh] (;W[ig](;B[jd];)(;B[aa])) (;W[hh]))\nThe end",
+        "(;GM[5]AB[hh][jd]AW[ig];W[])",
+    ] {
+        assert_eq!(read_one(text).game, game(Rule::Freestyle, "h8 i9 j12"), "{text}");
+    }
+}
+
+#[test]
+fn a_rec_counts_from_zero_on_the_large_board() {
+    let record = read_one("Ewe\nRam 2\n0,0,5\n19,18,7\n");
+    assert_eq!((record.game.size(), record.game.moves()), (Size::LARGE, &points("a20 t2")[..]));
+    assert_eq!((record.black.as_deref(), record.white.as_deref()), (Some("Ewe"), Some("Ram 2")));
+}
+
+#[test]
+fn a_file_may_hold_several_games() {
+    for text in ["h8i9\n\nh8", "(;B[hh];W[ig])\n(;B[hh])"] {
+        let games: Vec<String> =
+            record::read(text.as_bytes()).unwrap().iter().map(Record::to_move_string).collect();
+        assert_eq!(games, ["h8i9", "h8"]);
+    }
+}
+
+#[test]
+fn names_are_read_whatever_the_file_says_of_its_encoding() {
+    // In GBK the second byte of 誠 is a backslash.
+    let text = |declared| format!("(;CA[{declared}]PB[小羊誠];B[hh])");
+    let utf16: Vec<u8> = "\u{feff}"
+        .encode_utf16()
+        .chain(text("").encode_utf16())
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for bytes in
+        [text("gb2312").into_bytes(), encoding_rs::GBK.encode(&text("UTF-8")).0.into_owned(), utf16]
+    {
+        assert_eq!(read_one(bytes).black.as_deref(), Some("小羊誠"));
+    }
+}
+
+#[test]
+fn a_forbidden_move_in_a_record_wins_for_white() {
+    let sgf = game(Rule::Freestyle, "g8 a1 i8 a3 h7 a5 h9 a7 h8");
+    let sgf = Record::from(sgf).to_sgf();
+    for (rule, winner) in
+        [("freestyle", None), ("Renju", Some(Color::White)), ("4", Some(Color::White))]
+    {
+        assert_eq!(read_one(sgf.replace("freestyle", rule)).game.winner(), winner);
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_place() {
+    let psq = |body| format!("Piskvorky 15x15, 11:11, 0\n8,8,0\n{body}");
+    for (text, message) in [
+        (" \n", "there is no game in it"),
+        ("h8\nh8 i9 h8", "line 2, move 3: h8 already has a stone"),
+        ("h8 p9", "line 1, move 2: p9 is off the board"),
+        ("h8 i0", "line 1, move 2: \"i0\" is not a point on the board"),
+        ("h8 hello", "line 1: cannot read \"hello\""),
+        ("a1 b1 a2 b2 a3 b3 a4 b4 a5 b5", "line 1, move 10: the game is already over"),
+        (&psq("0,3,0"), "line 3, move 2: \"0,3,0\" is not a point on the board"),
+        (&psq("9,"), "line 3, move 2: \"9,\" is not a point on the board"),
+        (&psq("oops\n9,9,0"), "line 3, move 2: \"oops\" is not a point on the board"),
+        ("8,8,0\n9,9,0\n7,7,0", "line 1: cannot read \"8,8,0\""),
+        (
+            "Piskvorky 15x20, 1:1, 0",
+            "line 1: cannot use the size \"15x20\": a board has 5 to 22 lines and is square",
+        ),
+        ("(;GM[3];B[hh])", "line 1: GM[3] is a record of another game"),
+        ("(;B[hh]\n;B[ii])", "line 2, move 2: it is white's turn"),
+        ("(;B[hh]\n;W[zz])", "line 2, move 2: \"zz\" is not a point on the board"),
+        ("\n(;B[hh];W[ii]", "line 2: the bracket opened here is never closed"),
+        ("(;B[hh]\nC[oh\n)", "line 2: the bracket opened here is never closed"),
+        ("(;B[hh]);W[ii])", "line 1: cannot read \";W[ii])\""),
+        (&"(;".repeat(5_000), "line 1: variations are nested 1000 deep"),
+        (&"h8\n".repeat(50_001), "more than 50000 games"),
+    ] {
+        assert_eq!(record::read(text.as_bytes()).unwrap_err().to_string(), message);
+    }
+    assert_eq!(record::read(&vec![b' '; 8 << 20]), Err(RecordError::TooLarge { limit_mib: 8 }));
+    assert_eq!(
+        json!(record::read(b"h8h8").unwrap_err()),
+        json!({ "code": "illegalMove", "line": 1, "number": 2, "reason": { "code": "occupied", "point": "h8" } })
+    );
+}
+
+#[test]
+fn a_name_cannot_add_moves() {
+    for name in ["1,1,0", "x\n2,2,0", "];B[aa]", "7", "1,Renju", "ends\\", "(;B[aa])"] {
+        let name = Some(name.to_owned());
+        let record =
+            Record { black: name.clone(), white: name, ..game(Rule::Standard, "h8 i9").into() };
+        assert_eq!(read_one(record.to_psq()).game, record.game);
+        assert_eq!(read_one(record.to_sgf()), record);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn records_round_trip(game in any_game(&[9, 15, 20]), comment in r"[a-z\[\]\\();:<>羊\n ]{1,20}", resigns: bool) {
+        let mut record = Record { black: Some("小羊".to_owned()), ..game.into() };
+        prop_assert_eq!(&read_one(record.to_psq()), &record);
+        if record.game.size() == Size::STANDARD && record.game.rule() == Rule::Freestyle && record.game.can_undo() {
+            prop_assert_eq!(&read_one(record.to_move_string()).game, &record.game);
+        }
+        record.comments.insert(record.game.moves().len() / 2, comment);
+        if resigns {
+            record.game.resign(Color::Black).ok();
+        }
+        prop_assert_eq!(read_one(record.to_sgf()), record);
+    }
+
+    #[test]
+    fn a_damaged_file_never_panics(game in any_game(&[15]), damage: Vec<(prop::sample::Index, u8)>) {
+        let record = Record::from(game);
+        for text in [record.to_sgf(), record.to_psq(), record.to_move_string() + " "] {
+            let mut bytes = text.into_bytes();
+            for (place, byte) in damage.iter().take(3) {
+                *place.get_mut(&mut bytes) = *byte;
+            }
+            prop_assert_ne!(record::read(&bytes), Ok(Vec::new()));
+        }
+    }
+}
