@@ -1,0 +1,132 @@
+//! The two programs, run as outside scripts and match managers run them.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+const CLI: &str = env!("CARGO_BIN_EXE_sheepfold-cli");
+const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-sheepfold");
+
+fn run(program: &str, arguments: &[&str], input: &str) -> Output {
+    let mut command = Command::new(program);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().expect("the program starts");
+    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("the program reads");
+    child.wait_with_output().expect("the program ends")
+}
+
+fn gomoku(arguments: &[&str], input: &str) -> Value {
+    let output = run(CLI, &[&["gomoku"], arguments, &["--json"]].concat(), input);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).expect("JSON")
+}
+
+fn brain(input: &str) -> Vec<String> {
+    let output = run(BRAIN, &[], &format!("INFO timeout_turn 0\r\n{input}"));
+    assert!(output.status.success());
+    String::from_utf8_lossy(&output.stdout).lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn show_prints_the_main_lines() {
+    let games = &gomoku(&["show", "-"], "h8a1i8a2j8a3k8a4l8\nh8")["games"];
+    assert_eq!((&games[0]["size"], &games[0]["winner"]), (&json!(15), &json!("black")));
+    assert_eq!((&games[1]["moves"], &games[1]["winner"]), (&json!(["h8"]), &Value::Null));
+}
+
+#[test]
+fn forbidden_lists_points() {
+    let position = "\u{feff}{\"black\": [\"g8\", \"i8\", \"h7\", \"H9\"], \"white\": []}";
+    assert_eq!(gomoku(&["forbidden", "-"], position), json!({ "forbidden": ["h8"] }));
+}
+
+#[test]
+fn solve_gives_a_line_or_no_verdict() {
+    let position = |side| json!({ "black": ["g8", "h8", "i8"], "white": [], "to_move": side, "rule": "renju" });
+    let win = gomoku(&["solve", "-"], &position("black").to_string());
+    assert_eq!((&win["verdict"], win["line"].as_array().map(Vec::len)), (&json!("win"), Some(3)));
+    let none = gomoku(&["solve", "-", "--time-ms", "50"], &position("white").to_string());
+    assert_eq!(none, json!({ "verdict": "undecided", "line": [] }));
+}
+
+#[test]
+fn bad_input_exits_2_and_says_where() {
+    for (arguments, input, message) in [
+        (&["show", "-"][..], "h8 h8", "standard input: line 1, move 2: h8 already has a stone"),
+        (&["show", "no-such.sgf"], "", "no-such.sgf"),
+        (
+            &["forbidden", "-"],
+            r#"{"black": ["h0"], "white": []}"#,
+            "\"h0\" is not a point such as h8 at line 1",
+        ),
+        (&["forbidden", "-"], r#"{"black": ["h8"], "white": ["h8"]}"#, "h8 already has a stone"),
+        (
+            &["solve", "-"],
+            r#"{"black": ["a1", "a2", "a3", "a4", "a5"], "white": []}"#,
+            "black already has five",
+        ),
+        (&["match", BRAIN, "no-such-brain"], "", "cannot start no-such-brain"),
+    ] {
+        let output = run(CLI, &[&["gomoku"], arguments].concat(), input);
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && said.contains(message), "{said}");
+    }
+}
+
+#[test]
+fn a_match_is_played_to_its_end() {
+    let options = [
+        "--games",
+        "2",
+        "--time-ms",
+        "0",
+        "--grace-ms",
+        "60000",
+        "--rule",
+        "renju",
+        "--size",
+        "20",
+    ];
+    let report = gomoku(&[&["match", BRAIN, BRAIN][..], &options].concat(), "");
+    // Given no time, the program is deterministic, so the two sides of an opening cancel out.
+    assert_eq!(
+        (&report["games"], &report["score"], &report["forfeits"]),
+        (&json!(2), &json!(0.5), &json!([]))
+    );
+}
+
+#[test]
+fn the_brain_answers_each_command() {
+    let replies = brain(
+        "ABOUT\nINFO folder C:\\x\nSTART 20\r\n\r\nBEGIN\nTAKEBACK 10,9\nrestart\nDANCE\nEND\nABOUT\n",
+    );
+    assert!(replies[0].starts_with("name=\"Sheepfold\", version=\""));
+    assert_eq!(replies[1..], ["OK", "10,9", "OK", "OK", "UNKNOWN command DANCE"]);
+}
+
+#[test]
+fn the_brain_reports_errors_and_carries_on() {
+    let replies = brain(
+        "BEGIN\nSTART 99\nSTART 15\nTURN 15,0\nTAKEBACK 1,1\nBOARD\n1,1,1\n1,1,2\n2,2,2\nDONE\nRESTART\nBEGIN\nTURN 7,7",
+    );
+    let first_words: Vec<&str> =
+        replies.iter().filter_map(|reply| reply.split(' ').next()).collect();
+    assert_eq!(
+        first_words,
+        ["ERROR", "ERROR", "OK", "ERROR", "ERROR", "ERROR", "OK", "7,7", "ERROR"]
+    );
+}
+
+#[test]
+fn the_brain_follows_the_rule_it_is_given() {
+    // Its own stones can make six on row 0, and the opponent has four on row 5.
+    let own = [0, 1, 2, 4, 5].map(|x| format!("{x},0,1\n")).concat();
+    let other = [0, 1, 2, 3, 9].map(|x| format!("{x},5,2\n")).concat();
+    for (rule, reply) in [(0, "3,0"), (1, "4,5"), (4, "4,5")] {
+        assert_eq!(
+            brain(&format!("INFO rule {rule}\nSTART 15\nBOARD\n{other}{own}DONE\n")),
+            ["OK", reply]
+        );
+    }
+}
