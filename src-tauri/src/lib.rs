@@ -1,1 +1,85 @@
-//! The app.
+//! The Sheepfold app: it owns the running games, answers the UI's commands and keeps progress.
+
+mod achievements;
+pub mod bindings;
+mod commands;
+mod epoch;
+mod error;
+mod overview;
+mod play_time;
+mod progress;
+mod settings;
+mod state;
+mod storage;
+mod tiles;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tauri::{AppHandle, Builder, Manager, Runtime, Window, WindowEvent};
+
+use state::Sheepfold;
+use storage::Storage;
+
+/// Adds the commands and the store. Generic, so that tests run the same wiring with no display.
+pub fn wire<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .invoke_handler(commands::handler())
+        .on_window_event(pause_when_leaving)
+}
+
+/// Loads the progress kept in `folder`. No command works before this.
+pub fn load_progress<R: Runtime>(app: &AppHandle<R>, folder: PathBuf) {
+    let (storage, progress) = Storage::open(app.clone(), folder);
+    app.manage(Arc::new(Sheepfold::new(storage, progress)));
+}
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let outcome = wire(platform_builder())
+        .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_dialog::init())
+        .setup(|app| {
+            load_progress(app.handle(), app.path().app_data_dir()?);
+            Ok(())
+        })
+        .run(tauri::generate_context!());
+    if let Err(error) = outcome {
+        eprintln!("Sheepfold could not start: {error}");
+        std::process::exit(1);
+    }
+}
+
+#[cfg(desktop)]
+fn platform_builder() -> Builder<tauri::Wry> {
+    let focus_first_window = |app: &AppHandle, _, _| {
+        if let Some(window) = app.get_webview_window("main") {
+            // A window manager may refuse either; the second launch has ended all the same.
+            let _ = window.unminimize();
+            let _ = window.set_focus();
+        }
+    };
+    // Single-instance comes first, so that a second launch ends before it reads anything.
+    Builder::default()
+        .plugin(tauri_plugin_single_instance::init(focus_first_window))
+        .plugin(tauri_plugin_window_state::Builder::new().build())
+}
+
+#[cfg(mobile)]
+fn platform_builder() -> Builder<tauri::Wry> {
+    Builder::default().plugin(tauri_plugin_haptics::init())
+}
+
+/// Every move is saved already; this keeps the time played since the last one.
+fn pause_when_leaving<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
+    let leaving = match event {
+        WindowEvent::CloseRequested { .. } => true,
+        #[cfg(mobile)]
+        WindowEvent::Suspended => true,
+        _ => false,
+    };
+    if leaving && let Some(app) = window.try_state::<Arc<Sheepfold>>() {
+        tiles::play::set_clock(&app, false);
+    }
+}

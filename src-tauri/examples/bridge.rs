@@ -1,0 +1,21 @@
+//! Serves the real commands over standard input and output, so that browser tests can drive the UI
+//! in Chromium. It is an example, and so no part of any build of the app.
+//!
+//! `bridge DATA_FOLDER` reads lines of `[command, args]` and answers each with a line of
+//! `{ "Ok": reply }` or `{ "Err": error }`.
+
+#[path = "../tests/app/harness.rs"]
+mod harness;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: bridge DATA_FOLDER")?);
+    let app = harness::Headless::launch(&folder);
+    for line in std::io::stdin().lines() {
+        let (command, args): (String, _) = serde_json::from_str(&line?)?;
+        println!("{}", serde_json::to_string(&app.invoke(&command, args))?);
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! The TypeScript types of everything that crosses to the UI. A test keeps `ui/src/bindings.ts`
+//! equal to them.
+
+use std::any::TypeId;
+use std::collections::{BTreeSet, HashSet};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::tiles::{advice, catalogue, review};
+
+const HEADER: &str = "// Generated from the Rust types by scripts/bindings. Do not edit.\n";
+
+pub fn typescript() -> String {
+    let mut types = Declarations::default();
+    types.visit::<crate::error::Error>();
+    types.visit::<crate::overview::Overview>();
+    types.visit::<crate::storage::Unsaved>();
+    types.visit::<crate::tiles::Turn>();
+    types.visit::<advice::HintedTurn>();
+    types.visit::<catalogue::Picture>();
+    types.visit::<catalogue::Pictured>();
+    types.visit::<review::Frame>();
+    types.visit::<review::Review>();
+    types.found.iter().fold(HEADER.into(), |file, found| format!("{file}\nexport {found}\n"))
+}
+
+/// Collects the declarations of the types visited and of all that they mention.
+#[derive(Default)]
+struct Declarations {
+    seen: HashSet<TypeId>,
+    found: BTreeSet<String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let is_named = T::output_path().is_some();
+        if is_named && self.seen.insert(TypeId::of::<T>()) {
+            self.found.insert(T::decl(&Config::new()));
+            T::visit_dependencies(self);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Every command that the UI can invoke. Each only delegates.
+
+mod menus;
+mod tiles;
+
+use std::sync::Arc;
+
+use tauri::ipc::Invoke;
+use tauri::{Runtime, State};
+
+use crate::error::{Error, Result};
+use crate::state::Sheepfold;
+
+type App<'a> = State<'a, Arc<Sheepfold>>;
+
+pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'static {
+    tauri::generate_handler![
+        menus::get_overview,
+        menus::get_picture,
+        menus::set_settings,
+        tiles::new_game,
+        tiles::cancel_deal,
+        tiles::current_game,
+        tiles::resume_game,
+        tiles::restart_game,
+        tiles::leave_game,
+        tiles::set_clock,
+        tiles::pick,
+        tiles::undo,
+        tiles::shuffle,
+        tiles::move_out,
+        tiles::more_slots,
+        tiles::hint,
+        tiles::check_lost,
+        tiles::share_code,
+        tiles::review_game,
+        tiles::review_played,
+        tiles::review_winning,
+        tiles::take_over,
+    ]
+}
+
+/// Runs work that may think or wait for the disk on a thread of its own, so that neither the
+/// window nor another command waits for it.
+async fn off_thread<T: Send + 'static>(
+    app: App<'_>,
+    work: impl FnOnce(&Sheepfold) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let app = Arc::clone(&app);
+    tauri::async_runtime::spawn_blocking(move || work(&app)).await.map_err(|_| Error::TaskFailed)?
+}

@@ -1,0 +1,73 @@
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::epoch::Epoch;
+use crate::error::Result;
+use crate::progress::Progress;
+use crate::storage::{Recovery, Storage, Unsaved};
+
+/// The only copy of every game and record. Slow work copies what it needs and runs unlocked.
+pub struct Sheepfold {
+    kept: Mutex<Kept>,
+    /// Advances, under the lock, whenever the tile position in play changes.
+    pub tile_position: Epoch,
+    /// Advances whenever a deal that is being made is no longer wanted.
+    pub dealing: Epoch,
+}
+
+struct Kept {
+    progress: Progress,
+    storage: Storage,
+}
+
+/// A reply, and why progress is not being saved, if it is not.
+#[derive(Debug, Serialize)]
+pub struct Saved<T> {
+    #[serde(flatten)]
+    pub reply: T,
+    pub unsaved: Option<Unsaved>,
+}
+
+impl Sheepfold {
+    pub fn new(storage: Storage, progress: Progress) -> Self {
+        let kept = Mutex::new(Kept { progress, storage });
+        Self { kept, tile_position: Epoch::default(), dealing: Epoch::default() }
+    }
+
+    pub fn read<T>(&self, look: impl FnOnce(&Progress) -> T) -> T {
+        look(&self.lock().progress)
+    }
+
+    /// Makes a change and saves it. `change` must alter nothing when it fails.
+    pub fn change<T>(&self, change: impl FnOnce(&mut Progress) -> Result<T>) -> Result<Saved<T>> {
+        let Kept { progress, storage } = &mut *self.lock();
+        let reply = change(progress)?;
+        storage.save(progress);
+        Ok(Saved { reply, unsaved: storage.unsaved() })
+    }
+
+    /// Changes what is never saved, such as a remembered winning line.
+    pub fn remember<T>(&self, note: impl FnOnce(&mut Progress) -> T) -> T {
+        note(&mut self.lock().progress)
+    }
+
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        self.lock().storage.unsaved()
+    }
+
+    pub fn recovery(&self) -> Option<Recovery> {
+        self.lock().storage.recovery()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Kept> {
+        // A fault in one command should not take the player's game down with it.
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The date where the player is.
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}

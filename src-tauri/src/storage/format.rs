@@ -1,0 +1,37 @@
+//! Progress as the entries of a store: its own fields, and `version`.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use crate::progress::{FORMAT_VERSION, Progress};
+
+pub type Entries = HashMap<String, Value>;
+
+const VERSION_KEY: &str = "version";
+
+#[derive(Clone, Copy, Debug)]
+pub enum LoadError {
+    Missing,
+    Unreadable,
+    Damaged,
+    Newer,
+}
+
+pub fn encode(progress: &Progress) -> serde_json::Result<Entries> {
+    let Value::Object(fields) = serde_json::to_value(progress)? else {
+        return Err(serde::ser::Error::custom("progress is a struct"));
+    };
+    Ok(fields.into_iter().chain([(VERSION_KEY.into(), FORMAT_VERSION.into())]).collect())
+}
+
+/// Loading replays every saved game, so a save that breaks the rules counts as damaged.
+pub fn decode(entries: Entries) -> Result<Progress, LoadError> {
+    match entries.get(VERSION_KEY).and_then(Value::as_u64) {
+        Some(FORMAT_VERSION) => {
+            serde_json::from_value(entries.into_iter().collect()).map_err(|_| LoadError::Damaged)
+        }
+        Some(version) if version > FORMAT_VERSION => Err(LoadError::Newer),
+        _ => Err(LoadError::Damaged),
+    }
+}

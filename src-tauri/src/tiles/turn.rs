@@ -1,0 +1,110 @@
+use serde::Serialize;
+use sheepfold_tiles::levels::{self, FaceSet, Lesson, Name};
+use sheepfold_tiles::{Difficulty, Event, Status, View};
+use ts_rs::TS;
+
+use super::Source;
+use super::origin::{Mode, Origin};
+use super::records::Reward;
+use super::session::{GameId, Session};
+use super::source::find_pattern;
+
+/// The game as it now stands, and what happened on the way there.
+#[derive(Debug, Serialize, TS)]
+pub struct Turn {
+    pub view: GameView,
+    pub events: Vec<Event>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    /// Its `score` includes what the Hanzi run has carried.
+    #[serde(flatten)]
+    pub rules: View,
+    pub game: GameId,
+    pub title: Title,
+    pub faces: FaceSet,
+    pub difficulty: Difficulty,
+    pub lesson: Option<Lesson>,
+    pub moves: usize,
+    pub time_ms: u32,
+    pub assisted: bool,
+    pub sets_records: bool,
+    pub new_deal: Option<Source>,
+    pub next: Option<Source>,
+    pub reward: Option<Reward>,
+}
+
+/// What the UI needs to name a game.
+#[derive(Debug, Serialize, TS)]
+pub struct Title {
+    pub mode: Mode,
+    pub origin: Origin,
+    /// Of the level or layout.
+    pub name: Option<Name>,
+    /// In the campaign, from 1.
+    pub number: Option<usize>,
+}
+
+/// A game that can be continued.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameSummary {
+    pub title: Title,
+    pub status: Status,
+    pub tiles_left: usize,
+    pub next: Option<Source>,
+    /// Starting another game in its mode would throw play away.
+    pub worth_keeping: bool,
+}
+
+impl Session {
+    pub fn turn(&self, events: Vec<Event>) -> Turn {
+        let view = GameView {
+            rules: View { score: self.run_total().score, ..self.game.view() },
+            game: self.id,
+            title: title(&self.origin),
+            faces: self.faces,
+            difficulty: self.difficulty,
+            lesson: self.origin.level().and_then(|level| level.lesson),
+            moves: self.game.moves().len(),
+            time_ms: self.time.millis(),
+            assisted: self.assisted,
+            sets_records: self.origin.sets_records(),
+            new_deal: self.origin.new_deal(),
+            next: self.origin.next(),
+            reward: self.reward.clone(),
+        };
+        Turn { view, events }
+    }
+
+    pub fn summary(&self) -> GameSummary {
+        GameSummary {
+            title: title(&self.origin),
+            status: self.game.status(),
+            tiles_left: self.game.position().tiles_left(),
+            next: self.origin.next(),
+            worth_keeping: !self.game.moves().is_empty() || self.carried.score > 0,
+        }
+    }
+}
+
+fn title(origin: &Origin) -> Title {
+    let mut campaign = levels::campaign().iter().flat_map(|chapter| &chapter.levels);
+    let index = origin.level().and_then(|level| campaign.position(|other| other.id == level.id));
+    Title {
+        mode: origin.mode(),
+        origin: origin.clone(),
+        name: name(origin).cloned(),
+        number: index.map(|index| index + 1),
+    }
+}
+
+fn name(origin: &Origin) -> Option<&'static Name> {
+    match origin {
+        Origin::Free(free) => find_pattern(&free.pattern).ok().map(|pattern| &pattern.name),
+        Origin::Practice { of, .. } => name(of),
+        _ => origin.level().map(|level| &level.name),
+    }
+}

@@ -1,0 +1,42 @@
+//! The real commands and the real store plugin, with no display.
+
+use std::path::Path;
+
+use serde_json::Value;
+use tauri::ipc::{CallbackFn, InvokeBody};
+use tauri::test::{
+    INVOKE_KEY, MockRuntime, get_ipc_response, mock_builder, mock_context, noop_assets,
+};
+use tauri::webview::InvokeRequest;
+use tauri::{App, WebviewWindow, WebviewWindowBuilder};
+
+const PAGE_URL: &str = if cfg!(windows) { "http://tauri.localhost" } else { "tauri://localhost" };
+
+pub struct Headless {
+    window: WebviewWindow<MockRuntime>,
+    _app: App<MockRuntime>,
+}
+
+impl Headless {
+    pub fn launch(data_folder: &Path) -> Self {
+        let app = sheepfold_app::wire(mock_builder()).build(mock_context(noop_assets()));
+        let app = app.expect("the app builds");
+        sheepfold_app::load_progress(app.handle(), data_folder.into());
+        let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build();
+        Self { window: window.expect("the window opens"), _app: app }
+    }
+
+    pub fn invoke(&self, command: &str, args: Value) -> Result<Value, Value> {
+        let request = InvokeRequest {
+            cmd: command.into(),
+            callback: CallbackFn(0),
+            error: CallbackFn(1),
+            url: PAGE_URL.parse().expect("the page's URL is valid"),
+            body: InvokeBody::Json(args),
+            headers: Default::default(),
+            invoke_key: INVOKE_KEY.into(),
+        };
+        let reply = get_ipc_response(&self.window, request)?;
+        Ok(reply.deserialize().expect("replies are JSON"))
+    }
+}

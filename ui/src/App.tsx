@@ -1,0 +1,44 @@
+import type { FunctionComponent } from "preact";
+import { type Screen, screen } from "./app/navigation.ts";
+import { Pasture } from "./art/Pasture.tsx";
+import { Notices } from "./components/Notices.tsx";
+import { Question } from "./components/Question.tsx";
+import { Dealing } from "./play/Dealing.tsx";
+import { GameScreen } from "./play/GameScreen.tsx";
+import { ReviewScreen } from "./play/ReviewScreen.tsx";
+import { About } from "./screens/About.tsx";
+import { Campaign } from "./screens/Campaign.tsx";
+import { Classics } from "./screens/Classics.tsx";
+import { Daily } from "./screens/Daily.tsx";
+import { FreePlay } from "./screens/FreePlay.tsx";
+import { Home } from "./screens/Home.tsx";
+import { HowToPlay } from "./screens/HowToPlay.tsx";
+import { Records } from "./screens/Records.tsx";
+import { Settings } from "./screens/Settings.tsx";
+
+const SCREENS: Record<Screen, [FunctionComponent, "home" | "field"]> = {
+  home: [Home, "home"],
+  campaign: [Campaign, "field"],
+  classics: [Classics, "home"],
+  daily: [Daily, "home"],
+  free: [FreePlay, "home"],
+  game: [GameScreen, "field"],
+  review: [ReviewScreen, "field"],
+  records: [Records, "home"],
+  help: [HowToPlay, "home"],
+  settings: [Settings, "home"],
+  about: [About, "home"],
+};
+
+export function App() {
+  const [Current, scene] = SCREENS[screen.value];
+  return (
+    <>
+      <Pasture scene={scene} />
+      <Notices />
+      <Current />
+      <Dealing />
+      <Question />
+    </>
+  );
+}

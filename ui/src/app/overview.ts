@@ -1,0 +1,24 @@
+import { computed, signal } from "@preact/signals";
+import type { Overview, Settings } from "../bindings.ts";
+import { call } from "./commands.ts";
+import { inTurn } from "./queue.ts";
+
+const loaded = signal<Overview | null>(null);
+
+/** What the menus show. It is loaded before the first screen is drawn. */
+export function overview(): Overview {
+  if (!loaded.value) throw new Error("the overview is not loaded yet");
+  return loaded.value;
+}
+
+export const settings = computed(() => overview().settings);
+
+export async function loadOverview(): Promise<void> {
+  loaded.value = await inTurn(() => call("get_overview", {}));
+}
+
+export function changeSettings(change: Partial<Settings>): Promise<unknown> {
+  const changed = { ...settings.value, ...change };
+  loaded.value = { ...overview(), settings: changed };
+  return inTurn(() => call("set_settings", { settings: changed }));
+}

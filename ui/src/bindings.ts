@@ -1,0 +1,219 @@
+// Generated from the Rust types by scripts/bindings. Do not edit.
+
+export type Achievement = "firstWin" | "firstChapter" | "halfCampaign" | "wholeCampaign" | "threeStars" | "allClassics" | "hanziRun" | "hardWin" | "fiendishWin" | "wildWin" | "winStreak" | "firstDaily" | "dailyWeek" | "dailyMonth" | "tilesCleared";
+
+export type BoardError = { "code": "noTiles" } | { "code": "tooManyTiles", count: number, limit: number, } | { "code": "tooManyLayers", count: number, limit: number, } | { "code": "tooManyKinds", count: number, limit: number, } | { "code": "badTray", slots: number, least: number, most: number, } | { "code": "outOfBounds", tile: number, limit: number, } | { "code": "overlap", tile: number, other: number, layer: number, } | { "code": "faceCount", faces: number, places: number, } | { "code": "undealt", tile: number, } | { "code": "notInThrees", kind: number, count: number, } | { "code": "badSolution", pick: number, };
+
+export type BoardTile = { id: TileId, x: number, y: number, z: number, 
+/**
+ * `None` while a blind tile is covered.
+ */
+kind: Kind | null, free: boolean, };
+
+export type Bounds = { x: number, y: number, width: number, height: number, };
+
+export type Catalogue = { classics: Array<LevelCard>, campaign: Array<ChapterCard>, patterns: Array<PatternCard>, };
+
+export type ChapterCard = { name: Name, levels: Array<LevelCard>, };
+
+export type CodeError = { "code": "tooLarge", limit: number, } | { "code": "notFound" } | { "code": "cutShort" } | { "code": "damaged" } | { "code": "newerVersion", version: number, } | { "code": "badBoard", error: BoardError, };
+
+export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "taskFailed" } | Refusal;
+
+export type DailyView = { days: { [key in string]: DailyWin | null }, streak: number, bestStreak: number, };
+
+export type DailyWin = { stars: number, score: number, timeMs: number, onTime: boolean, };
+
+export type DealError = { "code": "tilesNotInThrees", count: number, } | { "code": "badKindCount", count: number, limit: number, } | { "code": "poolMismatch", triples: number, places: number, } | { "code": "unfinishedKind", kind: number, count: number, } | { "code": "noWinFound" };
+
+export type Difficulty = "easy" | "medium" | "hard" | "fiendish" | "wild";
+
+export type Event = { "type": "picked", id: TileId, kind: Kind, slot: number, } | { "type": "cleared", ids: [TileId, TileId, TileId], kind: Kind, points: number, } | { "type": "undone", id: TileId, } | { "type": "shuffled" } | { "type": "movedOut", ids: Array<TileId>, } | { "type": "slotsAdded" } | { "type": "revived" } | { "type": "lost" } | { "type": "won", bonus: number, };
+
+export type FaceSet = "farm" | "code" | "hanzi" | "mahjong";
+
+export type Finale = { timeMs: number, 
+/**
+ * Only a run of all six levels, unassisted, is ranked.
+ */
+place: number | null, };
+
+export type Frame = { view: View, 
+/**
+ * What the move that led here did.
+ */
+events: Array<Event>, 
+/**
+ * The tile picked next.
+ */
+next: TileId | null, };
+
+export type FreePlay = { pattern: string, difficulty: Difficulty, faces: FaceSet, 
+/**
+ * No limits on tools, and no records.
+ */
+zen: boolean, };
+
+export type GameId = number;
+
+export type GameSummary = { title: Title, status: Status, tilesLeft: number, next: Source | null, 
+/**
+ * Starting another game in its mode would throw play away.
+ */
+worthKeeping: boolean, };
+
+export type GameView = { game: GameId, title: Title, faces: FaceSet, difficulty: Difficulty, lesson: Lesson | null, moves: number, timeMs: number, assisted: boolean, setsRecords: boolean, newDeal: Source | null, next: Source | null, reward: Reward | null, board: Array<BoardTile>, tray: Array<LooseTile>, held: Array<LooseTile>, slots: number, score: number, 
+/**
+ * The part of a win's score that comes from unused tools.
+ */
+bonus: number, tools: Tools, 
+/**
+ * The tools that the game began with.
+ */
+allowance: Tools, 
+/**
+ * The tools that would do something now.
+ */
+usable: Array<Tool>, status: Status, tilesLeft: number, kindsLeft: Array<KindCount>, 
+/**
+ * Of the board as dealt, so that the picture keeps its size as tiles leave.
+ */
+bounds: Bounds, };
+
+export type Goal = { achievement: Achievement, done: number, needed: number, };
+
+export type Hint = { "type": "pick", id: TileId, } | { "type": "unwinnable", helps: Tool | null, } | { "type": "undecided" };
+
+export type HintedTurn = { hint: Hint, view: GameView, events: Array<Event>, };
+
+export type Kind = number;
+
+export type KindCount = { kind: Kind, count: number, };
+
+export type Language = "en" | "zh";
+
+export type Lesson = "firstTriple" | "covered" | "holding" | "undo" | "moveOut" | "shuffle" | "moreSlots" | "hint" | "blind";
+
+export type LevelCard = { id: string, name: Name, difficulty: Difficulty, faces: FaceSet, stars: number, open: boolean, };
+
+export type LooseTile = { id: TileId, kind: Kind, };
+
+export type Mode = "campaign" | "classic" | "daily" | "free" | "shared" | "practice";
+
+export type Name = { en: string, zh: string, };
+
+export type Origin = { "type": "level", id: string, } | { "type": "daily", date: string, stage: Stage, 
+/**
+ * It was begun in time to count towards a streak.
+ */
+onTime: boolean, } | { "type": "free" } & FreePlay | { "type": "shared" } | { "type": "practice", of: Origin, moves: number, };
+
+export type Overview = { settings: Settings, recovery: Recovery | null, firstRun: boolean, today: string, 
+/**
+ * The tile games that can be continued, last played first.
+ */
+games: Array<GameSummary>, catalogue: Catalogue, daily: DailyView, scores: { [key in string]: ScoreTable }, statistics: Statistics, goals: Array<Goal>, };
+
+export type PatternCard = { id: string, name: Name, };
+
+export type Picture = { bounds: Bounds, 
+/**
+ * `[x, y, free]`, bottom layer first.
+ */
+tiles: Array<[number, number, boolean]>, };
+
+export type Pictured = { "level": string } | { "pattern": string };
+
+export type Recovery = "loadedBackup" | "startedAfresh";
+
+export type Refusal = { "code": "unknownTile" } | { "code": "tileCovered" } | { "code": "tileGone" } | { "code": "gameOver" } | { "code": "toolSpent", tool: Tool, } | { "code": "nothingToUndo" } | { "code": "trayEmpty" } | { "code": "rowOccupied" } | { "code": "alreadyExtended" } | { "code": "nothingToShuffle" } | { "code": "badShuffle" };
+
+export type Review = { 
+/**
+ * Each move of the game: the tool used, or `None` for a pick.
+ */
+moves: Array<Tool | null>, turning: TurningPoint | null, };
+
+export type Reward = { 
+/**
+ * `None` where no records are set.
+ */
+stars: number | null, 
+/**
+ * The place among the board's high scores, from 1.
+ */
+place: number | null, 
+/**
+ * It beat an earlier best time.
+ */
+fastest: boolean, dailyStreak: number | null, finale: Finale | null, achievements: Array<Achievement>, };
+
+export type Score = { score: number, timeMs: number, date: string, };
+
+export type ScoreTable = { top: Array<Score>, bestTimeMs: number | null, };
+
+export type Settings = { language: Language | null, theme: Theme | null, faces: FaceSet | null, sound: boolean, haptics: boolean, 
+/**
+ * Even where the system does not ask for it.
+ */
+reduceMotion: boolean, warnWhenLost: boolean, };
+
+export type Source = { "level": string } | { "daily": string } | { "free": FreePlay } | { "code": string };
+
+export type Stage = "warmUp" | "main";
+
+export type Statistics = { byDifficulty: { [key in Difficulty]?: Tally }, byDay: Record<string, Tally>, winStreak: number, bestWinStreak: number, tilesCleared: number, secondsPlayed: number, };
+
+export type Status = "playing" | "won" | "lost";
+
+export type Tally = { played: number, won: number, bestTimeMs: number | null, };
+
+export type Theme = "light" | "dark";
+
+export type TileId = number;
+
+export type Title = { mode: Mode, origin: Origin, 
+/**
+ * Of the level or layout.
+ */
+name: Name | null, 
+/**
+ * In the campaign, from 1.
+ */
+number: number | null, };
+
+export type Tool = "undo" | "shuffle" | "moveOut" | "moreSlots" | "hint";
+
+export type Tools = { undo: number | null, shuffle: number | null, moveOut: number | null, moreSlots: number | null, hint: number | null, };
+
+export type Turn = { view: GameView, events: Array<Event>, };
+
+export type TurningPoint = { 
+/**
+ * How many moves had been made.
+ */
+moves: number, lineLength: number, 
+/**
+ * Every later position is proved lost, and not merely undecided.
+ */
+proved: boolean, };
+
+export type Unsaved = "cannotWrite" | "cannotRead" | "newerVersion" | "otherInstance";
+
+export type View = { board: Array<BoardTile>, tray: Array<LooseTile>, held: Array<LooseTile>, slots: number, score: number, 
+/**
+ * The part of a win's score that comes from unused tools.
+ */
+bonus: number, tools: Tools, 
+/**
+ * The tools that the game began with.
+ */
+allowance: Tools, 
+/**
+ * The tools that would do something now.
+ */
+usable: Array<Tool>, status: Status, tilesLeft: number, kindsLeft: Array<KindCount>, 
+/**
+ * Of the board as dealt, so that the picture keeps its size as tiles leave.
+ */
+bounds: Bounds, };

@@ -1,0 +1,11 @@
+import { impactFeedback, notificationFeedback } from "@tauri-apps/plugin-haptics";
+import { settings } from "../app/overview.ts";
+
+/** Only the phone builds have the plugin. An iPad calls itself a Mac, and has no motor either. */
+export const hasHaptics = /Android|iPhone/.test(navigator.userAgent);
+
+export function vibrate(feel: "light" | "medium" | "success" | "warning" | "error"): void {
+  if (!hasHaptics || !settings.value.haptics) return;
+  const done = feel === "light" || feel === "medium" ? impactFeedback(feel) : notificationFeedback(feel);
+  done.catch(() => undefined);
+}

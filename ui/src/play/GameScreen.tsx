@@ -1,0 +1,59 @@
+import "./game.css";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { announce } from "../app/messages.ts";
+import { useBackHandler } from "../app/navigation.ts";
+import { useShortcuts, useWhenHidden } from "../app/window.ts";
+import { text } from "../i18n/text.ts";
+import { Stage } from "../stage/Stage.tsx";
+import { CountsPanel, KeysPanel, PausePanel } from "./Panels.tsx";
+import { ResultPanel } from "./ResultPanel.tsx";
+import { readTray, speech } from "./reactions.ts";
+import { Shepherd } from "./Shepherd.tsx";
+import { StatusBar } from "./StatusBar.tsx";
+import { faces, gameId, pick, playTool, scene, status, view } from "./session.ts";
+import { TOOL_ORDER, TOOLS, Toolbar } from "./Toolbar.tsx";
+
+type Panel = "pause" | "counts" | "keys";
+
+export function GameScreen() {
+  return <Game key={gameId.value} />;
+}
+
+function Game() {
+  const panel = useSignal<Panel | null>(null);
+  const playing = status.value === "playing";
+  const show = (which: Panel | null) => () => {
+    panel.value = status.value === "playing" ? which : null;
+  };
+  const paused = playing && panel.value === "pause";
+  const { lesson, difficulty } = view.peek();
+
+  useBackHandler(show("pause"));
+  useWhenHidden(show("pause"));
+  useShortcuts({
+    ...Object.fromEntries(TOOL_ORDER.map((tool) => [TOOLS[tool].key, () => playTool(tool)])),
+    P: show("pause"),
+    K: show("counts"),
+    T: () => readTray(view.value, faces.value),
+    "?": show("keys"),
+  });
+  useEffect(() => {
+    if (lesson) announce(text().lessons[lesson]);
+    else if (difficulty === "wild") speech.value = { words: text().game.wild, warning: false };
+  }, []);
+
+  return (
+    <main class="game" data-screen="game" data-paused={paused} data-talks={lesson !== null}>
+      <StatusBar clockRuns={playing && !paused} onPause={show("pause")} onCount={show("counts")} />
+      <Stage scene={scene} faces={faces.value} onPick={pick}>
+        <Shepherd />
+      </Stage>
+      <Toolbar />
+      {paused && <PausePanel onClose={show(null)} />}
+      {playing && panel.value === "counts" && <CountsPanel onClose={show(null)} />}
+      {playing && panel.value === "keys" && <KeysPanel onClose={show(null)} />}
+      {!playing && <ResultPanel />}
+    </main>
+  );
+}

@@ -1,0 +1,153 @@
+import "./result.css";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { goTo } from "../app/navigation.ts";
+import { Icon, type IconName } from "../art/Icon.tsx";
+import type { GameView, Reward } from "../bindings.ts";
+import { Button } from "../components/Button.tsx";
+import { Confetti } from "../components/Confetti.tsx";
+import { CopyButton } from "../components/CopyButton.tsx";
+import { Dialog } from "../components/Dialog.tsx";
+import { Figures, Stars } from "../components/Marks.tsx";
+import { formatNumber, formatTime } from "../i18n/format.ts";
+import { text } from "../i18n/text.ts";
+import { dealAgain, leave } from "./launch.ts";
+import { AgainButtons, LeaveButton, ShareButton } from "./Panels.tsx";
+import { playTool, scene, view } from "./session.ts";
+import { TOOLS } from "./Toolbar.tsx";
+import { dailyResult } from "./titles.ts";
+
+/** Lets the last tile land, and keeps a burst of taps off the panel's buttons. */
+const SETTLE_MS = 550;
+
+export function ResultPanel() {
+  const settled = useSignal(scene.peek().events.length === 0);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      settled.value = true;
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!settled.value) return null;
+  const { reward } = view.value;
+  return reward ? <WinPanel game={view.value} reward={reward} /> : <LossPanel game={view.value} />;
+}
+
+function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
+  const { result: words, common } = text();
+  const { next, title, score, timeMs } = game;
+  const { stars, finale, dailyStreak } = reward;
+  const day = title.origin.type === "daily" ? title.origin.date : null;
+  const heading = finale ? words.finale : day && next ? words.warmedUp : words.won;
+  return (
+    <Dialog
+      name={finale ? "finale" : "won"}
+      title={heading}
+      mood="delighted"
+      onBack={leave}
+      backdrop={<Confetti />}
+    >
+      {stars !== null && <Stars count={stars} />}
+      {finale && <p>{words.finaleDetail}</p>}
+      <Figures
+        figures={[
+          [common.score, formatNumber(score)],
+          [common.time, formatTime(finale?.timeMs ?? timeMs)],
+        ]}
+      />
+      <Honours game={game} reward={reward} />
+      <div class="button-row">
+        {next && (
+          <Button icon="play" look="primary" action="next" onClick={() => dealAgain(next)}>
+            {day ? words.bigBoard : words.next}
+          </Button>
+        )}
+        {day && stars !== null && dailyStreak !== null ? (
+          <CopyButton
+            action="copy-result"
+            label={text().daily.copyResult}
+            content={() => dailyResult(day, { stars, score, timeMs }, dailyStreak)}
+          />
+        ) : (
+          <ShareButton />
+        )}
+        <AgainButtons />
+        <ReviewButton />
+        <LeaveButton />
+      </div>
+    </Dialog>
+  );
+}
+
+function Honours({ game, reward }: { game: GameView; reward: Reward }) {
+  const { result: words, achievements, daily } = text();
+  const { stars, place, fastest, dailyStreak, finale } = reward;
+  const lines: [IconName, string | false | null | undefined | 0][] = [
+    ["crown", finale?.place && words.runPlace(finale.place)],
+    ["trophy", place && words.place(place)],
+    ["zap", fastest && words.fastest],
+    ["sparkles", game.bonus > 0 && words.bonus(formatNumber(game.bonus))],
+    ["flame", dailyStreak && daily.streakOf(dailyStreak)],
+    ...reward.achievements.map((earned): [IconName, string] => [
+      "award",
+      words.earned(achievements[earned].name),
+    ]),
+    ["info", stars === null && words.noRecords],
+    ["info", stars !== null && stars < 3 && (game.assisted ? words.assisted : words.moreStars)],
+  ];
+  return (
+    <ul class="honours">
+      {lines
+        .map(
+          ([icon, line]) =>
+            line && (
+              <li key={line}>
+                <Icon name={icon} />
+                {line}
+              </li>
+            ),
+        )
+        .filter(Boolean)}
+    </ul>
+  );
+}
+
+function LossPanel({ game }: { game: GameView }) {
+  const words = text().result;
+  return (
+    <Dialog name="lost" title={words.lost} mood="sad" onBack={leave}>
+      <p>{game.usable.length > 0 ? words.canRevive : words.lostDetail(game.tilesLeft)}</p>
+      {game.usable.length > 0 && (
+        <div class="revive">
+          {game.usable.map((tool) => (
+            <Button
+              key={tool}
+              icon={TOOLS[tool].icon}
+              look="primary"
+              action={tool}
+              onClick={() => playTool(tool)}
+            >
+              {text().tools[tool]}
+            </Button>
+          ))}
+        </div>
+      )}
+      <Button icon="history" action="review" onClick={() => goTo("review")}>
+        {words.whereLost}
+      </Button>
+      <div class="button-row">
+        <AgainButtons />
+        <ShareButton />
+        <LeaveButton />
+      </div>
+    </Dialog>
+  );
+}
+
+function ReviewButton() {
+  return (
+    <Button icon="history" action="review" onClick={() => goTo("review")}>
+      {text().review.title}
+    </Button>
+  );
+}

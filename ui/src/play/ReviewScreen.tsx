@@ -1,0 +1,131 @@
+import "./review.css";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { call } from "../app/commands.ts";
+import { announce, ask, report } from "../app/messages.ts";
+import { closeScreen } from "../app/navigation.ts";
+import { useWhenHidden } from "../app/window.ts";
+import type { Mood } from "../art/Sheep.tsx";
+import { Button, IconButton } from "../components/Button.tsx";
+import { ScreenTitle } from "../components/Page.tsx";
+import { text } from "../i18n/text.ts";
+import { Stage } from "../stage/Stage.tsx";
+import { mayReplace, takeOver } from "./launch.ts";
+import { Speaker } from "./Shepherd.tsx";
+import { faces, gameId, scene, status, view } from "./session.ts";
+import { Timeline } from "./timeline.ts";
+
+export function ReviewScreen() {
+  const timeline = useSignal<Timeline | null>(null);
+  useEffect(() => {
+    const game = gameId.value;
+    call("review_game", { game }).then((review) => {
+      timeline.value = new Timeline(game, review, { ...scene.value, events: [] });
+      announce(commentary(timeline.value)[1]);
+    }, report);
+    return () => timeline.value?.pause();
+  }, []);
+  useWhenHidden(() => timeline.value?.pause());
+
+  const [mood, words] = timeline.value
+    ? commentary(timeline.value)
+    : (["thinking", text().review.searching] as const);
+  return (
+    <main class="game review" data-screen="review" data-talks="true">
+      <header class="status">
+        <IconButton icon="chevron-left" action="back" label={text().common.back} onClick={closeScreen} />
+        <div class="status-card">
+          <ScreenTitle>{text().review.title}</ScreenTitle>
+          {timeline.value && (
+            <span>{text().review.step(timeline.value.step.value, timeline.value.length.value)}</span>
+          )}
+        </div>
+      </header>
+      <Stage scene={timeline.value?.scene ?? scene} faces={faces.value}>
+        <Speaker mood={mood} words={words} />
+      </Stage>
+      {timeline.value && <Controls timeline={timeline.value} />}
+    </main>
+  );
+}
+
+function commentary({ review: { turning }, step, winning }: Timeline): [Mood, string] {
+  const words = text().review;
+  if (status.value === "won") return ["delighted", words.wonGame];
+  if (!turning) return ["sad", words.neverWinnable];
+  if (step.value < turning.moves) return ["calm", words.before(turning.moves)];
+  if (winning.value) return ["delighted", words.winningLine];
+  if (step.value === turning.moves)
+    return ["thinking", turning.proved ? words.turning : words.turningUnproved];
+  return ["worried", turning.proved ? words.after : words.afterUnproved];
+}
+
+function Controls({ timeline }: { timeline: Timeline }) {
+  const words = text().review;
+  const { turning } = timeline.review;
+  const [step, length, winning] = [timeline.step.value, timeline.length.value, timeline.winning.value];
+  const helped = useSignal(view.value.assisted);
+  const seek = (to: number) => {
+    timeline.pause();
+    timeline.seek(to);
+  };
+  /** Help costs a later win of this deal its stars, which the player should choose knowingly. */
+  const withHelp = (action: () => void) => async () => {
+    timeline.pause();
+    helped.value ||= !view.value.setsRecords || (await ask(text().ask.help));
+    if (helped.value) action();
+  };
+  const practise = async () => {
+    const from = winning && turning ? Math.min(step, turning.moves) : step;
+    if (view.value.title.mode === "practice" || (await mayReplace("practice"))) await takeOver(from);
+  };
+  const safe = status.value === "won" || winning ? 1 : (turning?.moves ?? 0) / length;
+  return (
+    <div class="review-controls">
+      <div class="scrubber">
+        <IconButton
+          icon="chevron-left"
+          action="previous"
+          label={words.previous}
+          onClick={() => seek(step - 1)}
+        />
+        <input
+          type="range"
+          max={length}
+          value={step}
+          aria-label={words.timeline}
+          aria-valuetext={`${words.step(step, length)} ${commentary(timeline)[1]}`}
+          style={{ "--safe": `${safe * 100}%` }}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+        <IconButton icon="chevron-right" action="next" label={words.next} onClick={() => seek(step + 1)} />
+        {timeline.playing.value ? (
+          <IconButton
+            icon="pause"
+            action="autoplay"
+            label={text().game.pause}
+            onClick={() => timeline.pause()}
+          />
+        ) : (
+          <IconButton icon="play" action="autoplay" label={words.play} onClick={() => timeline.play()} />
+        )}
+      </div>
+      {status.value === "lost" && (
+        <div class="button-row">
+          {turning && (
+            <Button
+              icon={winning ? "history" : "eye"}
+              action="winning-line"
+              onClick={winning ? () => timeline.branch(false) : withHelp(() => timeline.branch(true))}
+            >
+              {winning ? words.myGame : words.watch}
+            </Button>
+          )}
+          <Button icon="footprints" action="take-over" onClick={withHelp(practise)}>
+            {words.takeOver}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useComputed } from "@preact/signals";
+import { type Mood, Sheep } from "../art/Sheep.tsx";
+import { text } from "../i18n/text.ts";
+import { speech } from "./reactions.ts";
+import { thinking, view } from "./session.ts";
+
+/** With this few slots free, the sheep worries: at five tiles in a tray of seven. */
+const WORRYING_ROOM = 2;
+
+function currentMood(): Mood {
+  const { status, slots, tray } = view.value;
+  if (status !== "playing") return status === "won" ? "delighted" : "sad";
+  if (thinking.value) return "thinking";
+  return slots - tray.length <= WORRYING_ROOM || speech.value?.warning ? "worried" : "calm";
+}
+
+/** The sheep on the ledge, which reacts to the game and gives its lessons, hints and warnings. */
+export function Shepherd() {
+  const mood = useComputed(currentMood).value;
+  const lesson = useComputed(() => (view.value.status === "playing" ? view.value.lesson : null)).value;
+  const words = speech.value?.words ?? (lesson && text().lessons[lesson]);
+  return <Speaker mood={mood} words={words} />;
+}
+
+export function Speaker({ mood, words }: { mood: Mood; words: string | null }) {
+  return (
+    <div class="speaker">
+      {words && (
+        <p class="bubble" key={words}>
+          {words}
+        </p>
+      )}
+      <Sheep mood={mood} class="ledge-sheep" />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useComputed } from "@preact/signals";
+import { Icon } from "../art/Icon.tsx";
+import { IconButton } from "../components/Button.tsx";
+import { DifficultyTag } from "../components/Marks.tsx";
+import { ScreenTitle } from "../components/Page.tsx";
+import { formatNumber } from "../i18n/format.ts";
+import { text } from "../i18n/text.ts";
+import { Clock } from "./Clock.tsx";
+import { view } from "./session.ts";
+import { titleOf } from "./titles.ts";
+
+interface Props {
+  clockRuns: boolean;
+  onPause: () => void;
+  onCount: () => void;
+}
+
+export function StatusBar({ clockRuns, onPause, onCount }: Props) {
+  const { title, difficulty } = view.peek();
+  const score = useComputed(() => formatNumber(view.value.score));
+  const left = useComputed(() => view.value.tilesLeft);
+  const words = text().game;
+  return (
+    <header class="status">
+      <IconButton icon="pause" action="pause" label={words.pause} onClick={onPause} />
+      <div class="status-card">
+        <div class="status-title">
+          <ScreenTitle>{titleOf(title)}</ScreenTitle>
+          <DifficultyTag difficulty={difficulty} />
+        </div>
+        <div class="status-figures">
+          <span>
+            <Icon name="star" />
+            <span class="offscreen">{text().common.score}</span>
+            <span data-figure="score">{score}</span>
+          </span>
+          <span>
+            <Icon name="clock" />
+            <Clock running={clockRuns} />
+          </span>
+        </div>
+      </div>
+      <button
+        type="button"
+        class="button tiles-left"
+        data-action="counts"
+        title={words.counts}
+        onClick={onCount}
+      >
+        <Icon name="layout-grid" />
+        <span data-figure="left">{left}</span>
+        <span class="offscreen">{words.counts}</span>
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,51 @@
+import { useComputed } from "@preact/signals";
+import { Icon, type IconName } from "../art/Icon.tsx";
+import type { Tool } from "../bindings.ts";
+import { text } from "../i18n/text.ts";
+import { playTool, view } from "./session.ts";
+
+export const TOOLS: Record<Tool, { icon: IconName; key: string }> = {
+  undo: { icon: "undo-2", key: "U" },
+  shuffle: { icon: "shuffle", key: "S" },
+  moveOut: { icon: "arrow-up-from-line", key: "M" },
+  moreSlots: { icon: "square-plus", key: "E" },
+  hint: { icon: "lightbulb", key: "H" },
+};
+
+export const TOOL_ORDER = Object.keys(TOOLS) as Tool[];
+
+export function Toolbar() {
+  return (
+    <fieldset class="tools" aria-label={text().game.tools}>
+      {TOOL_ORDER.map((tool) => (
+        <ToolButton key={tool} tool={tool} />
+      ))}
+    </fieldset>
+  );
+}
+
+/** A tool that cannot be used still takes a press, so that the sheep can say why not. */
+function ToolButton({ tool }: { tool: Tool }) {
+  const left = useComputed(() => view.value.tools[tool]).value;
+  const usable = useComputed(() => view.value.usable.includes(tool)).value;
+  const taught = useComputed(() => view.value.lesson === tool).value;
+  const given = useComputed(() => view.value.allowance[tool] !== 0).value;
+  const { icon, key } = TOOLS[tool];
+  if (!given) return null;
+  return (
+    <button
+      type="button"
+      class={`button tool ${taught && usable ? "taught" : ""}`}
+      data-tool={tool}
+      data-usable={usable}
+      aria-label={text().game.toolLabel(text().tools[tool], left)}
+      aria-keyshortcuts={key}
+      title={`${text().toolHelp[tool]} (${key})`}
+      onClick={() => playTool(tool)}
+    >
+      <Icon name={icon} />
+      <span class="tool-name">{text().tools[tool]}</span>
+      <span class="tool-count">{left ?? "∞"}</span>
+    </button>
+  );
+}

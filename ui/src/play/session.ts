@@ -1,0 +1,92 @@
+import { computed, signal } from "@preact/signals";
+import { asCommandError, call } from "../app/commands.ts";
+import { report } from "../app/messages.ts";
+import { settings } from "../app/overview.ts";
+import { inTurn } from "../app/queue.ts";
+import type { GameId, GameView, TileId, Tool, Turn } from "../bindings.ts";
+import type { Scene } from "../stage/Stage.tsx";
+import { reactToHint, reactToRefusal, reactToTurn, speech, warnOfLoss } from "./reactions.ts";
+
+interface Shown extends Scene {
+  view: GameView;
+}
+
+const TOOL_COMMANDS = {
+  undo: "undo",
+  shuffle: "shuffle",
+  moveOut: "move_out",
+  moreSlots: "more_slots",
+} as const;
+
+const shown = signal<Shown | null>(null);
+
+/** The last turn that Rust sent. The game's screens open only once there is one. */
+export const scene = computed(() => {
+  if (!shown.value) throw new Error("no game is shown");
+  return shown.value;
+});
+export const view = computed(() => scene.value.view);
+export const gameId = computed(() => view.value.game);
+export const status = computed(() => view.value.status);
+/** Faces chosen for a free game come before the ones chosen in the settings. */
+export const faces = computed(
+  () => (view.value.title.mode !== "free" && settings.value.faces) || view.value.faces,
+);
+/** A hint or a shuffle is being worked out. */
+export const thinking = signal(false);
+
+export function showGame({ view }: Turn): void {
+  speech.value = null;
+  shown.value = { view, events: [], marked: null };
+}
+
+export function pick(id: TileId): Promise<boolean> {
+  return move(async (game) => showMove(await call("pick", { game, id })));
+}
+
+export function playTool(tool: Tool): Promise<boolean> {
+  return move(async (game) => {
+    thinking.value = tool === "hint" || tool === "shuffle";
+    if (tool === "hint") await hint(game);
+    else showMove(await call(TOOL_COMMANDS[tool], { game }));
+  });
+}
+
+/** Queues a move for the game now on screen, and resolves to whether it was made. */
+function move(make: (game: GameId) => Promise<void>): Promise<boolean> {
+  const game = gameId.value;
+  return inTurn(async () => {
+    try {
+      await make(game);
+      return true;
+    } catch (thrown) {
+      reactToRefusal(asCommandError(thrown));
+      return false;
+    } finally {
+      thinking.value = false;
+    }
+  });
+}
+
+function showMove(turn: Turn): void {
+  shown.value = { ...turn, marked: null };
+  reactToTurn(turn, faces.value);
+  if (settings.value.warnWhenLost && turn.view.status === "playing") checkLost(turn.view).catch(report);
+}
+
+async function hint(game: GameId): Promise<void> {
+  // Asking again while the last hint is still marked would pay twice for one answer.
+  if (scene.value.marked !== null) {
+    shown.value = { ...scene.value, events: [] };
+    return;
+  }
+  const { hint, ...turn } = await call("hint", { game });
+  shown.value = { ...turn, marked: hint.type === "pick" ? hint.id : null };
+  reactToHint(hint);
+}
+
+/** It is not queued: the next tap must not wait for it, and makes Rust drop it. */
+async function checkLost({ game, moves }: GameView): Promise<void> {
+  const lost = await call("check_lost", { game });
+  if (gameId.value === game && view.value.moves === moves) warnOfLoss(lost);
+}

@@ -1,0 +1,52 @@
+import { overview } from "../app/overview.ts";
+import { Icon, type IconName } from "../art/Icon.tsx";
+import type { Achievement } from "../bindings.ts";
+import { Meter } from "../components/Marks.tsx";
+import { formatNumber } from "../i18n/format.ts";
+import { text } from "../i18n/text.ts";
+
+const ICONS: Record<Achievement, IconName> = {
+  firstWin: "flag",
+  firstChapter: "footprints",
+  halfCampaign: "map",
+  wholeCampaign: "mountain",
+  threeStars: "star",
+  allClassics: "crown",
+  hanziRun: "medal",
+  hardWin: "target",
+  fiendishWin: "zap",
+  wildWin: "dices",
+  winStreak: "trophy",
+  firstDaily: "calendar-days",
+  dailyWeek: "flame",
+  dailyMonth: "sparkles",
+  tilesCleared: "layout-grid",
+};
+
+export function Achievements() {
+  return (
+    <ul class="card achievements">
+      {overview().goals.map(({ achievement, done, needed }) => {
+        const { name, goal } = text().achievements[achievement];
+        const earned = done === needed;
+        return (
+          <li key={achievement} data-earned={earned}>
+            <span class="badge">
+              <Icon name={ICONS[achievement]} />
+            </span>
+            <div>
+              <h2>{name}</h2>
+              <small>{goal}</small>
+              <div class="goal">
+                <Meter fraction={done / needed} />
+                <small>
+                  {earned ? text().records.earned : `${formatNumber(done)} / ${formatNumber(needed)}`}
+                </small>
+              </div>
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

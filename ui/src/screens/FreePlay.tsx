@@ -1,0 +1,91 @@
+import "./free-play.css";
+import { signal, useSignal } from "@preact/signals";
+import { overview } from "../app/overview.ts";
+import type { FreePlay as Order } from "../bindings.ts";
+import { Button } from "../components/Button.tsx";
+import { Choice, Switch } from "../components/Fields.tsx";
+import { DIFFICULTIES, FACE_SETS, FaceSetLabel } from "../components/Marks.tsx";
+import { Page } from "../components/Page.tsx";
+import { Thumbnail } from "../components/Thumbnail.tsx";
+import { named, text } from "../i18n/text.ts";
+import { choose } from "../play/launch.ts";
+import { CodeDialog } from "./CodeDialog.tsx";
+import { ContinueMode, PlayButton } from "./Continue.tsx";
+
+/** Kept outside the screen, so that it is still there after a game. */
+const chosen = signal<Partial<Order>>({});
+
+export function FreePlay() {
+  const words = text().free;
+  const { catalogue, settings } = overview();
+  const entering = useSignal(false);
+  const pattern = catalogue.patterns.find(({ id }) => id === chosen.value.pattern) ?? catalogue.patterns[0];
+  if (!pattern) return null;
+  const order: Order = {
+    pattern: pattern.id,
+    difficulty: "medium",
+    faces: settings.faces ?? "farm",
+    zen: false,
+    ...chosen.value,
+  };
+  const set = (change: Partial<Order>) => {
+    chosen.value = { ...chosen.value, ...change };
+  };
+  const enterCode = (open: boolean) => () => {
+    entering.value = open;
+  };
+  const start = (
+    <PlayButton
+      action="play"
+      label={text().home.play}
+      detail={`${named(pattern.name)} · ${text().difficulty[order.difficulty]}`}
+      onClick={() => choose("free", { free: order })}
+    />
+  );
+  return (
+    <Page name="free" title={text().modes.free} footer={start}>
+      <ContinueMode mode="free" />
+      <ContinueMode mode="shared" />
+      <ContinueMode mode="practice" />
+      <Button icon="clipboard-paste" action="enter-code" onClick={enterCode(true)}>
+        {words.playCode}
+      </Button>
+      <section class="card stack">
+        <Choice
+          name="difficulty"
+          legend={words.difficulty}
+          options={DIFFICULTIES.map((band) => [band, text().difficulty[band]] as const)}
+          value={order.difficulty}
+          onChange={(difficulty) => set({ difficulty })}
+        />
+        <small aria-live="polite">{words.bands[order.difficulty]}</small>
+        <Choice
+          name="faces"
+          legend={text().settings.faces}
+          look="gallery"
+          options={FACE_SETS.map((faces) => [faces, <FaceSetLabel key={faces} faces={faces} />] as const)}
+          value={order.faces}
+          onChange={(faces) => set({ faces })}
+        />
+        <Switch
+          name="zen"
+          label={words.zen}
+          detail={words.zenDetail}
+          value={order.zen}
+          onChange={(zen) => set({ zen })}
+        />
+        <Choice
+          name="pattern"
+          legend={words.layout}
+          look="gallery"
+          options={catalogue.patterns.map(
+            ({ id, name }) => [id, [<Thumbnail key={id} of={{ pattern: id }} />, named(name)]] as const,
+          )}
+          value={order.pattern}
+          onChange={(id) => set({ pattern: id })}
+        />
+      </section>
+      {entering.value && <CodeDialog onClose={enterCode(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import { report } from "../app/messages.ts";
+import { goTo } from "../app/navigation.ts";
+import { changeSettings, settings } from "../app/overview.ts";
+import type { Settings as Choices } from "../bindings.ts";
+import { Button } from "../components/Button.tsx";
+import { Choice, Switch } from "../components/Fields.tsx";
+import { FACE_SETS, FaceSetLabel } from "../components/Marks.tsx";
+import { Page } from "../components/Page.tsx";
+import { hasHaptics } from "../feedback/haptics.ts";
+import { text } from "../i18n/text.ts";
+
+/** The name, value and handler that tie a field to one setting. */
+function bind<Name extends keyof Choices>(name: Name) {
+  const onChange = (value: Choices[Name]) => changeSettings({ [name]: value }).catch(report);
+  return { name, value: settings.value[name], onChange };
+}
+
+export function Settings() {
+  const words = text().settings;
+  return (
+    <Page name="settings" title={words.title}>
+      <section class="card stack">
+        <Choice
+          {...bind("language")}
+          legend={words.language}
+          options={[
+            [null, words.system],
+            [
+              "en",
+              <span key="en" lang="en">
+                English
+              </span>,
+            ],
+            [
+              "zh",
+              <span key="zh" lang="zh-Hans">
+                简体中文
+              </span>,
+            ],
+          ]}
+        />
+        <Choice
+          {...bind("theme")}
+          legend={words.theme}
+          options={[
+            [null, words.system],
+            ["light", words.light],
+            ["dark", words.dark],
+          ]}
+        />
+        <Choice
+          {...bind("faces")}
+          legend={words.faces}
+          look="gallery"
+          options={[
+            [null, words.levelsOwn],
+            ...FACE_SETS.map((faces) => [faces, <FaceSetLabel key={faces} faces={faces} />] as const),
+          ]}
+        />
+      </section>
+      <section class="card stack">
+        <Switch {...bind("sound")} label={words.sound} />
+        {hasHaptics && <Switch {...bind("haptics")} label={words.haptics} />}
+        <Switch {...bind("reduceMotion")} label={words.reduceMotion} />
+        <Switch {...bind("warnWhenLost")} label={words.warn} detail={words.warnDetail} />
+      </section>
+      <Button icon="info" action="about" onClick={() => goTo("about")}>
+        {text().about.title}
+      </Button>
+    </Page>
+  );
+}

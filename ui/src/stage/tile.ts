@@ -1,0 +1,34 @@
+import { faceName, faceUrl } from "../art/faces.ts";
+import type { FaceSet, Kind, Language, TileId } from "../bindings.ts";
+
+/** How faces are drawn and named. */
+export interface Look {
+  faces: FaceSet;
+  language: Language;
+}
+
+export function createTile(id: TileId, tag: "button" | "li"): HTMLElement {
+  const tile = document.createElement(tag);
+  tile.className = "tile";
+  tile.dataset.id = String(id);
+  if (tag === "button") tile.tabIndex = -1;
+  return tile;
+}
+
+export function idOf(tile: HTMLElement): TileId {
+  return Number(tile.dataset.id);
+}
+
+/** Shows a face, or with `null` the tile's back. */
+export function setFace(tile: HTMLElement, kind: Kind | null, look: Look): void {
+  tile.classList.toggle("blind", kind === null);
+  if (kind === null) {
+    tile.replaceChildren();
+    return;
+  }
+  const face = new Image();
+  face.src = faceUrl(look.faces, kind);
+  face.alt = faceName(look.faces, kind, look.language);
+  face.draggable = false;
+  tile.replaceChildren(face);
+}
