@@ -116,9 +116,18 @@ fn solve_has_three_verdicts() {
     let rounds = |tray| column(tray, (0..12).map(|n| Some(n % 4)));
     let won = json!({ "verdict": "winnable", "solution": Vec::from_iter(0..12) });
     assert_eq!(answer("solve - --threads 1", &rounds(9)), won);
-    assert_eq!(answer("solve -", &rounds(8))["verdict"], "unwinnable");
+    assert_eq!(answer("solve -", &rounds(8)), json!({ "verdict": "unwinnable" }));
     let big = text("deal --level summit-12 --difficulty wild --seed 1 --json", "");
     assert_eq!(answer("solve - --time-ms 0", &big), json!({ "verdict": "undecided" }));
+}
+
+#[test]
+fn solve_says_which_tools_win_a_lost_deal() {
+    let rounds = |kinds: usize| column(7, (0..3 * kinds).map(|n| Some(n % kinds)));
+    let ways = answer("solve - --tools", &rounds(4))["wins_with"].take();
+    assert!(ways.as_array().unwrap().contains(&json!(["moreSlots"])), "{ways}");
+    assert!(text("solve -", &rounds(4)).contains("It can be won with Three more slots."));
+    assert_eq!(answer("solve - --tools", &rounds(8))["wins_with"], json!([]));
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub struct Options {
     /// The day's small board.
     #[arg(long, conflicts_with_all = ["level", "layout", "code"])]
     warm_up: bool,
-    /// [default: the level's own; medium for a layout]
+    /// The band to aim for. [default: the level's own; medium for a layout]
     #[arg(long, value_name = "D", value_parser = difficulty_parser())]
     difficulty: Option<Difficulty>,
     /// How many kinds to deal. [default: the level's own; what fits a layout]

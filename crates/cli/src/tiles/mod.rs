@@ -53,7 +53,7 @@ pub fn run(command: Command, json: bool) -> Result<()> {
         Command::Levels => levels::run(),
         Command::Deal(options) => deal::run(options),
         Command::Show { file } => show(&file),
-        Command::Solve(options) => solve::run(&options),
+        Command::Solve(options) => solve::run(&options, json),
         Command::Grade { file } => grade(&file),
     }?;
     Ok(writeln!(io::stdout(), "{}", if json { report.json } else { report.text })?)

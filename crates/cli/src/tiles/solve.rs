@@ -7,12 +7,14 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::json;
-use sheepfold_tiles::Position;
 use sheepfold_tiles::solver::{self, Budget, Verdict};
+use sheepfold_tiles::{Position, Tool};
 
 use super::{Report, describe, load_deal};
 
 const DEFAULT_TIME_MS: u64 = 10_000;
+/// For the search for tools, which shares the time limit too.
+const RESCUE_WORK: Budget = Budget::about_ms(1_000);
 
 #[derive(Args)]
 pub struct Options {
@@ -20,6 +22,9 @@ pub struct Options {
     file: PathBuf,
     #[command(flatten)]
     search: Search,
+    /// With --json too, look for the tools that win an unwinnable deal.
+    #[arg(long)]
+    tools: bool,
 }
 
 #[derive(Args)]
@@ -58,21 +63,39 @@ impl Search {
     }
 }
 
-pub fn run(Options { file, search }: &Options) -> Result<Report> {
+pub fn run(Options { file, search, tools }: &Options, json: bool) -> Result<Report> {
     let position = Position::new(&load_deal(file)?);
-    let (json, text) = match search.solve(&position) {
+    let (json, text) = search.within(|budget| match solver::solve(&position, budget) {
         Verdict::Winnable(picks) => (
             json!({ "verdict": "winnable", "solution": picks }),
             format!("winnable without tools\n\n{}", describe::solution(&picks)),
         ),
-        Verdict::Unwinnable => (
-            json!({ "verdict": "unwinnable" }),
-            "unwinnable: no order of picks wins without tools".to_owned(),
-        ),
+        // A script that wants only the verdict should not wait for a second search.
+        Verdict::Unwinnable if json && !tools => {
+            (json!({ "verdict": "unwinnable" }), String::new())
+        }
+        Verdict::Unwinnable => {
+            let rescues = solver::solve_with_tools(&position, &RESCUE_WORK.with_stop(budget.stop));
+            let tools = Vec::from_iter(rescues.into_iter().map(|rescue| rescue.tools));
+            let mut text = vec!["unwinnable: no order of picks wins without tools".to_owned()];
+            text.extend(tools.iter().map(|tools| format!("It can be won with {}.", named(tools))));
+            (json!({ "verdict": "unwinnable", "wins_with": tools }), text.join("\n"))
+        }
         Verdict::Undecided => (
             json!({ "verdict": "undecided" }),
             format!("undecided within {} ms; a larger --time-ms may settle it", search.time_ms),
         ),
-    };
+    });
     Report::new(&json, text)
+}
+
+fn named(tools: &[Tool]) -> String {
+    let name = |tool: &Tool| match tool {
+        Tool::Undo => "Undo",
+        Tool::Shuffle => "Shuffle",
+        Tool::MoveOut => "Move out",
+        Tool::MoreSlots => "Three more slots",
+        Tool::Hint => "Hint",
+    };
+    Vec::from_iter(tools.iter().map(name)).join(" and ")
 }
