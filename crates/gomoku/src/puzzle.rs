@@ -10,7 +10,7 @@ use crate::{Color, Game, MoveError, Point, Rule, Size, Stop};
 
 /// A slower win than the puzzle's own still counts, if this many moves and positions prove it.
 const LONGEST_WIN: u8 = 20;
-const NODES: u64 = 1_500_000;
+const NODES: u64 = 800_000;
 
 /// A freestyle position in which the side to move can force five.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -10,8 +10,12 @@ const SEARCH: Limits = Limits::nodes(80_000);
 const SOLVER_NODES: u64 = 20_000;
 /// The solver's budget once the search expects a win.
 const CONFIRMING_NODES: u64 = 300_000;
+/// A chance that only a win found by the search, or a crushing lead, reaches.
+const WON: f32 = 0.99;
 /// The share of the winning chance that a move must throw away to be a blunder.
 const BLUNDER_LOSS: f32 = 0.3;
+/// With less than this the game was lost already, and no one move is to blame.
+const FIGHTING_CHANCE: f32 = 0.05;
 
 /// The engine's view of one position.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -19,7 +23,7 @@ const BLUNDER_LOSS: f32 = 0.3;
 pub struct Analysis {
     /// Black's estimated chance of winning, from 0 to 1.
     pub black_chance: f32,
-    /// `None` once the game is over.
+    /// `None` once the moves have decided the game.
     pub best: Option<Point>,
     /// A proved win for the side to move.
     pub forced_win: Option<ForcedWin>,
@@ -44,7 +48,7 @@ pub enum Blunder {
     MissedWin,
     /// It gave the opponent a proved win.
     AllowedWin,
-    /// It threw away much of the chance of winning.
+    /// It threw away much of the chance of winning, or all that was left.
     LostGround,
 }
 
@@ -56,27 +60,45 @@ pub struct Step {
     /// The number of moves played so far.
     pub moves: usize,
     pub analysis: Analysis,
-    /// The fault of the move that led here. The step before has the better move.
+    /// The fault of the move that led here. The position before it has the better move.
     pub blunder: Option<Blunder>,
 }
 
 /// Analyses the position that `game` has reached. `None` if stopped.
 pub fn analyse(game: &Game, stop: Stop) -> Option<Analysis> {
+    analyse_with(&mut Engine::for_limits(SEARCH), game, None, stop)
+}
+
+/// `sequel` is the move that was played next, with the analysis of where it led.
+fn analyse_with(
+    engine: &mut Engine,
+    game: &Game,
+    sequel: Option<(Point, &Analysis)>,
+    stop: Stop,
+) -> Option<Analysis> {
     if let Some(outcome) =
         game.outcome().filter(|outcome| !matches!(outcome, Outcome::Resignation { .. }))
     {
         let black_chance = outcome.winner().map_or(0.5, |winner| for_color(winner, 1.0));
         return Some(Analysis { black_chance, best: None, forced_win: None });
     }
-    let thought = Engine::for_limits(SEARCH).think(game.board(), SEARCH, stop)?;
-    let estimate = thought.score.chance();
+    let thought = engine.think(game.board(), SEARCH, stop)?;
+    let (mut best, mut chance) = (thought.best, thought.score.chance());
+    // The move played may have won in a way too deep to see from here.
+    if let Some((played, after)) = sequel
+        && chance < WON
+        && after.chance(game.to_move()) >= WON
+    {
+        (best, chance) = (played, after.chance(game.to_move()));
+    }
     let forced_win = engine::solve(
         game.board(),
-        if estimate > 0.95 { CONFIRMING_NODES } else { SOLVER_NODES },
+        if chance >= WON { CONFIRMING_NODES } else { SOLVER_NODES },
         stop,
     );
-    let (chance, best) =
-        forced_win.as_ref().map_or((estimate, thought.best), |win| (1.0, win.line[0]));
+    if let Some(win) = &forced_win {
+        (best, chance) = (win.line[0], 1.0);
+    }
     (!stop()).then_some(Analysis {
         black_chance: for_color(game.to_move(), chance),
         best: Some(best),
@@ -84,28 +106,42 @@ pub fn analyse(game: &Game, stop: Stop) -> Option<Analysis> {
     })
 }
 
-/// Analyses every position in turn, from the empty board to the last move, each when it is asked
-/// for, so that a graph can grow as they come. It ends early if stopped.
+/// Analyses every position, each when it is asked for, so that a graph can grow as they come.
+/// It works from the last move back to the empty board, since knowing how the game went shows
+/// which earlier move decided it. It ends early if stopped.
 pub fn review<'a>(game: &'a Game, stop: Stop<'a>) -> impl Iterator<Item = Step> + 'a {
-    let mut previous: Option<Analysis> = None;
-    (0..=game.moves().len()).map_while(move |moves| {
-        let analysis = analyse(&game.rewound(moves), stop)?;
-        let before = previous.replace(analysis.clone());
-        let blunder = before.and_then(|before| {
-            blunder(&before, game.moves()[moves - 1], !Color::after(moves), &analysis)
-        });
-        Some(Step { moves, analysis, blunder })
+    let mut engine = Engine::for_limits(Limits::nodes(8 * SEARCH.nodes));
+    let mut pending = None;
+    (0..=game.moves().len()).rev().map_while(move |moves| {
+        let analysis = pending.take().or_else(|| analyse_with(&mut engine, game, None, stop))?;
+        let Some(earlier) = moves.checked_sub(1) else {
+            return Some(Step { moves, analysis, blunder: None });
+        };
+        let played = game.moves()[earlier];
+        let before = pending.insert(analyse_with(
+            &mut engine,
+            &game.rewound(earlier),
+            Some((played, &analysis)),
+            stop,
+        )?);
+        Some(Step {
+            moves,
+            blunder: blunder(before, played, Color::after(earlier), &analysis),
+            analysis,
+        })
     })
 }
 
 fn blunder(before: &Analysis, played: Point, mover: Color, after: &Analysis) -> Option<Blunder> {
-    if before.best == Some(played) || before.chance(mover) - after.chance(mover) < BLUNDER_LOSS {
+    let loss = before.chance(mover) - after.chance(mover);
+    if before.best == Some(played) {
         None
     } else if before.forced_win.is_some() {
-        Some(Blunder::MissedWin)
+        (loss >= BLUNDER_LOSS).then_some(Blunder::MissedWin)
     } else if after.forced_win.is_some() {
-        Some(Blunder::AllowedWin)
+        (loss >= FIGHTING_CHANCE).then_some(Blunder::AllowedWin)
     } else {
-        Some(Blunder::LostGround)
+        let enough = if after.chance(!mover) >= WON { FIGHTING_CHANCE } else { BLUNDER_LOSS };
+        (loss >= enough).then_some(Blunder::LostGround)
     }
 }

@@ -9,10 +9,7 @@ pub fn read(text: &str, line: usize) -> Result<Record, RecordError> {
     let packed = text.starts_with("1.") && !text.contains(char::is_whitespace);
     let mut rest = text;
     loop {
-        // What stands between moves, their numbers included, says nothing that their order does not.
-        rest = rest.trim_start_matches(|c: char| {
-            c.is_whitespace() || c.is_ascii_digit() || SEPARATORS.contains(c)
-        });
+        rest = skip_to_move(rest, record.game.moves().len());
         if rest.is_empty() {
             return if record.game.moves().is_empty() { Err(unreadable(text)) } else { Ok(record) };
         }
@@ -26,10 +23,25 @@ pub fn read(text: &str, line: usize) -> Result<Record, RecordError> {
 
 const SEPARATORS: &str = ",;.:()-\"，；、。：";
 
+/// Skips separators and the number of the next move or pair of moves. Any other number stays, to
+/// be refused: it is more likely a move that has lost its letter.
+fn skip_to_move(text: &str, played: usize) -> &str {
+    let is_separator = |c: char| c.is_whitespace() || SEPARATORS.contains(c);
+    let text = text.trim_start_matches(is_separator);
+    let (digits, after) = split_digits(text);
+    let expected =
+        digits.parse().is_ok_and(|number: usize| number == played + 1 || number == played / 2 + 1);
+    if expected { after.trim_start_matches(is_separator) } else { text }
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
 /// The length of the move that starts `text`. In `1.h82.i9` the next number touches the row.
 fn move_length(text: &str, next_number: Option<usize>) -> Option<usize> {
     let row = text.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
-    let (mut digits, after) = row.split_at(row.bytes().take_while(u8::is_ascii_digit).count());
+    let (mut digits, after) = split_digits(row);
     if let Some(next_number) = next_number.filter(|_| after.starts_with('.') && after.len() > 1) {
         digits = digits
             .strip_suffix(&next_number.to_string())

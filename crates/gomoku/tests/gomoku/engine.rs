@@ -147,7 +147,8 @@ fn a_counter_four_lengthens_a_win() {
 #[test]
 fn review_marks_the_move_that_loses_and_the_one_that_lets_off() {
     let game = game(Rule::Freestyle, "h8 h9 i8 i9 j8 a1 a15");
-    let steps: Vec<_> = review::review(&game, NEVER).collect();
+    let mut steps: Vec<_> = review::review(&game, NEVER).collect();
+    steps.reverse();
     assert_eq!(steps.iter().map(|step| step.moves).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 6, 7]);
     assert_eq!(
         [steps[6].blunder, steps[7].blunder],

@@ -80,6 +80,7 @@ fn a_fault_is_named_with_its_place() {
         ("h8\nh8 i9 h8", "line 2, move 3: h8 already has a stone"),
         ("h8 p9", "line 1, move 2: p9 is off the board"),
         ("h8 i0", "line 1, move 2: \"i0\" is not a point on the board"),
+        ("h8 9 j10", "line 1: cannot read \"9 j10\""),
         ("h8 hello", "line 1: cannot read \"hello\""),
         ("a1 b1 a2 b2 a3 b3 a4 b4 a5 b5", "line 1, move 10: the game is already over"),
         (&psq("0,3,0"), "line 3, move 2: \"0,3,0\" is not a point on the board"),
