@@ -130,3 +130,18 @@ fn the_brain_follows_the_rule_it_is_given() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_misbehaves_forfeits() {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pbrain-stuck.sh");
+    let report = gomoku(
+        &["match", BRAIN, script, "--games", "2", "--time-ms", "0", "--grace-ms", "60000"],
+        "",
+    );
+    assert_eq!((&report["wins"], &report["elo"]), (&json!(2), &Value::Null));
+    assert!(
+        report["forfeits"][1].as_str().unwrap().ends_with("a15 already has a stone"),
+        "{report}"
+    );
+}

@@ -67,8 +67,11 @@ impl Brain {
     }
 
     fn start(&mut self, size: Size) -> String {
-        (self.size, self.own, self.other) = (Some(size), Vec::new(), Vec::new());
-        self.clock.left = None;
+        // The last game's clock is void, but one set before the first START stands.
+        if self.size.replace(size).is_some() {
+            self.clock.left = None;
+        }
+        (self.own, self.other) = (Vec::new(), Vec::new());
         // Build the tables now, while the clock is not running.
         self.engine = None;
         self.think(&Board::new(self.rule, size), Duration::ZERO);
