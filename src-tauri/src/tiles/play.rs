@@ -20,7 +20,7 @@ pub fn new_game(app: &Sheepfold, source: Source, seed: Option<u64>) -> Result<Sa
     let session = source.deal(&given)?;
     app.change(|progress| {
         given.watch.check()?;
-        Ok(start(app, progress, session, Session::inherit))
+        Ok(start(app, progress, session, Session::carry_on))
     })
 }
 
@@ -41,13 +41,14 @@ pub(super) fn start(
     if let Some(previous) = put_away(progress, session.origin.mode()) {
         inherit(&mut session, &previous);
     }
+    session.assisted |= progress.table.was_assisted(&session);
     app.tile_position.advance();
     progress.table.start(session).turn(Vec::new())
 }
 
 /// A lost game can be revived, so its loss is recorded only as it leaves the table.
 fn put_away(progress: &mut Progress, mode: Mode) -> Option<Session> {
-    let session = progress.table.take(mode)?;
+    let session = progress.table.remove(mode)?;
     if session.game.status() == Status::Lost {
         progress.records.add_loss(&session, today());
     }

@@ -72,14 +72,12 @@ impl Session {
         Self { assisted: self.assisted, carried: self.carried, ..fresh }
     }
 
-    /// Takes over what the game that this one replaces should pass on.
-    pub fn inherit(&mut self, previous: &Self) {
-        // A daily or a shared deal can be started again without Restart.
-        self.assisted |= previous.assisted && previous.game.deal() == self.game.deal();
+    /// Takes the Hanzi run over from the game that this one replaces.
+    pub fn carry_on(&mut self, previous: &Self) {
         let (Some(from), Some(to)) = (previous.origin.run_step(), self.origin.run_step()) else {
             return;
         };
-        if to == from {
+        if to == from && previous.can_continue() {
             self.carried = previous.carried;
         } else if to == from + 1 && previous.game.status() == Status::Won {
             self.carried = previous.run_total();

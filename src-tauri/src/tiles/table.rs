@@ -1,8 +1,13 @@
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
+use sheepfold_tiles::code;
 
 use super::origin::Mode;
 use super::session::{GameId, Session};
 use crate::error::{Error, Result};
+
+const ASSISTED_DEALS_KEPT: usize = 8;
 
 /// The latest game of each mode. Commands act on the one last played.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -11,6 +16,9 @@ pub struct Table {
     /// Last played first.
     games: Vec<Session>,
     games_started: u32,
+    /// Share codes of the latest assisted deals that have left the table. A daily or a shared deal
+    /// can be dealt again, and is no fresher for that.
+    assisted_deals: VecDeque<String>,
 }
 
 impl Table {
@@ -33,8 +41,21 @@ impl Table {
         Ok(&mut self.games[0])
     }
 
-    /// Removes and returns a mode's game.
-    pub fn take(&mut self, mode: Mode) -> Option<Session> {
+    /// Takes a mode's game off the table for good.
+    pub fn remove(&mut self, mode: Mode) -> Option<Session> {
+        let session = self.take(mode)?;
+        if session.assisted && !self.was_assisted(&session) {
+            self.assisted_deals.push_front(code::encode(session.game.deal()));
+            self.assisted_deals.truncate(ASSISTED_DEALS_KEPT);
+        }
+        Some(session)
+    }
+
+    pub fn was_assisted(&self, session: &Session) -> bool {
+        self.assisted_deals.contains(&code::encode(session.game.deal()))
+    }
+
+    fn take(&mut self, mode: Mode) -> Option<Session> {
         let at = self.games.iter().position(|session| session.origin.mode() == mode)?;
         Some(self.games.remove(at))
     }

@@ -1,3 +1,9 @@
 //! The app's commands, tested as the UI calls them. One binary, because each links all of Tauri.
 
 mod bindings;
+mod harness;
+mod modes;
+mod play;
+mod player;
+mod review;
+mod saving;

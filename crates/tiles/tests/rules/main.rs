@@ -1,0 +1,7 @@
+//! The rules of play, through the public interface.
+
+mod boards;
+mod faults;
+mod properties;
+mod tools;
+mod validity;

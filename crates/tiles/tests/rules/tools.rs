@@ -1,0 +1,92 @@
+use sheepfold_tiles::*;
+
+use crate::boards::*;
+
+fn shuffle(faces: &[u8]) -> Move {
+    Move::Shuffle(Shuffled { faces: faces.iter().copied().map(Kind).collect(), line: Vec::new() })
+}
+
+#[test]
+fn only_undo_move_out_and_more_slots_work_when_lost_and_each_revives() {
+    assert_eq!(
+        lost_game(Tools::STANDARD).view().usable,
+        [Tool::Undo, Tool::MoveOut, Tool::MoreSlots]
+    );
+    for (tool, tray_after) in [(Move::Undo, 6), (Move::MoveOut, 4), (Move::MoreSlots, 7)] {
+        let mut game = lost_game(Tools::STANDARD);
+        assert_eq!(game.apply(tool).unwrap().last(), Some(&Event::Revived));
+        assert_eq!((game.status(), tray(&game).len()), (Status::Playing, tray_after));
+    }
+    assert_eq!(lost_game(Tools::STANDARD).spend_hint(), Err(Refusal::GameOver));
+}
+
+#[test]
+fn nothing_works_after_a_win() {
+    let mut game = row(&[0, 0, 0], Tools::UNLIMITED);
+    pick(&mut game, 0..3);
+    for attempt in [Move::Pick(TileId(0)), Move::Undo, Move::MoveOut, Move::MoreSlots, shuffle(&[])]
+    {
+        assert_refused(&mut game, attempt, Refusal::GameOver);
+    }
+}
+
+#[test]
+fn a_win_adds_200_for_each_tool_or_hint_left() {
+    let mut game = row(&[0, 0, 0], Tools::STANDARD);
+    game.spend_hint().unwrap();
+    game.apply(Move::MoreSlots).unwrap();
+    assert_eq!(pick(&mut game, 0..3).last(), Some(&Event::Won { bonus: 1000 }));
+    assert_eq!(game.score(), 1100);
+}
+
+#[test]
+fn a_spent_tool_is_refused() {
+    let mut game = varied_row(Tools::STANDARD);
+    pick(&mut game, [0, 1]);
+    game.apply(Move::Undo).unwrap();
+    assert_refused(&mut game, Move::Undo, Refusal::ToolSpent { tool: Tool::Undo });
+}
+
+#[test]
+fn move_out_takes_the_leftmost_three_which_match_only_back_in_the_tray() {
+    let mut game = varied_row(Tools::UNLIMITED);
+    assert_refused(&mut game, Move::MoveOut, Refusal::TrayEmpty);
+    pick(&mut game, [0, 1, 8, 2]);
+    game.apply(Move::MoveOut).unwrap();
+    assert_eq!(game.position().held(), [0, 8, 1].map(TileId));
+    assert_refused(&mut game, Move::MoveOut, Refusal::RowOccupied);
+    pick(&mut game, [16, 8]);
+    assert_eq!((tray(&game), game.score()), (vec![2, 16, 8], 0));
+    pick(&mut game, [0]);
+    assert_eq!((tray(&game), game.score()), (vec![2], 100));
+}
+
+#[test]
+fn three_more_slots_makes_ten_once() {
+    let mut game = lost_game(Tools::UNLIMITED);
+    game.apply(Move::MoreSlots).unwrap();
+    assert_refused(&mut game, Move::MoreSlots, Refusal::AlreadyExtended);
+    pick(&mut game, [7, 8]);
+    assert_eq!(game.status(), Status::Playing);
+    assert_eq!(pick(&mut game, [9]).last(), Some(&Event::Lost));
+}
+
+#[test]
+fn undo_does_not_reach_back_past_another_tool() {
+    for tool in [Move::MoveOut, Move::MoreSlots, shuffle(&[1, 1, 1, 0, 0])] {
+        let mut game = row(&[0, 0, 0, 1, 1, 1], Tools::UNLIMITED);
+        pick(&mut game, [0]);
+        game.apply(tool).unwrap();
+        assert_refused(&mut game, Move::Undo, Refusal::NothingToUndo);
+    }
+}
+
+#[test]
+fn a_shuffle_must_rearrange_the_faces_that_are_there() {
+    let mut game = row(&[0, 0, 0, 1, 1, 1], Tools::STANDARD);
+    assert_refused(&mut game, shuffle(&[0, 0, 0, 1, 1, 1]), Refusal::NothingToShuffle);
+    assert_refused(&mut game, shuffle(&[0; 6]), Refusal::BadShuffle);
+    assert_refused(&mut game, shuffle(&[1, 0]), Refusal::BadShuffle);
+    pick(&mut game, 0..3);
+    assert_eq!(game.check(Tool::Shuffle), Err(Refusal::NothingToShuffle));
+}
