@@ -24,11 +24,9 @@ export function StatusBar({ clockRuns, onPause, onCount }: Props) {
     <header class="status">
       <IconButton icon="pause" action="pause" label={words.pause} onClick={onPause} />
       <div class="status-card">
-        <div class="status-title">
-          <ScreenTitle>{titleOf(title)}</ScreenTitle>
-          <DifficultyTag difficulty={difficulty} />
-        </div>
+        <ScreenTitle>{titleOf(title)}</ScreenTitle>
         <div class="status-figures">
+          <DifficultyTag difficulty={difficulty} />
           <span>
             <Icon name="star" />
             <span class="offscreen">{text().common.score}</span>
