@@ -7,12 +7,17 @@ use crate::players::Pile;
 /// The largest share of the losses that each quarter of the game should have.
 const LOSS_SHARES: [f64; QUARTERS] = [0.55, 0.55, 0.55, 0.35];
 
+/// An easy board of no more tiles than this may be all ready triples.
+const FIRST_LESSONS: usize = 36;
+
 pub(super) struct Aim {
     /// Narrower than the band, so that a new measurement falls in the band too.
     least_rate: f64,
     most_rate: f64,
     /// The mean pick by which the player should be left with no triple in reach.
     pub stall_by: usize,
+    /// The share of the tuner's budget after which it stops caring about that.
+    pub lively_until: f64,
     spread_losses: bool,
     /// The games that a change is judged by, and those that confirm the result.
     pub screening: u32,
@@ -42,8 +47,18 @@ impl Aim {
         // A wide top has ready triples whatever its faces.
         let lively = 22 + 3 * pile.free().count().saturating_sub(28);
         let tiles = pile.tiles.len();
-        let stall_by = if easy { tiles } else { lively };
-        Self { least_rate, most_rate, stall_by, spread_losses: !easy, screening, confirming, tiles }
+        let (stall_by, lively_until) =
+            if easy { (FIRST_LESSONS.max(tiles * 2 / 3), 0.2) } else { (lively, 0.75) };
+        Self {
+            least_rate,
+            most_rate,
+            stall_by,
+            lively_until,
+            spread_losses: !easy,
+            screening,
+            confirming,
+            tiles,
+        }
     }
 
     /// What is left of a game should hold only its share of the band's risk, and may hold less.

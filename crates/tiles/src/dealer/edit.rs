@@ -60,6 +60,20 @@ impl Editor<'_> {
         }
     }
 
+    /// Harder: starves the player when its tray was fullest in this stretch of the game.
+    pub fn tighten(&mut self, stretch: Range<usize>, most_swaps: usize) {
+        let mut tray = self.pile.tray;
+        let moments = self.picks.iter().zip(1..).map(|(id, picks)| {
+            tray.add(self.faces[id.index()]);
+            (tray.room(), self.dice.random::<u32>(), picks)
+        });
+        if let Some((.., picks)) = moments.filter(|(.., picks)| stretch.contains(picks)).min() {
+            // The last two picks may have been the start of the triple that saved it.
+            let earlier = self.dice.random_range(0..=2);
+            self.starve(picks.saturating_sub(earlier), most_swaps);
+        }
+    }
+
     /// Easier: a lone tile in the tray that lost the game changes faces with the next tile to come
     /// of another kind in that tray.
     pub fn relieve(&mut self) -> Option<()> {

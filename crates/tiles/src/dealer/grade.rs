@@ -2,8 +2,9 @@ use rand::SeedableRng;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::limits::MAX_KINDS;
 use crate::players::{Dice, Pile, PlainPlayer};
-use crate::{Deal, Difficulty};
+use crate::{Deal, Difficulty, Kind};
 
 const PLAYS: u32 = 2_000;
 /// Only boards far larger than any level run into this before their plays are done.
@@ -17,9 +18,12 @@ pub struct Grade {
     pub plain_win_rate: f64,
 }
 
-/// Measures a deal by 2,000 simulated games, always the same ones.
+/// Measures a deal by 2,000 simulated games. They are always the same games, however the deal's
+/// tiles and kinds are numbered.
 pub fn grade(deal: &Deal) -> Grade {
-    let (pile, faces) = (Pile::of_shape(deal.shape(), deal.tray()), deal.kinds());
+    let deal = deal.in_place_order();
+    let (pile, faces) =
+        (Pile::of_shape(deal.shape(), deal.tray()), by_first_appearance(&deal.kinds()));
     let (mut player, mut dice) = (PlainPlayer::new(&pile), Dice::seed_from_u64(0));
     let (mut plays, mut wins, mut steps) = (0, 0, 0);
     while plays < PLAYS && steps < MOST_STEPS {
@@ -30,4 +34,15 @@ pub fn grade(deal: &Deal) -> Grade {
     }
     let plain_win_rate = f64::from(wins) / f64::from(plays);
     Grade { difficulty: Difficulty::of_win_rate(plain_win_rate), plain_win_rate }
+}
+
+fn by_first_appearance(faces: &[Kind]) -> Vec<Kind> {
+    let (mut renamed, mut seen) = ([None; MAX_KINDS], 0);
+    let rename = |face: &Kind| {
+        *renamed[face.index()].get_or_insert_with(|| {
+            seen += 1;
+            Kind(seen - 1)
+        })
+    };
+    faces.iter().map(rename).collect()
 }

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::DealError;
 use crate::limits::MAX_KINDS;
-use crate::players::Dice;
+use crate::players::{Dice, Tray, every_kind};
 use crate::{Kind, Layout, Position};
 
 /// The faces that some tiles must keep, and the loose faces for all the others.
@@ -76,9 +76,14 @@ impl Stock {
         stock
     }
 
-    /// Whether the loose faces can be placed in more than one way.
-    pub fn has_choice(&self) -> bool {
-        self.loose.iter().filter(|&&count| count > 0).count() > 1
+    /// Whether the placing of the loose faces could decide a game: there is more than one way, and
+    /// there are kinds enough to fill the tray.
+    pub fn can_matter(&self, tray: Tray) -> bool {
+        let fixed = self.fixed_counts();
+        let to_come =
+            every_kind().filter(|kind| self.loose[kind.index()] + fixed[kind.index()] > 0);
+        let most_added: u8 = to_come.map(|kind| 2 - tray.count(kind)).sum();
+        most_added >= tray.room() && self.loose.iter().filter(|&&count| count > 0).count() > 1
     }
 
     pub fn fixed_counts(&self) -> [usize; MAX_KINDS] {

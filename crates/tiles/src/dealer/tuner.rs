@@ -15,6 +15,7 @@ use crate::players::{Dice, Pile, PlainPlayer, Play};
 use crate::solver::Stop;
 
 const STEPS_PER_TILE: u64 = 160_000;
+const LEAST_STEPS: u64 = 25_000_000;
 const MOST_STEPS: u64 = 300_000_000;
 /// Games are played this many at a time, and a plainly worse change is dropped after any batch.
 const BATCH: u32 = 16;
@@ -22,7 +23,6 @@ const MOST_SWAPS: usize = 24;
 
 // Shares of the budget after which taste gives way, so that the band is still met.
 const SPREAD_LOSSES_UNTIL: f64 = 0.4;
-const LIVEN_UNTIL: f64 = 0.75;
 const SINGLE_TRIPLES_UNTIL: f64 = 0.25;
 
 #[derive(Clone, Copy)]
@@ -52,13 +52,13 @@ pub(super) struct Tuner<'a> {
 
 impl<'a> Tuner<'a> {
     pub fn new(pile: &'a Pile, stock: &'a Stock, aim: Aim, dice: Dice) -> Self {
-        let budget = MOST_STEPS.min(STEPS_PER_TILE * pile.tiles.len() as u64);
+        let budget = (STEPS_PER_TILE * pile.tiles.len() as u64).clamp(LEAST_STEPS, MOST_STEPS);
         Self { pile, stock, aim, player: PlainPlayer::new(pile), dice, steps: 0, budget, swaps: 4 }
     }
 
     /// The nearest to the aim that was reached. It has a line if any draft on the way had one.
     pub fn tune(mut self, first: Draft, stop: Stop) -> Draft {
-        if !self.stock.has_choice() {
+        if !self.stock.can_matter(self.pile.tray) {
             return first;
         }
         let mut proven = first.clone();
@@ -81,7 +81,7 @@ impl<'a> Tuner<'a> {
 
     /// A fresh draft is all ready triples at the top; no games are needed to see that.
     fn livened(&mut self, mut draft: Draft) -> Draft {
-        if self.aim.stall_by < self.pile.tiles.len() {
+        if 2 * self.aim.stall_by < self.pile.tiles.len() {
             (0..4).for_each(|_| self.liven(&mut draft.faces));
             draft.line = None;
         }
@@ -98,7 +98,7 @@ impl<'a> Tuner<'a> {
         if self.spent() > SPREAD_LOSSES_UNTIL {
             miss.bunched = [0.0; QUARTERS];
         }
-        if self.spent() > LIVEN_UNTIL {
+        if self.spent() > self.aim.lively_until {
             miss.dull = 0.0;
         }
         miss
@@ -153,24 +153,30 @@ impl<'a> Tuner<'a> {
     }
 
     fn harden(&mut self, faces: &mut [Kind], survey: &Survey) {
-        let (stretch, swaps) = (self.calm_stretch(survey), self.swaps);
+        let (stretch, swaps) = (self.stretch_to_harden(survey), self.swaps);
         let mut editor = self.editor(faces, |play| play.won);
-        if editor.dice.random_ratio(1, 3) {
-            let moment = editor.dice.random_range(stretch);
-            editor.starve(moment, swaps);
-        } else {
-            editor.scramble(stretch, swaps);
+        match editor.dice.random_range(0..4_u32) {
+            0 | 1 => editor.scramble(stretch, swaps),
+            2 => {
+                let moment = editor.dice.random_range(stretch);
+                editor.starve(moment, swaps);
+            }
+            _ => editor.tighten(stretch, swaps),
         }
     }
 
-    /// The picks of a quarter of the game; most often one that has few losses.
-    fn calm_stretch(&mut self, survey: &Survey) -> Range<usize> {
-        let unrest =
-            |quarter| (survey.loss_share(quarter) + 0.1) * self.dice.random_range(1.0..4.0);
-        let unrest: [f64; QUARTERS] = std::array::from_fn(unrest);
-        let calmest = (0..QUARTERS).min_by(|&a, &b| unrest[a].total_cmp(&unrest[b])).unwrap_or(0);
+    /// The picks of a quarter of the game. While losses are being spread it is most often one that
+    /// has few; after that one that has many, since a wide part of a board cannot be made risky.
+    fn stretch_to_harden(&mut self, survey: &Survey) -> Range<usize> {
+        let spreading = self.spent() < SPREAD_LOSSES_UNTIL;
+        let weight = |&quarter: &usize| match survey.loss_share(quarter) + 0.1 {
+            share if spreading => 1.0 / share,
+            share => share,
+        };
+        let quarters: [usize; QUARTERS] = std::array::from_fn(|quarter| quarter);
+        let quarter = quarters.choose_weighted(&mut self.dice, weight).map_or(0, |&chosen| chosen);
         let tiles = self.pile.tiles.len();
-        calmest * tiles / QUARTERS..((calmest + 1) * tiles).div_ceil(QUARTERS)
+        quarter * tiles / QUARTERS..((quarter + 1) * tiles).div_ceil(QUARTERS)
     }
 
     fn ease(&mut self, faces: &mut [Kind], quarter: Option<usize>) {
