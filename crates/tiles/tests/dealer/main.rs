@@ -1,19 +1,38 @@
-use sheepfold_tiles::dealer::{Order, deal, shuffle};
-use sheepfold_tiles::players::plain_picks;
-use sheepfold_tiles::{Difficulty, Layout, Place, Position};
+//! The dealer and the simulated players.
 
-#[test]
-fn a_deal_and_its_shuffle_can_be_won() {
-    let layer = |z: i32| (0..9).map(move |at| Place::new(at % 3 * 8 + z % 2 * 4, at / 3 * 8, z));
-    let layout = Layout::blank((0..12).flat_map(layer).collect()).unwrap();
-    let order = Order { difficulty: Difficulty::Medium, kinds: None, seed: 1 };
-    let dealt = deal(&layout, &order).unwrap();
-    let mut position = Position::new(&dealt.deal);
-    assert!(position.is_won_by(dealt.deal.solution().unwrap()));
-    for &id in &plain_picks(&position, 1)[..4] {
-        position.pick(id).unwrap();
+#![allow(clippy::unwrap_used, reason = "the helpers here are test code too")]
+
+mod bands;
+mod boards;
+mod orders;
+mod players;
+mod shuffles;
+
+use sheepfold_tiles::dealer::{Dealt, Order, deal};
+use sheepfold_tiles::{BoardFile, Difficulty, Layout, Place, Position};
+
+/// Layers of `across` × `down` tiles, every other one moved by half a tile.
+fn block(across: i32, down: i32, layers: i32) -> Layout {
+    let place = |at: i32| {
+        let (z, cell) = (at / (across * down), at % (across * down));
+        Place::new(cell % across * 8 + z % 2 * 4, cell / across * 8 + z % 2 * 4, z)
+    };
+    Layout::blank((0..across * down * layers).map(place).collect()).unwrap()
+}
+
+fn edited(layout: Layout, edit: impl FnOnce(&mut BoardFile)) -> Layout {
+    let mut file = BoardFile::from(layout);
+    edit(&mut file);
+    file.try_into().unwrap()
+}
+
+/// A deal, once its line is seen to win.
+fn dealt(layout: &Layout, difficulty: Difficulty, kinds: Option<usize>, seed: u64) -> Dealt {
+    let dealt = deal(layout, &Order { difficulty, kinds, seed }).unwrap();
+    assert_eq!(dealt.deal.shape(), layout.shape());
+    match dealt.deal.solution() {
+        Some(line) => assert!(Position::new(&dealt.deal).is_won_by(line)),
+        None => assert_eq!(difficulty, Difficulty::Wild),
     }
-    let shuffled = shuffle(&position, Difficulty::Medium, 1, &|| false).unwrap();
-    position.reface(&shuffled.faces).unwrap();
-    assert!(position.is_won_by(&shuffled.line));
+    dealt
 }

@@ -1,0 +1,34 @@
+//! Boards for the dealer's tests and its benchmark.
+
+use std::fs;
+use std::path::Path;
+
+use sheepfold_tiles::levels::{self, Level};
+use sheepfold_tiles::{Deal, Layout};
+
+/// The campaign's levels of 180 tiles or more.
+pub fn deep_levels() -> impl Iterator<Item = &'static Level> {
+    let campaign = levels::campaign().iter().flat_map(|chapter| &chapter.levels);
+    campaign.filter(|level| level.layout(0).shape().tile_count() >= 180)
+}
+
+/// The distinct shapes of the real deals beside the checkout; none if they are not there.
+pub fn real_layouts() -> Vec<Layout> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/deals");
+    let Ok(entries) = fs::read_dir(folder) else {
+        println!("skipped: ../shared/data/deals is not there");
+        return Vec::new();
+    };
+    let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
+    files.sort();
+    let mut layouts = Vec::new();
+    for file in files {
+        let text = fs::read(file).expect("a listed file can be read");
+        let layout = serde_json::from_slice::<Deal>(&text).expect("it is a deal").blank_layout();
+        if !layouts.contains(&layout) {
+            layouts.push(layout);
+        }
+    }
+    layouts
+}
