@@ -16,6 +16,12 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0[tile / 64] |= 1 << (tile % 64);
     }
 
+    /// The set or nothing, without a branch that could be mispredicted.
+    pub fn only_if(self, condition: bool) -> Self {
+        let mask = u64::from(condition).wrapping_neg();
+        Self(self.0.map(|word| word & mask))
+    }
+
     pub fn is_empty(&self) -> bool {
         !self.meets(self)
     }

@@ -15,7 +15,7 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     /// About what one desktop core does in a millisecond.
-    pub const STEPS_PER_MS: u64 = 90_000;
+    pub const STEPS_PER_MS: u64 = 80_000;
 
     /// This many steps on the calling thread.
     pub const fn steps(steps: u64) -> Self {

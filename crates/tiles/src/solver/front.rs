@@ -5,13 +5,13 @@ use super::meter::Meter;
 use super::pile::{Pile, State};
 use super::score::{Scorer, Survey};
 use super::sweep::{Progress, Sweep};
-use super::weights::Weights;
+
 use crate::TileId;
 
 /// The memory for one level of a beam's states, before it is narrowed.
 const BEAM_LEVEL_BYTES: usize = 16 << 20;
 const BEAM_LINKS: usize = 1 << 20;
-/// The tiles that a proof may try for each kind in one state, on a board of one word.
+/// Divided by a bit set's words, the tiles that a proof may try for each kind in one state.
 const PROOF_QUOTA: usize = 8192;
 
 /// What came of a turn of work.
@@ -29,7 +29,7 @@ pub struct Front<'a, const WORDS: usize> {
     proof: Sweep<'a, WORDS>,
     proof_states: usize,
     survey: OnceCell<Survey>,
-    weights: Weights,
+
     width: usize,
 }
 
@@ -37,13 +37,12 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
     const BEAM_STATES: usize = BEAM_LEVEL_BYTES / size_of::<State<WORDS>>();
 
     /// `level_bytes` is the memory for each of the exhaustive sweep's two levels.
-    pub fn new(pile: &'a Pile<WORDS>, weights: Weights, level_bytes: usize) -> Self {
+    pub fn new(pile: &'a Pile<WORDS>, level_bytes: usize) -> Self {
         Self {
             pile,
             proof: Sweep::new(pile, PROOF_QUOTA / WORDS),
             proof_states: level_bytes / size_of::<State<WORDS>>(),
             survey: OnceCell::new(),
-            weights,
             width: 1,
         }
     }
@@ -52,12 +51,17 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
     pub fn prove(&mut self, meter: &mut Meter) -> Outcome {
         match self.proof.step(self.proof_states, meter) {
             Progress::Won(line) => Outcome::Decided(Verdict::Winnable(line)),
-            _ if !self.proof.is_exhaustive() => Outcome::Spent,
+            _ if !self.proof.is_exhaustive() => self.give_up_proof(),
             Progress::Dry => Outcome::Decided(Verdict::Unwinnable),
-            Progress::Advanced if !self.proof.tidy(3 * self.proof_states) => Outcome::Spent,
+            Progress::Advanced if !self.proof.tidy(3 * self.proof_states) => self.give_up_proof(),
             Progress::Advanced | Progress::Working => Outcome::Open,
-            Progress::Full => Outcome::Spent,
+            Progress::Full => self.give_up_proof(),
         }
+    }
+
+    fn give_up_proof(&mut self) -> Outcome {
+        self.proof.retire();
+        Outcome::Spent
     }
 
     /// Runs one beam to its end, wider than the last.
@@ -84,7 +88,7 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
 
     fn run_beam(&self, width: usize, meter: &mut Meter) -> (Sweep<'a, WORDS>, Progress) {
         let survey = self.survey.get_or_init(|| Survey::new(self.pile));
-        let mut scorer = Scorer::new(self.pile, survey, self.weights);
+        let mut scorer = Scorer::new(self.pile, survey);
         let quota = (8 + width).min(PROOF_QUOTA / WORDS);
         let mut beam = self.proof.branch(width, quota, &mut scorer, meter);
         while !meter.is_out() {

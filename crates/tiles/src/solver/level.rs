@@ -1,5 +1,9 @@
+use std::hint::{black_box, select_unpredictable};
+
 use super::pile::State;
 use super::trail::Link;
+
+const PREFETCHED: usize = 32;
 
 /// The distinct states that lie the same number of moves from the start.
 #[derive(Default)]
@@ -27,13 +31,34 @@ impl<const WORDS: usize> Level<WORDS> {
         self.table.resize((expected * 2).next_power_of_two(), Slot::default());
     }
 
-    /// Adds a state unless it is there. The hash only finds a candidate; whole sets are compared.
-    #[inline]
-    pub fn insert(&mut self, state: &State<WORDS>, link: Link) {
-        if self.states.len() * 2 >= self.table.len() {
-            self.grow();
+    /// Adds the states that are new, each with its link.
+    pub fn extend(&mut self, states: &[State<WORDS>], mut links: impl Iterator<Item = Link>) {
+        for run in states.chunks(PREFETCHED) {
+            while (self.states.len() + run.len()) * 2 > self.table.len() {
+                self.grow();
+            }
+            let mut hashes = [0; PREFETCHED];
+            hashes.iter_mut().zip(run).for_each(|(hash, state)| *hash = state.left.hash());
+            self.prefetch(&hashes[..run.len()]);
+            for ((state, hash), link) in run.iter().zip(hashes).zip(&mut links) {
+                self.insert(state, hash, link);
+            }
         }
-        let (hash, mask) = (state.left.hash(), self.table.len() - 1);
+    }
+
+    /// Reads what the inserts will read, so that their cache misses overlap.
+    fn prefetch(&self, hashes: &[u32]) {
+        let mask = self.table.len() - 1;
+        for &hash in hashes {
+            let slot = self.table[hash as usize & mask];
+            let number = select_unpredictable(slot.hash == hash, slot.number, 0);
+            black_box(self.states.get(number.saturating_sub(1) as usize).map(|state| state.left));
+        }
+    }
+
+    /// Adds a state unless it is there. The hash only finds a candidate; whole sets are compared.
+    fn insert(&mut self, state: &State<WORDS>, hash: u32, link: Link) {
+        let mask = self.table.len() - 1;
         let mut at = hash as usize & mask;
         while let slot @ Slot { number: 1.., .. } = self.table[at] {
             if slot.hash == hash && self.states[slot.number as usize - 1].left == state.left {

@@ -11,9 +11,17 @@
 
 use super::bits::Bits;
 use super::pile::{Pile, State};
-use super::tray::{Direction, Kinds, only};
+use super::tray::Direction;
 use crate::Kind;
 use crate::limits::MAX_KINDS;
+
+/// A tile with so few blockers that the tray could take them all.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Near {
+    kind: Kind,
+    depth: u8,
+    tile: u16,
+}
 
 /// Lists the moves from a state.
 pub struct Moves<'a, const WORDS: usize> {
@@ -21,7 +29,8 @@ pub struct Moves<'a, const WORDS: usize> {
     /// How many tiles are tried for each kind, since a flat board has billions of moves.
     quota: usize,
     tries: [usize; MAX_KINDS],
-    candidates: Vec<usize>,
+    /// Kept for its memory.
+    near: Vec<Near>,
     /// The free tiles of the state whose moves are being listed.
     was_free: Bits<WORDS>,
     /// The states that the moves lead to.
@@ -34,14 +43,13 @@ pub struct Moves<'a, const WORDS: usize> {
 
 impl<'a, const WORDS: usize> Moves<'a, WORDS> {
     pub fn new(pile: &'a Pile<WORDS>, quota: usize) -> Self {
-        let (candidates, found) = (Vec::new(), Vec::new());
         Self {
             pile,
             quota,
             tries: [0; MAX_KINDS],
-            candidates,
+            near: Vec::new(),
             was_free: Bits::EMPTY,
-            found,
+            found: Vec::new(),
             complete: true,
             work: 0,
         }
@@ -72,7 +80,8 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
     fn add_clearings(&mut self, state: &State<WORDS>) {
         let pile = self.pile;
         let room = usize::from(pile.capacity - state.tray.load);
-        let mut near = Vec::new();
+        let mut near = std::mem::take(&mut self.near);
+        near.clear();
         let mut unreached = state.left;
         let mut reached = state.free;
         while !reached.is_empty() {
@@ -82,27 +91,30 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
                 let depth = (tile.blockers & state.left).len();
                 self.work += 2;
                 if depth <= room {
-                    near.push((tile.kind, depth, number));
+                    near.push(Near { kind: tile.kind, depth: depth as u8, tile: number as u16 });
                     tile.next.iter().for_each(|&next| reached.insert(next));
                 }
             }
             reached = reached & unreached;
         }
         near.sort_unstable();
-        for alike in near.chunk_by(|a, b| a.0 == b.0) {
-            self.candidates.clear();
-            self.candidates.extend(alike.iter().map(|&(_, _, number)| number));
-            self.clear_triple(state, alike[0].0, 0);
+        for alike in near.chunk_by(|a, b| a.kind == b.kind) {
+            self.clear_triple(state, alike);
         }
+        self.near = near;
     }
 
-    /// Digs out the rest of a triple from the candidates at `from` and beyond.
-    fn clear_triple(&mut self, state: &State<WORDS>, kind: Kind, from: usize) {
+    /// Digs out the rest of a triple from these tiles of one kind.
+    fn clear_triple(&mut self, state: &State<WORDS>, alike: &[Near]) {
+        let Some(&Near { kind, .. }) = alike.first() else { return };
         let pile = self.pile;
         let needed = 3 - state.tray.count(kind);
         let Some(spare) = (pile.capacity + 1 - state.tray.load).checked_sub(needed) else { return };
-        'candidates: for at in from..self.candidates.len() {
-            let tile = self.candidates[at];
+        if alike.len() < usize::from(needed) {
+            return;
+        }
+        'candidates: for (at, near) in alike.iter().enumerate() {
+            let tile = usize::from(near.tile);
             let in_the_way = pile.tiles[tile].blockers & state.left;
             self.work += 1;
             if in_the_way.meets(&pile.of_kind[kind.index()])
@@ -121,75 +133,55 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
                     continue 'candidates;
                 }
                 self.work += 1;
-                dug = pile.take(&dug, blocker, |_| {});
+                dug = pile.take(&dug, blocker);
             }
-            dug = pile.take(&dug, tile, |_| {});
+            dug = pile.take(&dug, tile);
             if needed == 1 {
                 self.found.push(dug);
             } else {
-                self.clear_triple(&dug, kind, at + 1);
+                self.clear_triple(&dug, &alike[at + 1..]);
             }
         }
     }
 
     fn add_openings(&mut self, state: &State<WORDS>) {
         let pile = self.pile;
-        let in_tray = state.tray.kinds();
-        let needs_a_fill = state.tray.load + 4 > pile.capacity;
-        for number in state.free.iter() {
-            let tile = &pile.tiles[number];
-            self.work += 1;
-            if in_tray & only(tile.kind) != 0 || self.is_outdone(number, state) {
-                continue;
-            }
-            let fillable = in_tray | only(tile.kind);
-            let alike = (state.free & pile.of_kind[tile.kind.index()]) - tile.alone;
-            if needs_a_fill
-                && tile.next_kinds & fillable == 0
-                && alike.is_empty()
-                && state.left != tile.alone
-            {
-                continue;
-            }
-            if self.may_try(tile.kind) {
-                self.candidates.clear();
-                // Of free tiles alike, the first opens and the later ones fill.
-                self.candidates.extend(alike.iter().filter(|&other| other > number));
-                self.put_back(state, number, fillable, tile.kind, 0);
+        let mut of_tray_kinds = Bits::EMPTY;
+        state.tray.kinds().for_each(|kind| of_tray_kinds |= pile.of_kind[kind.index()]);
+        // A fill that is free already belonged in an earlier move.
+        let new_fills = of_tray_kinds - state.free;
+        for opening in (state.free - of_tray_kinds).iter() {
+            let kind = pile.tiles[opening].kind;
+            if !self.is_outdone(opening, state) && self.may_try(kind) {
+                let mut fills = new_fills;
+                fills |= pile.of_kind[kind.index()];
+                self.put_back(state, opening, fills, kind);
             }
         }
     }
 
-    /// Takes a tile, then each choice of fills from the candidates at `from` and beyond.
-    fn put_back(
-        &mut self,
-        state: &State<WORDS>,
-        tile: usize,
-        fillable: Kinds,
-        opened: Kind,
-        from: usize,
-    ) {
-        let (pile, listed) = (self.pile, self.candidates.len());
-        let is_among = |kinds: Kinds, tile: usize| kinds & only(pile.tiles[tile].kind) != 0;
-        let state = pile.take(state, tile, |freed| {
-            if is_among(fillable, freed) {
-                self.candidates.push(freed);
-            }
-        });
+    /// Takes a tile, then each choice of later tiles among `fills`.
+    #[inline(always)]
+    fn put_back(&mut self, state: &State<WORDS>, number: usize, fills: Bits<WORDS>, opened: Kind) {
+        let (pile, tile) = (self.pile, &self.pile.tiles[number]);
+        let state = pile.take(state, number);
+        let is_closed = state.tray.count(tile.kind) == 0;
+        let fills = (fills & tile.later) - pile.of_kind[tile.kind.index()].only_if(is_closed);
         self.work += 2;
-        for at in from..self.candidates.len() {
-            let fill = self.candidates[at];
-            if is_among(state.tray.kinds(), fill)
-                && !self.is_outdone(fill, &state)
-                && self.may_try(opened)
-            {
-                self.put_back(&state, fill, fillable, opened, at + 1);
-            }
+        if fills.meets(&state.free) {
+            self.fill(&state, &fills, opened);
         }
-        self.candidates.truncate(listed);
         // The next move needs room to open a triple.
         if state.tray.load + 2 <= pile.capacity || state.left.is_empty() {
             self.found.push(state);
+        }
+    }
+
+    fn fill(&mut self, state: &State<WORDS>, fills: &Bits<WORDS>, opened: Kind) {
+        for fill in (state.free & *fills).iter() {
+            if !self.is_outdone(fill, state) && self.may_try(opened) {
+                self.put_back(state, fill, *fills, opened);
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use super::bits::Bits;
-use super::tray::{Direction, Kinds, Tray, only};
+use super::tray::{Direction, Tray};
 use crate::limits::MAX_KINDS;
 use crate::{Kind, Position, Shape, TileId};
 
@@ -11,11 +11,13 @@ pub struct Tile<const WORDS: usize> {
     pub kind: Kind,
     /// The set of this tile alone.
     pub alone: Bits<WORDS>,
+    /// The tiles with higher numbers.
+    pub later: Bits<WORDS>,
     /// Every tile that must be taken before this one, directly or not.
     pub blockers: Bits<WORDS>,
     /// The tiles that wait for this one with no other tile in between.
     pub next: Vec<usize>,
-    pub next_kinds: Kinds,
+
     /// Earlier tiles of its kind that block all that it blocks. Such a tile, once free, can trade
     /// places with this one in any winning line.
     pub betters: Bits<WORDS>,
@@ -68,21 +70,13 @@ impl<const WORDS: usize> Pile<WORDS> {
         Self { direction, tiles, of_kind, capacity, start: State { left, free, tray } }
     }
 
-    /// The state after taking a free tile. `freed` hears of each tile that this frees.
+    /// The state after taking a free tile.
     #[inline(always)]
-    pub fn take(
-        &self,
-        state: &State<WORDS>,
-        tile: usize,
-        mut freed: impl FnMut(usize),
-    ) -> State<WORDS> {
+    pub fn take(&self, state: &State<WORDS>, tile: usize) -> State<WORDS> {
         let tile = &self.tiles[tile];
         let (left, mut free) = (state.left - tile.alone, state.free - tile.alone);
-        for &next in &tile.next {
-            if !self.tiles[next].blockers.meets(&left) {
-                free |= self.tiles[next].alone;
-                freed(next);
-            }
+        for next in tile.next.iter().map(|&next| &self.tiles[next]) {
+            free |= next.alone.only_if(!next.blockers.meets(&left));
         }
         State { left, free, tray: state.tray.after(tile.kind, self.direction) }
     }
@@ -106,6 +100,7 @@ fn link<const WORDS: usize>(
     direction: Direction,
 ) -> Vec<Tile<WORDS>> {
     let shape = position.shape();
+    let mut later: Bits<WORDS> = (0..ids.len()).collect();
     let mut numbers = vec![None; shape.tile_count()];
     let mut tiles: Vec<Tile<WORDS>> = Vec::with_capacity(ids.len());
     for (number, &id) in ids.iter().enumerate() {
@@ -122,18 +117,19 @@ fn link<const WORDS: usize>(
                     blockers |= blocker.alone;
                     blockers |= blocker.blockers;
                     blocker.next.push(number);
-                    blocker.next_kinds |= only(kind);
                 }
             }
         }
         let alone = Bits::from_iter([number]);
+        later = later - alone;
         tiles.push(Tile {
             id,
             kind,
             alone,
+            later,
             blockers,
             next: Vec::new(),
-            next_kinds: 0,
+
             betters: Bits::EMPTY,
         });
     }

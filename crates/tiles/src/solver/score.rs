@@ -3,15 +3,15 @@
 use super::bits::Bits;
 use super::pile::{Pile, State};
 use super::tray::Direction;
-use super::weights::Weights;
-use crate::Kind;
+use super::weights::{FAR, KindScores, Weights};
+
 use crate::limits::MAX_KINDS;
 
 /// Depths are kept in rows of one byte for each kind, which compile to vector instructions.
 const LANES: usize = 16;
+const BLOCKS: usize = MAX_KINDS.div_ceil(LANES);
 type Row = [u8; LANES];
-/// Deeper tiles all score alike.
-const FAR: u8 = 15;
+
 /// The depth of a tile that is gone, and of a cell with no tile.
 const GONE: u8 = 128;
 /// Only a tile's nearest blockers are counted, so that its depth fits a byte.
@@ -19,66 +19,69 @@ const COUNTED_BLOCKERS: usize = 120;
 
 /// What scoring needs to know of a pile.
 pub struct Survey {
-    /// The kinds in play, in lane order; each [`LANES`] of them have a block of rows.
-    kinds: Vec<Kind>,
+    direction: Direction,
+    /// Each kind's lane, counted on across the blocks of rows.
+    lanes: [usize; MAX_KINDS],
     block_rows: usize,
     /// At the start, how many blockers each tile has.
     depths: Vec<Row>,
     /// For each tile, the rows that change when it is taken, and what is subtracted from them.
     effects: Vec<Vec<(usize, Row)>>,
-    /// For each tile, the longest chain of tiles that wait for it, and how many wait in all.
-    burdens: Vec<(usize, usize)>,
+    /// What taking each tile scores.
+    gains: Vec<i32>,
+    free_score: i32,
+    kind_scores: &'static KindScores,
 }
 
 impl Survey {
     pub fn new<const WORDS: usize>(pile: &Pile<WORDS>) -> Self {
-        let tiles_of = |kind: &Kind| &pile.of_kind[kind.index()];
-        let kinds: Vec<Kind> =
-            (0..MAX_KINDS as u8).map(Kind).filter(|kind| !tiles_of(kind).is_empty()).collect();
-        let block_rows = kinds.iter().map(|kind| tiles_of(kind).len()).max().unwrap_or(1);
-        let mut depths = vec![[GONE; LANES]; block_rows * kinds.len().div_ceil(LANES)];
-        let mut effects = vec![Vec::<(usize, Row)>::new(); pile.tiles.len()];
-        let mut burdens = vec![(0, 0); pile.tiles.len()];
-        let mut cells = Vec::new();
-        for (lane, kind) in kinds.iter().enumerate() {
+        let block_rows = pile.of_kind.iter().map(Bits::len).max().unwrap_or(1);
+        let (mut lanes, mut cells) = ([0; MAX_KINDS], Vec::new());
+        let in_play = pile.of_kind.iter().enumerate().filter(|(_, tiles)| !tiles.is_empty());
+        for (lane, (kind, tiles)) in in_play.clone().enumerate() {
+            lanes[kind] = lane;
             let rows = lane / LANES * block_rows..;
-            cells.extend(
-                rows.zip(tiles_of(kind).iter()).map(|(row, tile)| (row, lane % LANES, tile)),
-            );
+            cells.extend(rows.zip(tiles.iter()).map(|(row, tile)| (row, lane % LANES, tile)));
         }
         cells.sort_unstable();
+
+        let mut depths = vec![[GONE; LANES]; block_rows * in_play.count().div_ceil(LANES)];
+        let mut effects = vec![Vec::<(usize, Row)>::new(); pile.tiles.len()];
         for (row, lane, tile) in cells {
-            let mut subtract = |taken: usize, amount: u8| match effects[taken].last_mut() {
-                Some((last, amounts)) if *last == row => amounts[lane] = amount,
-                _ => effects[taken]
-                    .push((row, std::array::from_fn(|at| if at == lane { amount } else { 0 }))),
-            };
             let blockers = &pile.tiles[tile].blockers;
             let uncounted = blockers.len().saturating_sub(COUNTED_BLOCKERS);
-            blockers.iter().skip(uncounted).for_each(|blocker| subtract(blocker, 1));
-            subtract(tile, GONE);
             depths[row][lane] = (blockers.len() - uncounted) as u8;
-            blockers.iter().for_each(|blocker| burdens[blocker].1 += 1);
+            let counted = blockers.iter().skip(uncounted).map(|blocker| (blocker, 1));
+            for (taken, amount) in counted.chain([(tile, GONE)]) {
+                let effects = &mut effects[taken];
+                if effects.last().is_none_or(|&(last, _)| last != row) {
+                    effects.push((row, [0; LANES]));
+                }
+                let last = effects.len() - 1;
+                effects[last].1[lane] = amount;
+            }
         }
-        for (number, tile) in pile.tiles.iter().enumerate().rev() {
-            burdens[number].0 =
-                tile.next.iter().map(|&next| burdens[next].0 + 1).max().unwrap_or(0);
-        }
-        Self { kinds, block_rows, depths, effects, burdens }
+
+        let (direction, weights) = (pile.direction, Weights::of(pile.direction));
+        let (gains, free_score) = (gains(pile, weights), weights.free_score());
+        let kind_scores = KindScores::of(direction);
+        Self { direction, lanes, block_rows, depths, effects, gains, free_score, kind_scores }
     }
+}
+
+fn gains<const WORDS: usize>(pile: &Pile<WORDS>, weights: &Weights) -> Vec<i32> {
+    let (mut chains, mut waiting) = (vec![0; pile.tiles.len()], vec![0; pile.tiles.len()]);
+    for (number, tile) in pile.tiles.iter().enumerate().rev() {
+        chains[number] = tile.next.iter().map(|&next| chains[next] + 1).max().unwrap_or(0);
+        tile.blockers.iter().for_each(|blocker| waiting[blocker] += 1);
+    }
+    chains.into_iter().zip(waiting).map(|(chain, waiting)| weights.gain(chain, waiting)).collect()
 }
 
 /// Scores states. It moves its depths from each state to the next, so like states are cheap.
 #[derive(Clone)]
 pub struct Scorer<'a, const WORDS: usize> {
     survey: &'a Survey,
-    direction: Direction,
-    weights: Weights,
-    /// `falloff` to the power of a tile's depth, and `joint_falloff` to that of a sum of three.
-    nearness: [f32; 16],
-    joint_nearness: [f32; 64],
-    /// What taking each tile is worth.
-    gains: Vec<i32>,
     left: Bits<WORDS>,
     depths: Vec<Row>,
     progress: i32,
@@ -86,62 +89,33 @@ pub struct Scorer<'a, const WORDS: usize> {
     pub work: usize,
 }
 
-const GAIN_UNIT: f32 = 1.0 / 1024.0;
-
 impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
-    pub fn new(pile: &Pile<WORDS>, survey: &'a Survey, weights: Weights) -> Self {
-        let gain = |&(chain, waiting): &(usize, usize)| {
-            ((weights.chain * chain as f32 + weights.waiting * waiting as f32) / GAIN_UNIT) as i32
-        };
-        Self {
-            survey,
-            direction: pile.direction,
-            weights,
-            nearness: powers(weights.falloff),
-            joint_nearness: powers(weights.joint_falloff),
-            gains: survey.burdens.iter().map(gain).collect(),
-            left: pile.start.left,
-            depths: survey.depths.clone(),
-            progress: 0,
-            work: 0,
-        }
+    pub fn new(pile: &Pile<WORDS>, survey: &'a Survey) -> Self {
+        Self { survey, left: pile.start.left, depths: survey.depths.clone(), progress: 0, work: 0 }
     }
 
-    pub fn score(&mut self, state: &State<WORDS>) -> f32 {
+    pub fn score(&mut self, state: &State<WORDS>) -> i32 {
+        let survey = self.survey;
         self.shift(self.left - state.left, 1, u8::wrapping_sub);
         self.shift(state.left - self.left, -1, u8::wrapping_add);
         self.left = state.left;
         self.work += self.depths.len();
-        let mut score =
-            self.progress as f32 * GAIN_UNIT + self.weights.free * state.free.len() as f32;
-        let blocks = self.depths.chunks(self.survey.block_rows);
-        for (rows, kinds) in blocks.zip(self.survey.kinds.chunks(LANES)) {
-            let (mut held, mut passed) = ([0; LANES], [0; LANES]);
-            for (lane, &kind) in kinds.iter().enumerate() {
-                held[lane] = state.tray.count(kind);
-                // Backward, a fill that was passed over is not made later.
-                passed[lane] = u8::from(held[lane] > 0 && self.direction == Direction::Backward);
-            }
-            let nearest = three_nearest(rows, &passed);
-            for (lane, &held) in held[..kinds.len()].iter().enumerate() {
-                score += self
-                    .kind_score(held, nearest.each_ref().map(|row| usize::from(row[lane] & FAR)));
+        let mut held = [[0; LANES]; BLOCKS];
+        for kind in state.tray.kinds() {
+            held.as_flattened_mut()[survey.lanes[kind.index()]] = state.tray.count(kind);
+        }
+        let mut score = self.progress + survey.free_score * state.free.len() as i32;
+        for (rows, held) in self.depths.chunks(survey.block_rows).zip(&held) {
+            // Backward, a fill that was passed over is not made later.
+            let passed =
+                held.map(|held| held.min(u8::from(survey.direction == Direction::Backward)));
+            let [first, second, third] = three_nearest(rows, &passed);
+            for lane in 0..LANES {
+                score +=
+                    survey.kind_scores.get(held[lane], [first[lane], second[lane], third[lane]]);
             }
         }
         score
-    }
-
-    fn kind_score(&self, held: u8, depths: [usize; 3]) -> f32 {
-        let weights = &self.weights.by_held[usize::from(held)];
-        let needed = match (self.direction, held) {
-            (Direction::Backward, 1..) => held,
-            _ => 3 - held,
-        };
-        let joint =
-            depths[0] + depths[1] * usize::from(needed > 1) + depths[2] * usize::from(needed > 2);
-        weights.base
-            + weights.joint * self.joint_nearness[joint]
-            + (0..3).map(|rank| weights.near[rank] * self.nearness[depths[rank]]).sum::<f32>()
     }
 
     fn shift(&mut self, tiles: Bits<WORDS>, sign: i32, apply: impl Fn(u8, u8) -> u8) {
@@ -152,7 +126,7 @@ impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
                 let old = depths[row];
                 depths[row] = std::array::from_fn(|lane| apply(old[lane], amounts[lane]));
             }
-            self.progress += sign * self.gains[tile];
+            self.progress += sign * self.survey.gains[tile];
             self.work += effects.len();
         }
     }
@@ -171,13 +145,4 @@ fn three_nearest(rows: &[Row], passed: &Row) -> [Row; 3] {
         }
     }
     [first, second, third]
-}
-
-fn powers<const COUNT: usize>(base: f32) -> [f32; COUNT] {
-    let mut next = 1.0;
-    std::array::from_fn(|_| {
-        let power = next;
-        next *= base;
-        power
-    })
 }

@@ -3,7 +3,7 @@ use super::front::{Front, Outcome};
 use super::meter::Meter;
 use super::pile::Pile;
 use super::tray::Direction;
-use super::weights::Weights;
+
 use crate::{Position, TileId};
 
 const FORWARD_LEVEL_BYTES: usize = 4 << 20;
@@ -26,8 +26,8 @@ struct Task {
 pub fn search<const WORDS: usize>(position: &Position, meter: &mut Meter) -> Verdict {
     let piles =
         [Direction::Forward, Direction::Backward].map(|way| Pile::<WORDS>::new(position, way));
-    let mut forward = Front::new(&piles[0], Weights::FORWARD, FORWARD_LEVEL_BYTES);
-    let mut backward = Front::new(&piles[1], Weights::BACKWARD, BACKWARD_LEVEL_BYTES);
+    let mut forward = Front::new(&piles[0], FORWARD_LEVEL_BYTES);
+    let mut backward = Front::new(&piles[1], BACKWARD_LEVEL_BYTES);
     let task = |direction, method, share| Task { direction, method, share, spent: 0 };
     // Most lost deals die in the narrow bottom of the pile, which a backward search meets first.
     let mut tasks = vec![
@@ -65,5 +65,5 @@ pub fn dig<const WORDS: usize>(
     meter: &mut Meter,
 ) -> Vec<TileId> {
     let pile = Pile::<WORDS>::new(position, Direction::Forward);
-    Front::new(&pile, Weights::FORWARD, FORWARD_LEVEL_BYTES).far_line(width, meter)
+    Front::new(&pile, FORWARD_LEVEL_BYTES).far_line(width, meter)
 }

@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::thread;
 
 use super::level::Level;
@@ -66,20 +67,17 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         let (pile, quota) = (self.pile, self.quota);
         let batches =
             in_parallel(&waiting[..taken], threads, |parents| Batch::expand(pile, quota, parents));
-        for Batch { moves, ends, finished } in batches {
+        for Batch { moves, counts, finished } in batches {
             meter.spend(moves.work * WORDS.div_ceil(8) + moves.found.len() * 4);
             if self.next.states.len() + moves.found.len() > most_states {
                 return Progress::Full;
             }
             self.exhaustive &= moves.complete;
-            let mut start = 0;
-            for end in ends {
-                for (choice, state) in (0..).zip(&moves.found[start..end]) {
-                    self.next.insert(state, Link { parent: self.expanded as u32, choice });
-                }
-                start = end;
-                self.expanded += 1;
-            }
+            let parents = (self.expanded as u32..).zip(&counts);
+            let links = parents
+                .flat_map(|(parent, &count)| (0..count).map(move |choice| Link { parent, choice }));
+            self.next.extend(&moves.found, links);
+            self.expanded += counts.len();
             if !finished {
                 break;
             }
@@ -101,6 +99,11 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
             Some(won) => Progress::Won(self.picks_to(won)),
             None => Progress::Advanced,
         }
+    }
+
+    /// Gives back the memory of a sweep that will go no further. Its frontier stays.
+    pub fn retire(&mut self) {
+        (self.next, self.expanded) = (Level::default(), 0);
     }
 
     /// The picks between the start and this state of the frontier.
@@ -143,23 +146,24 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
 /// The moves of a run of states.
 struct Batch<'a, const WORDS: usize> {
     moves: Moves<'a, WORDS>,
-    /// Where each state's moves end.
-    ends: Vec<usize>,
+    /// How many moves each state has.
+    counts: Vec<u32>,
     /// Every state of the run was expanded.
     finished: bool,
 }
 
 impl<'a, const WORDS: usize> Batch<'a, WORDS> {
     fn expand(pile: &'a Pile<WORDS>, quota: usize, parents: &[State<WORDS>]) -> Self {
-        let (mut moves, mut ends) = (Moves::new(pile, quota), Vec::with_capacity(parents.len()));
+        let (mut moves, mut counts) = (Moves::new(pile, quota), Vec::with_capacity(parents.len()));
         for parent in parents {
+            let before = moves.found.len();
             moves.add(parent);
-            ends.push(moves.found.len());
+            counts.push((moves.found.len() - before) as u32);
             if size_of_val(moves.found.as_slice()) > BATCH_BYTES {
                 break;
             }
         }
-        Self { moves, finished: ends.len() == parents.len(), ends }
+        Self { moves, finished: counts.len() == parents.len(), counts }
     }
 }
 
@@ -174,7 +178,7 @@ fn best<const WORDS: usize>(
         return (0..states.len() as u32).collect();
     }
     let score_all = |scorer: &mut Scorer<WORDS>, states: &[State<WORDS>]| {
-        let scores: Vec<f32> = states.iter().map(|state| scorer.score(state)).collect();
+        let scores: Vec<i32> = states.iter().map(|state| scorer.score(state)).collect();
         (scores, std::mem::take(&mut scorer.work))
     };
     let scored = match meter.threads().min(states.len() / THREAD_BATCH) {
@@ -182,9 +186,9 @@ fn best<const WORDS: usize>(
         threads => in_parallel(states, threads, |states| score_all(&mut scorer.clone(), states)),
     };
     meter.spend(scored.iter().map(|(scores, work)| scores.len() * 8 + work / 8).sum());
-    let mut ranked: Vec<(f32, u32)> =
+    let mut ranked: Vec<(i32, u32)> =
         scored.into_iter().flat_map(|(scores, _)| scores).zip(0..).collect();
-    ranked.select_nth_unstable_by(width, |a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+    ranked.select_nth_unstable_by_key(width, |&(score, at)| (Reverse(score), at));
     let mut kept: Vec<u32> = ranked[..width].iter().map(|&(_, at)| at).collect();
     kept.sort_unstable();
     kept

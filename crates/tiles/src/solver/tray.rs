@@ -1,12 +1,5 @@
 use crate::Kind;
 
-/// A set of kinds, one bit each.
-pub type Kinds = u32;
-
-pub fn only(kind: Kind) -> Kinds {
-    1 << kind.0
-}
-
 /// Which way through time a search runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -19,16 +12,18 @@ pub enum Direction {
 /// How many tiles of each kind the tray holds. Their order does not matter without tools.
 #[derive(Clone, Copy, Default)]
 pub struct Tray {
-    singles: Kinds,
-    pairs: Kinds,
+    /// Sets of kinds, one bit each.
+    singles: u32,
+    pairs: u32,
     pub load: u8,
 }
 
 impl Tray {
     /// A pick takes a kind's count from 0 to 1 to 2 to 0; putting back runs the other way round.
     pub fn after(self, kind: Kind, direction: Direction) -> Self {
-        let bit = only(kind);
-        let (single, pair, absent) = (self.singles & bit, self.pairs & bit, !self.kinds() & bit);
+        let bit = 1 << kind.0;
+        let (single, pair, absent) =
+            (self.singles & bit, self.pairs & bit, !(self.singles | self.pairs) & bit);
         let (singles, pairs, load) = match direction {
             Direction::Forward => (absent, single, self.load + 1 - 3 * u8::from(pair != 0)),
             Direction::Backward => (pair, absent, self.load + 3 * u8::from(absent != 0) - 1),
@@ -36,8 +31,13 @@ impl Tray {
         Self { singles: self.singles & !bit | singles, pairs: self.pairs & !bit | pairs, load }
     }
 
-    pub fn kinds(self) -> Kinds {
-        self.singles | self.pairs
+    pub fn kinds(self) -> impl Iterator<Item = Kind> {
+        let mut kinds = self.singles | self.pairs;
+        std::iter::from_fn(move || {
+            let kind = Kind(kinds.trailing_zeros() as u8);
+            kinds &= kinds.checked_sub(1)?;
+            Some(kind)
+        })
     }
 
     pub fn count(self, kind: Kind) -> u8 {
