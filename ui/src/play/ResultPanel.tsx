@@ -17,16 +17,25 @@ import { playTool, scene, view } from "./session.ts";
 import { TOOLS } from "./Toolbar.tsx";
 import { dailyResult } from "./titles.ts";
 
-/** Lets the last tile land, and keeps a burst of taps off the panel's buttons. */
+/** The panel waits for the last tile to land and the tapping to stop, or a stray tap could press it. */
 const SETTLE_MS = 550;
 
 export function ResultPanel() {
   const settled = useSignal(scene.peek().events.length === 0);
   useEffect(() => {
-    const timer = setTimeout(() => {
-      settled.value = true;
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        settled.value = true;
+      }, SETTLE_MS);
+    };
+    wait();
+    addEventListener("pointerdown", wait);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", wait);
+    };
   }, []);
   if (!settled.value) return null;
   const { reward } = view.value;

@@ -1,0 +1,87 @@
+/** The built UI in Chromium, which is also Android's web view, talking to the real commands. */
+
+import { execSync } from "node:child_process";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+import { startBridge } from "./bridge.js";
+import { config, removeFolder, root, scratchFolder } from "./project.js";
+
+export const PHONE = { width: 360, height: 640 };
+
+function findChromium() {
+  const search = "command -v chromium || command -v chromium-browser || command -v google-chrome";
+  return process.env.CHROMIUM ?? execSync(search, { encoding: "utf8" }).trim();
+}
+
+export async function startBrowser() {
+  const policy = Object.entries(config.app.security.csp).map((rule) => rule.join(" "));
+  const server = await preview({
+    root: join(root, "ui"),
+    configFile: false,
+    logLevel: "silent",
+    preview: { host: "127.0.0.1", port: 0, headers: { "Content-Security-Policy": policy.join("; ") } },
+  });
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+  return {
+    open: (options) => openApp(browser, server.resolvedUrls.local[0], options),
+    stop: () => Promise.all([browser.close(), server.close()]),
+  };
+}
+
+/** Opens the app with nothing saved, except what `prepare` does through the commands first. */
+async function openApp(browser, url, { prepare, ...options } = {}) {
+  const rust = startBridge(scratchFolder());
+  await prepare?.(rust);
+  const context = await browser.newContext({ viewport: PHONE, isMobile: true, hasTouch: true, ...options });
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.exposeFunction("askRust", rust.send);
+  await page.addInitScript(connectToRust);
+  await page.goto(url);
+  await page.waitForSelector("main");
+  const close = async () => {
+    await context.close();
+    await rust.stop();
+    removeFolder(rust.folder);
+  };
+  return { page, rust, errors, close };
+}
+
+/** Runs in the page, in place of Tauri's own bridge. Only the clipboard is a stand-in. */
+function connectToRust() {
+  const clipboard = {
+    "plugin:clipboard-manager|write_text": ({ text }) => {
+      window.clipboardText = text;
+    },
+    "plugin:clipboard-manager|read_text": () => window.clipboardText ?? "",
+  };
+  window.__TAURI_INTERNALS__ = {
+    async invoke(command, args) {
+      if (command in clipboard) return clipboard[command](args);
+      const reply = await window.askRust(command, args);
+      if ("Err" in reply) throw reply.Err;
+      return reply.Ok;
+    },
+  };
+}
+
+/** Resolves once fonts and faces have loaded and nothing is moving. */
+export function settled(page) {
+  return page.evaluate(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    await frame();
+    await document.fonts.ready;
+    await Promise.allSettled([...document.images].map((image) => image.decode()));
+    const ending = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
+    await Promise.allSettled(
+      document
+        .getAnimations()
+        .filter(ending)
+        .map((animation) => animation.finished),
+    );
+    await frame();
+  });
+}

@@ -1,0 +1,48 @@
+/** Playing through the commands. `rust` is anything with `invoke` and a data `folder`. */
+
+import { savedGame } from "./project.js";
+
+export function solution(rust) {
+  return savedGame(rust.folder).deal.solution;
+}
+
+/** The pick least likely to make a triple. */
+export function worstPick({ board, tray }) {
+  const inTray = ({ kind }) => tray.filter((tile) => tile.kind === kind).length;
+  return board.filter((tile) => tile.free).sort((a, b) => inTray(a) - inTray(b))[0].id;
+}
+
+export async function pickAll(rust, ids) {
+  for (const id of ids) await rust.invoke("pick", { id });
+}
+
+export async function win(rust, source) {
+  await rust.invoke("new_game", { source, seed: 1 });
+  await pickAll(rust, solution(rust));
+}
+
+/** Fills the tray. `pick` makes each pick and resolves once Rust has it. */
+export async function lose(rust, pick = (id) => rust.invoke("pick", { id })) {
+  for (;;) {
+    const { view } = await rust.invoke("current_game");
+    if (view.status === "lost") return;
+    await pick(worstPick(view));
+  }
+}
+
+export async function setSettings(rust, change) {
+  const { settings } = await rust.invoke("get_overview");
+  await rust.invoke("set_settings", { settings: { ...settings, ...change } });
+}
+
+/** The built-in levels with the most tiles, and with the widest and the tallest board. */
+export async function largestLevels(rust) {
+  const { campaign, classics } = (await rust.invoke("get_overview")).catalogue;
+  const levels = [];
+  for (const { id } of [...classics, ...campaign.flatMap((chapter) => chapter.levels)]) {
+    const { bounds, tiles } = await rust.invoke("get_picture", { of: { level: id } });
+    levels.push({ id, tiles: tiles.length, ...bounds });
+  }
+  const most = (what) => levels.reduce((best, level) => (level[what] > best[what] ? level : best));
+  return { deepest: most("tiles"), widest: most("width"), tallest: most("height"), all: levels };
+}

@@ -1,0 +1,35 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const root = resolve(import.meta.dirname, "../..");
+export const config = JSON.parse(readFileSync(join(root, "src-tauri/tauri.conf.json"), "utf8"));
+
+/** A program that cargo has built, in the profile named by `SHEEPFOLD_PROFILE`. */
+export function built(name) {
+  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+  return join(target, process.env.SHEEPFOLD_PROFILE ?? "debug", name);
+}
+
+export function scratchFolder() {
+  return mkdtempSync(join(tmpdir(), "sheepfold-"));
+}
+
+export function removeFolder(folder) {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** The game last played, as saved. Tests take its solution from here, since no command gives it. */
+export function savedGame(dataFolder) {
+  return JSON.parse(readFileSync(join(dataFolder, "progress.json"), "utf8")).table.games[0].game;
+}
+
+/** Polls until `look` gives something truthy, and returns that. */
+export async function until(what, look, timeoutMs = 60_000) {
+  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; ) {
+    const seen = await look();
+    if (seen) return seen;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  throw new Error(`timed out waiting for ${what}`);
+}

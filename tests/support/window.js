@@ -1,0 +1,160 @@
+/** The real app in its real window, under WebKit's WebDriver. */
+
+import { execFileSync, spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { By, WebDriver } from "selenium-webdriver";
+import http from "selenium-webdriver/http/index.js";
+import portprober from "selenium-webdriver/net/portprober.js";
+import { built, config, until } from "./project.js";
+
+function childrenOf(pid) {
+  return execFileSync("pgrep", ["-P", String(pid)], { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map(Number);
+}
+
+function hasEnded(pid) {
+  try {
+    return /^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, "utf8"));
+  } catch {
+    return true;
+  }
+}
+
+export async function openWindow(desktop, home) {
+  const port = await portprober.findFreePort("127.0.0.1");
+  const env = { ...desktop.environment(home), TAURI_WEBVIEW_AUTOMATION: "true" };
+  const server = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore", detached: true });
+  const url = `http://127.0.0.1:${port}`;
+  await until("the driver", () =>
+    fetch(`${url}/status`).then(
+      () => true,
+      () => false,
+    ),
+  );
+  const launchedAt = Date.now();
+  const capabilities = { "webkitgtk:browserOptions": { binary: built("sheepfold") } };
+  const driver = WebDriver.createSession(new http.Executor(new http.HttpClient(url)), capabilities);
+  await driver.getSession();
+  const app = new AppWindow(driver, server.pid, { folder: join(home, config.identifier), env, launchedAt });
+  await app.waitFor("main");
+  return app;
+}
+
+class AppWindow {
+  constructor(driver, serverPid, launch) {
+    Object.assign(this, launch, { driver, serverPid, pid: childrenOf(serverPid)[0] });
+  }
+
+  /** The app and its web view's helpers. */
+  processes() {
+    return [this.pid, ...childrenOf(this.pid)];
+  }
+
+  /** Runs a function in the page. */
+  run(action, ...args) {
+    return this.driver.executeScript(action, ...args);
+  }
+
+  invoke(command, args = {}) {
+    return this.run((...call) => window.__TAURI_INTERNALS__.invoke(...call), command, args);
+  }
+
+  async view() {
+    return (await this.invoke("current_game"))?.view;
+  }
+
+  count(selector) {
+    return this.run((selector) => document.querySelectorAll(selector).length, selector);
+  }
+
+  text(selector) {
+    return this.run((selector) => document.querySelector(selector)?.textContent, selector);
+  }
+
+  waitFor(selector) {
+    return until(selector, () => this.count(selector));
+  }
+
+  waitForNo(selector) {
+    return until(`no ${selector}`, async () => (await this.count(selector)) === 0);
+  }
+
+  settled() {
+    return until("stillness", () =>
+      this.run(() => document.getAnimations().every((a) => a.playState !== "running")),
+    );
+  }
+
+  /** Clicks the last match, which is the one in the top dialog. */
+  async click(selector) {
+    await this.waitFor(selector);
+    await this.settled();
+    const element = (await this.driver.findElements(By.css(selector))).at(-1);
+    await this.run((element) => element.scrollIntoView({ block: "center" }), element);
+    await element.click();
+  }
+
+  press(action) {
+    return this.click(`[data-action="${action}"]`);
+  }
+
+  keys(...keys) {
+    return this.driver
+      .actions()
+      .sendKeys(...keys)
+      .perform();
+  }
+
+  /** The middle of each tile, in the window. */
+  locate(ids) {
+    const middles = (ids) =>
+      ids.map((id) => {
+        const { x, y, width, height } = document
+          .querySelector(`.tile[data-id="${id}"]`)
+          .getBoundingClientRect();
+        return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+      });
+    return this.run(middles, ids);
+  }
+
+  /** Clicks where each tile lies now, through X itself: WebDriver would wait for each click to land. */
+  async burst(ids) {
+    const [left, top] = await this.run(() => [window.screenX, window.screenY]);
+    const click = ({ x, y }) => `mousemove ${left + x} ${top + y} mousedown 1 mouseup 1`.split(" ");
+    execFileSync("xdotool", (await this.locate(ids)).flatMap(click), { env: this.env });
+  }
+
+  /** Clicks a tile and waits for it to leave the board or the holding row. */
+  async pick(id) {
+    const [point] = await this.locate([id]);
+    await this.driver
+      .actions()
+      .move({ ...point, duration: 0 })
+      .click()
+      .perform();
+    await this.waitForNo(`button.tile[data-id="${id}"]`);
+  }
+
+  /** Draws the UI afresh from what Rust holds, and continues the game last played. */
+  async continueGame() {
+    await this.driver.navigate().refresh();
+    await this.press("continue");
+    await this.waitFor(".board .tile");
+    await this.settled();
+  }
+
+  async play(source, seed = 1) {
+    await this.invoke("new_game", { source, seed });
+    await this.continueGame();
+  }
+
+  /** Ends the app with no chance to tidy up, and the driver with it. */
+  async kill() {
+    if (hasEnded(this.serverPid)) return;
+    process.kill(-this.serverPid, "SIGKILL");
+    await until("the app to end", () => hasEnded(this.pid) && hasEnded(this.serverPid));
+  }
+}

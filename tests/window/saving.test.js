@@ -1,0 +1,63 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { killRepeatedly } from "../support/kills.js";
+import { solution } from "../support/play.js";
+import { built } from "../support/project.js";
+import { test } from "./fixtures.js";
+
+function tilesOnScreen(app) {
+  const describe = (tile) =>
+    [tile.dataset.id, tile.className, tile.style.cssText, tile.firstChild?.alt].join();
+  return app.run(`return [...document.querySelectorAll(".tile")].map(${describe}).sort()`);
+}
+
+test("the board is as it was left after the window is closed", async ({ launch }) => {
+  let app = await launch();
+  await app.play({ level: "hanzi-3" });
+  for (const id of solution(app).slice(0, 7)) await app.pick(id);
+  await app.waitForNo(".points");
+  await app.settled();
+  const before = await tilesOnScreen(app);
+  await app.driver.quit();
+  await app.kill();
+
+  app = await launch();
+  await app.press("continue");
+  await app.waitFor(".board .tile");
+  expect(await tilesOnScreen(app)).toEqual(before);
+});
+
+test("a kill during play loses at most the last move", async ({ desktop, home }) => {
+  for (const { found } of await killRepeatedly(desktop, home, 5)) expect(["kept", "lost"]).toContain(found);
+});
+
+test("the player is told of a restored backup, and of a disk that refuses", async ({ launch }) => {
+  let app = await launch();
+  await app.play({ level: "hanzi-2" });
+  await app.pick(solution(app)[0]);
+  await app.kill();
+  writeFileSync(join(app.folder, "progress.json"), "");
+
+  app = await launch();
+  await app.click('[data-notice="loadedBackup"] button');
+  await app.press("continue");
+  await app.waitFor(".board .tile");
+  await app.settled();
+  mkdirSync(join(app.folder, "progress.next"));
+  await app.pick(solution(app)[0]);
+  expect(await app.text('[data-notice="cannotWrite"]')).toContain("not being saved");
+});
+
+test("a second launch ends, and leaves the first playing", async ({ app, desktop, home }) => {
+  const second = spawn(built("sheepfold"), {
+    env: desktop.environment(home),
+    stdio: "ignore",
+    timeout: 60_000,
+  });
+  expect(await once(second, "exit")).toEqual([0, null]);
+  await app.settled();
+  await app.pick(solution(app)[0]);
+});
