@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { By, WebDriver } from "selenium-webdriver";
 import http from "selenium-webdriver/http/index.js";
 import portprober from "selenium-webdriver/net/portprober.js";
+import { tileMiddles } from "./layout.js";
 import { built, config, until } from "./project.js";
 
 function childrenOf(pid) {
@@ -108,16 +109,8 @@ class AppWindow {
       .perform();
   }
 
-  /** The middle of each tile, in the window. */
   locate(ids) {
-    const middles = (ids) =>
-      ids.map((id) => {
-        const { x, y, width, height } = document
-          .querySelector(`.tile[data-id="${id}"]`)
-          .getBoundingClientRect();
-        return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
-      });
-    return this.run(middles, ids);
+    return this.run(tileMiddles, ids);
   }
 
   /** Clicks where each tile lies now, through X itself: WebDriver would wait for each click to land. */

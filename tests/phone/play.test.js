@@ -1,0 +1,181 @@
+import { expect } from "vitest";
+import { settled } from "../support/browser.js";
+import { tileMiddles } from "../support/layout.js";
+import { largestLevels, lose, pickAll, setSettings, solution } from "../support/play.js";
+import { until } from "../support/project.js";
+import { fingers } from "../support/touch.js";
+import { test } from "./fixtures.js";
+
+/** Opens the app on a saved game of a level, and continues it. */
+async function playing(open, level, { before, ...options } = {}) {
+  const prepare = async (rust) => {
+    await rust.invoke("new_game", { source: { level }, seed: 1 });
+    await before?.(rust);
+  };
+  const app = await open({ prepare, ...options });
+  await app.page.tap('[data-action="continue"]');
+  await app.page.waitForSelector(".board .tile");
+  await settled(app.page);
+  const view = async () => (await app.rust.invoke("current_game")).view;
+  const moves = (count) => until(`${count} moves`, async () => (await view()).moves === count);
+  const locate = (ids) => app.page.evaluate(tileMiddles, ids);
+  return { ...app, view, moves, locate, hand: await fingers(app.page) };
+}
+
+test("a level is won by touch, with no wait between taps", async ({ open }) => {
+  const { page, rust, hand, locate } = await playing(open, "hanzi-3");
+  for (const point of await locate(solution(rust))) await hand.tap(point);
+  await page.tap('[data-dialog="won"] [data-action="next"]');
+  await page.waitForSelector("text=Hanzi Blocks 4");
+  expect(await page.textContent('[data-figure="score"]')).toBe("3,800");
+});
+
+test("two thumbs at once pick two tiles, and sliding off picks none", async ({ open }) => {
+  const { hand, locate, view, moves } = await playing(open, "meadow-1");
+  const free = (await view()).board.filter((tile) => tile.free).map((tile) => tile.id);
+  const [slid, left, right] = (await locate(free)).map((point, id) => ({ ...point, id }));
+  await hand.down(slid);
+  await hand.move({ ...slid, y: slid.y + 90 });
+  await hand.up();
+  await hand.down(left);
+  await hand.down(left, right);
+  await hand.up();
+  await moves(2);
+  expect((await view()).tray.map((tile) => tile.id).sort()).toEqual(free.slice(1, 3).sort());
+});
+
+test("no built-in board up to 8 tiles wide has tiles under 40 px at 360×640", async ({ open }) => {
+  const { page, rust } = await playing(open, "meadow-1", { reducedMotion: "reduce" });
+  const { all } = await largestLevels(rust);
+  const largest = all
+    .filter(({ width, height }) => width <= 64 && height >= 64)
+    .sort((a, b) => b.height - a.height);
+  const lessons = ["pasture-5", "pasture-7", "pasture-9", "farmyard-1", "farmyard-4", "river-2"];
+  expect(all.filter(({ width }) => width > 64).map(({ id }) => id)).toEqual(["hanzi-6"]);
+  for (const level of [...largest.slice(0, 2).map(({ id }) => id), ...lessons]) {
+    await rust.invoke("new_game", { source: { level }, seed: 1 });
+    await page.reload();
+    await page.tap('[data-action="continue"]');
+    expect((await page.locator(".board .tile").first().boundingBox()).width, level).toBeGreaterThanOrEqual(
+      40,
+    );
+  }
+});
+
+test("only a free tile reacts to hover", async ({ open }) => {
+  const { page, view, locate } = await playing(open, "meadow-1", { isMobile: false, hasTouch: false });
+  const reacts = async ({ id }, offset) => {
+    const look = () =>
+      page.$eval(`.tile[data-id="${id}"]`, (tile) =>
+        ["background", "transform"].map((p) => getComputedStyle(tile)[p]).join(),
+      );
+    const before = await look();
+    const [{ x, y }] = await locate([id]);
+    await page.mouse.move(x, y + offset);
+    await page.waitForSelector(`.tile[data-id="${id}"]:hover`);
+    return (await look()) !== before;
+  };
+  const { board } = await view();
+  expect([await reacts(board[0], -20), await reacts(board.at(-1), 0)]).toEqual([false, true]);
+});
+
+test("a screen reader finds the free tiles by name, and hears the tray and the clears", async ({ open }) => {
+  const { page, rust } = await playing(open, "meadow-1");
+  const tiles = page.getByRole("group", { name: "Board" }).getByRole("button", { name: /\w/ });
+  expect(await tiles.count()).toBe(9);
+  const { board } = (await rust.invoke("current_game")).view;
+  const free = board.filter((tile) => tile.free);
+  const alike = free
+    .map((one) => free.filter((tile) => tile.kind === one.kind))
+    .find((all) => all.length >= 3);
+  for (const [at, heard] of [/Tray 1 of 7/, /Tray 2 of 7/, /Cleared three.*Tray 0 of 7/].entries()) {
+    await page.dispatchEvent(`.tile[data-id="${alike[at].id}"]`, "click");
+    await page.getByRole("status").getByText(heard).waitFor({ state: "attached" });
+  }
+});
+
+test("hiding the window stops the clock and hides the board", async ({ open }) => {
+  const { page, view } = await playing(open, "hanzi-2");
+  await until("the clock to run", async () => (await view()).timeMs > 0);
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await page.waitForSelector('[data-dialog="pause"]');
+  expect(await page.locator(".board .tile:visible").count()).toBe(0);
+  await until("the clock to stop", async () => {
+    const { timeMs } = await view();
+    await settled(page);
+    return (await view()).timeMs === timeMs;
+  });
+});
+
+test("Back closes the top dialog or screen, and then leaves the app", async ({ open }) => {
+  const { page } = await playing(open, "hanzi-2");
+  const back = () => page.evaluate(() => history.back());
+  await back();
+  await page.tap('[data-dialog="pause"] [data-action="settings"]');
+  await page.waitForSelector('[data-screen="settings"]');
+  await back();
+  await page.tap('[data-action="pause"]');
+  await page.waitForSelector("dialog");
+  await back();
+  await page.waitForSelector('[data-screen="game"]:not(:has(dialog))');
+  await back();
+  await page.tap('[data-action="leave"]');
+  await page.waitForSelector('[data-screen="home"]');
+  await page.waitForFunction(() => navigation.currentEntry.index === 0);
+});
+
+test("nothing that was played is thrown away without a question", async ({ open }) => {
+  const before = (rust) => pickAll(rust, solution(rust).slice(0, 2));
+  const { page, rust, view } = await playing(open, "hanzi-2", { before });
+  const declined = async (selector) => {
+    const { game } = await view();
+    await page.tap(selector);
+    await page.tap('[data-dialog="question"] [data-action="no"]');
+    await page.waitForSelector('[data-dialog="question"]', { state: "detached" });
+    expect((await view()).game).toBe(game);
+  };
+  await page.tap('[data-action="pause"]');
+  await declined('[data-action="restart"]');
+  await declined('[data-action="new-deal"]');
+  await page.tap('[data-action="leave"]');
+  await page.tap('[data-action="classics"]');
+  await declined('[data-level="hanzi-1"]');
+  await lose(rust);
+  await page.tap('[data-action="continue"]');
+  await declined('[data-action="leave"]');
+});
+
+test("language and faces change at once, and are kept", async ({ open }) => {
+  const { page } = await playing(open, "meadow-1");
+  for (const action of ["pause", "settings"]) await page.tap(`[data-action="${action}"]`);
+  await page.tap('[data-option="zh"]');
+  await page.tap('[data-option="mahjong"]');
+  expect(await page.textContent("h1")).toBe("设置");
+  await page.tap('[data-action="back"]');
+  await page.waitForSelector(".board");
+  await page.reload();
+  await page.tap("text=继续游戏");
+  expect(await page.getAttribute(".board img", "src")).toContain("mahjong");
+});
+
+test("the warning comes with the pick that loses, before the tray is full", async ({ open }) => {
+  let fatal;
+  const before = async (rust) => {
+    for (let seed = 1; fatal === undefined; seed++) {
+      await rust.invoke("new_game", { source: { level: "hanzi-2" }, seed });
+      await lose(rust);
+      const { turning, moves } = await rust.invoke("review_game");
+      if (turning.moves + 1 === moves.length) continue;
+      fatal = (await rust.invoke("review_played", { step: turning.moves })).next;
+      await rust.invoke("take_over", { moves: turning.moves });
+    }
+    await setSettings(rust, { warnWhenLost: true });
+  };
+  const { page, view } = await playing(open, "hanzi-2", { before });
+  await page.tap(`.tile[data-id="${fatal}"]`);
+  expect(await page.textContent(".bubble")).toContain("can't win from here");
+  expect((await view()).status).toBe("playing");
+});

@@ -1,0 +1,87 @@
+/** Runs in the page: the middle of each tile. */
+export function tileMiddles(ids) {
+  return ids.map((id) => {
+    const { x, y, width, height } = document.querySelector(`.tile[data-id="${id}"]`).getBoundingClientRect();
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  });
+}
+
+/** Runs in the page: lists what is cut off, overlaps, or is too small to tap. */
+export function findLayoutFaults() {
+  const SLACK = 1.5;
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const faults = new Set();
+  const name = (element) => `${element.className || element.tagName} “${element.textContent.slice(0, 24)}”`;
+  const box = (element) => element.getBoundingClientRect();
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".offscreen");
+  const all = (selector) => [...scope.querySelectorAll(selector)].filter(isShown);
+  const scrollerOf = (element) => element.closest(".page-scroll, .home, dialog");
+  const fitsAcross = (inner, outer) => inner.left >= outer.left - SLACK && inner.right <= outer.right + SLACK;
+  const fitsDown = (inner, outer) => inner.top >= outer.top - SLACK && inner.bottom <= outer.bottom + SLACK;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+
+  /** What can be brought into view: the window, or all that a scrolling part holds. */
+  const reachOf = (element) => {
+    const scroller = scrollerOf(element);
+    const top = scroller ? box(scroller).top - scroller.scrollTop : 0;
+    return { left: 0, right: innerWidth, top, bottom: top + (scroller?.scrollHeight ?? innerHeight) };
+  };
+  const checkApart = (items) => {
+    for (const [at, a] of items.entries()) {
+      for (const b of items.slice(at + 1)) {
+        if (
+          a.element !== b.element &&
+          overlap(a.rect, b.rect) &&
+          scrollerOf(a.element) === scrollerOf(b.element)
+        ) {
+          faults.add(`${name(a.element)} overlaps ${name(b.element)}`);
+        }
+      }
+    }
+  };
+
+  const lines = [];
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const element = node.parentElement;
+    if (!node.data.trim() || element.closest("svg") || !isShown(element)) continue;
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    // A line's box includes the font's empty ascent and descent; the middle of it is ink.
+    for (const { x, y, width, height } of range.getClientRects()) {
+      lines.push({ element, rect: new DOMRect(x, y + height * 0.2, width, height * 0.6) });
+    }
+  }
+  for (const { element, rect } of lines) {
+    const holder = element.closest(
+      ".tool-count, .stop-number, .tag, .pill, .bubble, button, label, .figures > div, .card",
+    );
+    if (holder && !(fitsAcross(rect, box(holder)) && fitsDown(rect, box(holder)))) {
+      faults.add(`${name(element)} spills out of its box`);
+    }
+  }
+
+  const boxes = (elements) => elements.map((element) => ({ element, rect: box(element) }));
+  const controls = boxes(all("button:not(.tile), input, textarea"));
+  const regions = boxes(all(".status, .board, .held, .trough, .tools, .review-controls, .bubble"));
+  for (const { element, rect } of [...lines, ...controls, ...regions, ...boxes(all(".tile"))]) {
+    const reach = reachOf(element);
+    if (!fitsAcross(rect, reach) || !fitsDown(rect, reach)) faults.add(`${name(element)} is cut off`);
+  }
+  for (const items of [lines, controls, regions]) checkApart(items);
+  for (const { element, rect } of controls) {
+    // Seven days cannot each be 44 px across on the narrowest phone.
+    const least = element.matches(".day") && innerWidth < 360 ? 40 : 44;
+    if (Math.min(rect.width, rect.height) < least - 0.5) faults.add(`${name(element)} is too small to tap`);
+  }
+  for (const element of all(".page-scroll")) {
+    if (element.clientHeight < innerHeight / 3) faults.add("the page has too little room to scroll in");
+  }
+  for (const element of all(".board .tile").slice(0, 1)) {
+    if (box(element).width < 16) faults.add("the board is squeezed out");
+  }
+  return [...faults];
+}
