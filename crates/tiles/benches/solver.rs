@@ -1,6 +1,8 @@
 //! Prints the figures of `docs/solver.md`.
 //!
-//! `cargo bench -p sheepfold-tiles --bench solver [-- listed fresh tools hints wild]`
+//! `cargo bench -p sheepfold-tiles --bench solver [-- listed fresh tools hints wild] [COUNT]`
+//!
+//! A count takes that many deals for `fresh` and `wild`.
 
 use std::error::Error;
 use std::path::Path;
@@ -26,7 +28,9 @@ const FRESH_DEALS: u64 = 1000;
 const WILD_GAMES: u64 = 320;
 
 fn main() -> Outcome {
-    let asked: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let count = env::args().find_map(|word| word.parse::<u64>().ok());
+    let asked: Vec<String> =
+        env::args().skip(1).filter(|word| word.chars().all(char::is_alphabetic)).collect();
     let wants = |part: &str| asked.is_empty() || asked.iter().any(|word| word == part);
     if wants("hints") {
         hints_on_levels()?;
@@ -48,14 +52,16 @@ fn main() -> Outcome {
         verdicts("listed deals", &deals)?;
     }
     if wants("fresh") {
-        let fresh: Vec<Deal> = (0..FRESH_DEALS).map(redeal).collect::<Outcome<_>>()?;
+        let fresh: Vec<Deal> =
+            (0..count.unwrap_or(FRESH_DEALS)).map(redeal).collect::<Outcome<_>>()?;
         verdicts(&format!("fresh deals of {} boards", boards.len()), &fresh)?;
     }
     if wants("tools") {
         rescues(&deals);
     }
     if wants("wild") {
-        let wild: Vec<Deal> = (0..WILD_GAMES).map(redeal).collect::<Outcome<_>>()?;
+        let wild: Vec<Deal> =
+            (0..count.unwrap_or(WILD_GAMES)).map(redeal).collect::<Outcome<_>>()?;
         hints("wild deals", &wild)?;
     }
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();

@@ -110,3 +110,62 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
         (beam, Progress::Working)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use rand::seq::{IteratorRandom, SliceRandom};
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg64;
+
+    use super::*;
+    use crate::solver::Budget;
+    use crate::solver::tray::Direction;
+    use crate::{Deal, Place, Position, Shape};
+
+    fn random_position(dice: &mut Pcg64) -> Position {
+        let (tiles, kinds) = (3 * dice.random_range(4..=14), dice.random_range(3..=10));
+        let place = |z| Place::new(dice.random_range(0..28), dice.random_range(0..12), z);
+        let shape = Arc::new(Shape::new((0..tiles).map(place).collect()).unwrap());
+        let mut numbers: Vec<i64> = (0..tiles).map(|at| i64::from(at / 3 % kinds)).collect();
+        numbers.shuffle(dice);
+        let mut position =
+            Position::new(&Deal::new(shape, dice.random_range(3..=9), numbers).unwrap());
+        for made in 0..dice.random_range(0..position.slots()) {
+            position.pick(position.pickable().choose(dice).unwrap()).unwrap();
+            if made == 2 {
+                position.move_out().ok();
+            }
+        }
+        position
+    }
+
+    fn is_winnable(position: &Position, direction: Direction) -> bool {
+        let pile = Pile::<4>::new(position, direction);
+        let mut front = Front::new(&pile, 64 << 20);
+        loop {
+            match front.prove(&mut Meter::new(&Budget::steps(u64::MAX))) {
+                Outcome::Open => {}
+                Outcome::Decided(Verdict::Winnable(line)) if position.is_won_by(&line) => {
+                    return true;
+                }
+                Outcome::Decided(Verdict::Unwinnable) => return false,
+                _ => panic!("no sound verdict {direction:?}"),
+            }
+        }
+    }
+
+    /// In a whole search, a quick win from one end could hide a false proof from the other.
+    #[test]
+    fn each_proof_alone_agrees_with_the_other() {
+        let mut won = 0;
+        for seed in 0..5000 {
+            let position = random_position(&mut Pcg64::seed_from_u64(seed));
+            let forward = is_winnable(&position, Direction::Forward);
+            assert_eq!(is_winnable(&position, Direction::Backward), forward, "seed {seed}");
+            won += usize::from(forward);
+        }
+        assert!((1000..4000).contains(&won), "{won} won");
+    }
+}
