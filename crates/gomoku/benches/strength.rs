@@ -68,6 +68,6 @@ fn rung(stronger: Opponent, weaker: Opponent, games: Range<u64>) {
     }
     let score = 100.0 * (f64::from(won) + f64::from(drawn) / 2.0) / f64::from(won + drawn + lost);
     println!(
-        "{stronger:?} against {weaker:?}: +{won} ={drawn} -{lost}, {score:.1}%, slowest move {slowest:.0?}"
+        "{stronger:?} against {weaker:?}: +{won} ={drawn} -{lost}, {score:.1}%, slowest move {slowest:.1?}"
     );
 }
