@@ -13,7 +13,7 @@ async function playing(open, level, { before, ...options } = {}) {
     await before?.(rust);
   };
   const app = await open({ prepare, ...options });
-  await app.page.tap('[data-action="continue"]');
+  await app.page.click('[data-action="continue"]');
   await app.page.waitForSelector(".board .tile");
   await settled(app.page);
   const view = async () => (await app.rust.invoke("current_game")).view;

@@ -56,6 +56,6 @@ test("the layout check notices text that is cut off and controls that collide", 
     document.querySelector(".tiles-left").style.translate = "-280px";
   });
   expect((await page.evaluate(findLayoutFaults)).join("\n")).toMatch(
-    /bubble.*is cut off[^]*overlaps.*tiles-left/,
+    /bubble.*is cut off.*overlaps.*tiles-left/s,
   );
 });

@@ -96,7 +96,7 @@ export const zh: Dictionary = {
     tray: "卡槽",
     holdingRow: "暂存区",
     tools: "道具",
-    toolLabel: (name, left) => (left === null ? name : `${name}，剩余 ${left} 次`),
+    usesLeft: (n) => `剩余 ${n} 次`,
     tilesLeft: (n) => `剩余 ${n} 张`,
     counts: "记牌器",
     pause: "暂停",

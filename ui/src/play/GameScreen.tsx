@@ -44,7 +44,7 @@ function Game() {
   }, []);
 
   return (
-    <main class="game" data-screen="game" data-paused={paused} data-talks={lesson !== null}>
+    <main class="game" data-screen="game" data-paused={paused}>
       <StatusBar clockRuns={playing && !paused} onPause={show("pause")} onCount={show("counts")} />
       <Stage scene={scene} faces={faces.value} onPick={pick}>
         <Shepherd />

@@ -1,3 +1,4 @@
+import "./panels.css";
 import { call } from "../app/commands.ts";
 import { goTo } from "../app/navigation.ts";
 import { Button } from "../components/Button.tsx";

@@ -31,7 +31,7 @@ export function ReviewScreen() {
     ? commentary(timeline.value)
     : (["thinking", text().review.searching] as const);
   return (
-    <main class="game review" data-screen="review" data-talks="true">
+    <main class="game review" data-screen="review">
       <header class="status">
         <IconButton icon="chevron-left" action="back" label={text().common.back} onClick={closeScreen} />
         <div class="status-card">

@@ -38,14 +38,16 @@ function ToolButton({ tool }: { tool: Tool }) {
       class={`button tool ${taught && usable ? "taught" : ""}`}
       data-tool={tool}
       data-usable={usable}
-      aria-label={text().game.toolLabel(text().tools[tool], left)}
       aria-keyshortcuts={key}
       title={`${text().toolHelp[tool]} (${key})`}
       onClick={() => playTool(tool)}
     >
       <Icon name={icon} />
       <span class="tool-name">{text().tools[tool]}</span>
-      <span class="tool-count">{left ?? "∞"}</span>
+      <span class="tool-count" aria-hidden="true">
+        {left ?? "∞"}
+      </span>
+      {left !== null && <span class="offscreen">{text().game.usesLeft(left)}</span>}
     </button>
   );
 }

@@ -1,0 +1,31 @@
+/** The memory of the real app and its web view over 200 games, each dealt, drawn and won. */
+
+import { readFileSync } from "node:fs";
+import { solution } from "../support/play.js";
+import { openWindow } from "../support/window.js";
+import { onDesktop } from "./measure.js";
+
+const GAMES = 200;
+
+function proportionalMiB(pids) {
+  const kib = (pid) => Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/^Pss:\s+(\d+)/m)[1]);
+  return Math.round(pids.reduce((sum, pid) => sum + kib(pid), 0) / 1024);
+}
+
+/** Runs in the page. */
+function clickTiles(ids) {
+  for (const id of ids) document.querySelector(`.tile[data-id="${id}"]`).click();
+}
+
+await onDesktop(async (desktop, home) => {
+  const app = await openWindow(desktop, home);
+  await app.play({ level: "hanzi-2" });
+  for (let game = 1; game <= GAMES; game++) {
+    await app.run(clickTiles, solution(app));
+    await app.waitFor('[data-dialog="won"]');
+    if (game % 20 === 0) console.log(`after ${game} games: ${proportionalMiB(app.processes())} MiB PSS`);
+    await app.run(() => document.querySelector('[data-action="new-deal"]').click());
+    await app.waitFor(".board .tile");
+  }
+  await app.kill();
+});

@@ -1,0 +1,52 @@
+/** The real window: a pick's round trip with its save, and the time from launch to interactive. */
+
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { largestLevels, solution } from "../support/play.js";
+import { until } from "../support/project.js";
+import { openWindow } from "../support/window.js";
+import { spread } from "./figures.js";
+import { onDesktop } from "./measure.js";
+
+const GAMES = 5;
+const LAUNCHES = 15;
+
+/** Runs in the page. */
+async function timePicks(ids) {
+  const times = [];
+  for (const id of ids) {
+    const began = performance.now();
+    await window.__TAURI_INTERNALS__.invoke("pick", { id });
+    times.push(performance.now() - began);
+  }
+  return times;
+}
+
+await onDesktop(async (desktop, home) => {
+  let app = await openWindow(desktop, home);
+  // Big games in the other modes make the save as large as a keen player's.
+  const { today } = await app.invoke("get_overview");
+  await app.invoke("new_game", { source: { daily: today } });
+  await app.run(timePicks, solution(app));
+  await app.invoke("new_game", { source: { daily: today } });
+  await app.invoke("new_game", { source: { level: (await largestLevels(app)).deepest.id } });
+  const picks = [];
+  for (let seed = 0; seed < GAMES; seed++) {
+    await app.play({ level: "hanzi-6" }, seed);
+    picks.push(...(await app.run(timePicks, solution(app))));
+  }
+  const saveKb = statSync(join(app.folder, "progress.json")).size / 1000;
+  console.log(`pick with its save of ${saveKb.toFixed(0)} KB, ms: ${spread(picks)}`);
+  await app.kill();
+
+  const launches = [];
+  while (launches.length < LAUNCHES) {
+    app = await openWindow(desktop, home);
+    // Nothing is drawn until the UI has its data and its handlers.
+    const paintedAt = () =>
+      performance.timeOrigin + performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
+    launches.push((await until("the first paint", () => app.run(paintedAt))) - app.launchedAt);
+    await app.kill();
+  }
+  console.log(`launch to interactive, ms: ${spread(launches)}`);
+});
