@@ -12,6 +12,9 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The name table's entries for the licence and its address, which subsetting drops by default. */
 const LICENCE_NAME_IDS = [13, 14];
 
+/** Dates are worded by the web view, so their characters are in no source file. */
+const DATE_CHARACTERS = "年月日星期周一二三四五六";
+
 export function latinFont(): Buffer {
   return packageFile(NUNITO, "files/nunito-latin-wght-normal.woff2");
 }
@@ -23,9 +26,9 @@ function textIn(folder: string, files: RegExp): string {
     .join("");
 }
 
-/** LXGW WenKai Bold, cut to the non-ASCII characters of the interface and of the levels' names. */
+/** LXGW WenKai Bold, cut to the non-ASCII characters of the interface, dates and the levels' names. */
 export function chineseFont(): Promise<Buffer> {
-  const text = textIn("ui/src", /\.tsx?$/) + textIn("crates", /\.toml$/);
+  const text = DATE_CHARACTERS + textIn("ui/src", /\.tsx?$/) + textIn("crates", /\.toml$/);
   return cutWenKai(text.replace(/\p{ASCII}/gu, ""), "woff2");
 }
 

@@ -7,7 +7,7 @@ function licenceFile(name: string): Buffer {
   return readFileSync(new URL(`licences/${name}.txt`, import.meta.url));
 }
 
-/** The credits and full licences of the art and fonts in the bundle. */
+/** The credits and full licences of the art, fonts and scripts in the bundle. */
 export function notices(): string {
   const works: [credit: string, licence: Buffer][] = [
     [
@@ -24,6 +24,12 @@ export function notices(): string {
     [
       "LXGW WenKai\nThe Chinese text, and the characters on the Hanzi and Mahjong faces.",
       packageFile(WENKAI, "LICENSE"),
+    ],
+    ["Preact\nThe interface's components.", packageFile("preact", "LICENSE")],
+    ["Preact Signals\nThe interface's state.", packageFile("@preact/signals", "LICENSE")],
+    [
+      "Tauri\nThe window, and the link between the interface and the rules.",
+      packageFile("@tauri-apps/api", "LICENSE-MIT"),
     ],
   ];
   const sections = works.map(([credit, licence]) => `${credit}\n\n${licence.toString().trim()}\n`);

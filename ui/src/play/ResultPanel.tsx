@@ -8,7 +8,7 @@ import { Button } from "../components/Button.tsx";
 import { Confetti } from "../components/Confetti.tsx";
 import { CopyButton } from "../components/CopyButton.tsx";
 import { Dialog } from "../components/Dialog.tsx";
-import { Figures, Stars } from "../components/Marks.tsx";
+import { Figures, SampleTile, Stars } from "../components/Marks.tsx";
 import { formatNumber, formatTime } from "../i18n/format.ts";
 import { text } from "../i18n/text.ts";
 import { dealAgain, leave } from "./launch.ts";
@@ -57,7 +57,7 @@ function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
       backdrop={<Confetti />}
     >
       {stars !== null && <Stars count={stars} />}
-      {finale && <p>{words.finaleDetail}</p>}
+      {finale && <Parade />}
       <Figures
         figures={[
           [common.score, formatNumber(score)],
@@ -85,6 +85,20 @@ function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
         <LeaveButton />
       </div>
     </Dialog>
+  );
+}
+
+/** The Hanzi run's tiles take a bow. */
+function Parade() {
+  return (
+    <>
+      <div class="sample-row parade">
+        {[0, 1, 2, 3, 4, 5].map((kind) => (
+          <SampleTile key={kind} faces="hanzi" kind={kind} />
+        ))}
+      </div>
+      <p>{text().result.finaleDetail}</p>
+    </>
   );
 }
 

@@ -13,6 +13,8 @@ import { ContinueButton } from "./Continue.tsx";
 import { campaignLevels, countStars, nextCampaignLevel } from "./progress.ts";
 
 const COLUMNS = 3;
+/** Each chapter has a colour of its own, from pasture green to the gold of the summit. */
+const CHAPTER_HUES = [130, 85, 200, 280, 55, 320, 235, 25, 265, 95];
 
 export function Campaign() {
   const levels = campaignLevels();
@@ -49,7 +51,7 @@ function Chapter({ chapter, number, levels }: { chapter: ChapterCard; number: nu
   const rows = Math.ceil(chapter.levels.length / COLUMNS);
   const current = nextCampaignLevel();
   return (
-    <section class="chapter">
+    <section class="chapter" style={{ "--hue": CHAPTER_HUES[(number - 1) % CHAPTER_HUES.length] }}>
       <header class="card">
         <h2>
           <small>{text().campaign.chapter(number)}</small>
