@@ -16,7 +16,7 @@ mod tiles;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use tauri::{AppHandle, Builder, Manager, Runtime, Window, WindowEvent};
+use tauri::{AppHandle, Builder, Manager, Runtime, WebviewWindowBuilder, Window, WindowEvent};
 
 use state::Sheepfold;
 use storage::Storage;
@@ -42,6 +42,10 @@ pub fn run() {
         .plugin(tauri_plugin_dialog::init())
         .setup(|app| {
             load_progress(app.handle(), app.path().app_data_dir()?);
+            // Only now, so that the page's first command finds the progress loaded.
+            for window in &app.config().app.windows {
+                WebviewWindowBuilder::from_config(app, window)?.build()?;
+            }
             Ok(())
         })
         .run(tauri::generate_context!());

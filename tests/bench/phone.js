@@ -14,6 +14,8 @@ import { spread } from "./figures.js";
 /** A quick player: four taps a second. */
 const PRESS_MS = 60;
 const GAP_MS = 190;
+/** 16.7 ms, and a little for the rounding of the page's clock. */
+const FRAME_MS = 17;
 
 /** Runs in the page. */
 function startMeasuring() {
@@ -29,10 +31,13 @@ function startMeasuring() {
     requestAnimationFrame(onFrame);
   };
   requestAnimationFrame(onFrame);
-  addEventListener("pointerdown", ({ target, timeStamp }) =>
-    requestAnimationFrame(() => {
-      const responded = !target.isConnected || target.matches(".pressed, .taken");
-      measured.presses.push({ responded, ms: performance.now() - timeStamp });
+  // A message posted from a frame's callback is handled once that frame has been painted.
+  addEventListener("pointerdown", ({ timeStamp }) =>
+    requestAnimationFrame((frameBegan) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () =>
+        measured.presses.push({ wait: frameBegan - timeStamp, total: performance.now() - timeStamp });
+      port2.postMessage(null);
     }),
   );
 }
@@ -61,12 +66,10 @@ await page.waitForSelector('[data-dialog="won"]');
 await close();
 await browser.stop();
 
-// Frame times are multiples of 16.7 ms, give or take the clock's rounding.
-const onTime = frames.filter((ms) => ms < 17.5).length / frames.length;
-console.log(
-  `presses drawn in the next frame: ${presses.filter((p) => p.responded).length} of ${presses.length}`,
-);
-console.log(`press to that frame, ms: ${spread(presses.map((press) => press.ms))}`);
+const onTime = frames.filter((ms) => ms < FRAME_MS).length / frames.length;
+const prompt = presses.filter(({ wait, total }) => wait < FRAME_MS && total - wait < FRAME_MS);
+console.log(`presses painted in the very next frame: ${prompt.length} of ${presses.length}`);
+console.log(`press to paint, ms: ${spread(presses.map((press) => press.total))}`);
 console.log(`tasks over 50 ms: ${longTasks.length}`, ...longTasks);
 console.log(`frames within 16.7 ms: ${(onTime * 100).toFixed(1)}% of ${frames.length}`);
 const assets = join(root, "ui/dist/assets");

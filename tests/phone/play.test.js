@@ -117,8 +117,7 @@ test("Back closes the top dialog or screen, and then leaves the app", async ({ o
   await page.tap('[data-dialog="pause"] [data-action="settings"]');
   await page.waitForSelector('[data-screen="settings"]');
   await back();
-  await page.tap('[data-action="pause"]');
-  await page.waitForSelector("dialog");
+  await page.waitForSelector('[data-dialog="pause"]');
   await back();
   await page.waitForSelector('[data-screen="game"]:not(:has(dialog))');
   await back();
@@ -145,7 +144,12 @@ test("nothing that was played is thrown away without a question", async ({ open 
   await declined('[data-level="hanzi-1"]');
   await lose(rust);
   await page.tap('[data-action="continue"]');
-  await declined('[data-action="leave"]');
+  for (const action of ["leave", "restart", "new-deal"]) await declined(`[data-action="${action}"]`);
+  await page.evaluate(() => history.back());
+  await page.waitForSelector('[data-dialog="question"]');
+  await page.evaluate(() => history.back());
+  await page.waitForSelector('[data-dialog="question"]', { state: "detached" });
+  expect(await page.locator('[data-dialog="lost"]').count()).toBe(1);
 });
 
 test("language and faces change at once, and are kept", async ({ open }) => {
@@ -178,4 +182,16 @@ test("the warning comes with the pick that loses, before the tray is full", asyn
   await page.tap(`.tile[data-id="${fatal}"]`);
   expect(await page.textContent(".bubble")).toContain("can't win from here");
   expect((await view()).status).toBe("playing");
+});
+
+test("a held Enter picks one tile", async ({ open }) => {
+  const { page, view, moves } = await playing(open, "meadow-1");
+  await page.keyboard.press("ArrowRight");
+  for (let repeats = 0; repeats < 5; repeats++) {
+    await page.keyboard.down("Enter");
+    await settled(page);
+  }
+  await page.keyboard.up("Enter");
+  await moves(1);
+  expect((await view()).tray).toHaveLength(1);
 });

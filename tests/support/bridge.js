@@ -9,6 +9,9 @@ export function startBridge(folder) {
   const exited = once(child, "exit");
   const waiting = [];
   createInterface(child.stdout).on("line", (line) => waiting.shift()(JSON.parse(line)));
+  exited.then(() => {
+    for (const answer of waiting.splice(0)) answer({ Err: "the bridge has ended" });
+  });
   const send = (command, args = {}) =>
     new Promise((resolve) => {
       waiting.push(resolve);

@@ -10,7 +10,8 @@ import { config, removeFolder, root, scratchFolder } from "./project.js";
 export const PHONE = { width: 360, height: 640 };
 
 function findChromium() {
-  const search = "command -v chromium || command -v chromium-browser || command -v google-chrome";
+  const search = `for name in chromium chromium-browser google-chrome; do
+    $name --version >/dev/null 2>&1 && command -v $name && break; done`;
   return process.env.CHROMIUM ?? execSync(search, { encoding: "utf8" }).trim();
 }
 

@@ -28,20 +28,20 @@ export async function openWindow(desktop, home) {
   const port = await portprober.findFreePort("127.0.0.1");
   const env = { ...desktop.environment(home), TAURI_WEBVIEW_AUTOMATION: "true" };
   const server = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore", detached: true });
-  const url = `http://127.0.0.1:${port}`;
-  await until("the driver", () =>
-    fetch(`${url}/status`).then(
-      () => true,
-      () => false,
-    ),
-  );
-  const launchedAt = Date.now();
-  const capabilities = { "webkitgtk:browserOptions": { binary: built("sheepfold") } };
-  const driver = WebDriver.createSession(new http.Executor(new http.HttpClient(url)), capabilities);
-  await driver.getSession();
-  const app = new AppWindow(driver, server.pid, { folder: join(home, config.identifier), env, launchedAt });
-  await app.waitFor("main");
-  return app;
+  try {
+    const url = `http://127.0.0.1:${port}`;
+    await until("the driver", () => fetch(`${url}/status`).catch(() => false));
+    const launch = { folder: join(home, config.identifier), env, launchedAt: Date.now() };
+    const capabilities = { "webkitgtk:browserOptions": { binary: built("sheepfold") } };
+    const driver = WebDriver.createSession(new http.Executor(new http.HttpClient(url)), capabilities);
+    await driver.getSession();
+    const app = new AppWindow(driver, server.pid, launch);
+    await app.waitFor("main");
+    return app;
+  } catch (error) {
+    if (!hasEnded(server.pid)) process.kill(-server.pid, "SIGKILL");
+    throw error;
+  }
 }
 
 class AppWindow {

@@ -1,5 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { type Screen, screen } from "./app/navigation.ts";
+import { loadOverview } from "./app/overview.ts";
+import { useWhenShown } from "./app/window.ts";
 import { Pasture } from "./art/Pasture.tsx";
 import { Notices } from "./components/Notices.tsx";
 import { Question } from "./components/Question.tsx";
@@ -31,6 +33,8 @@ const SCREENS: Record<Screen, [FunctionComponent, "home" | "field"]> = {
 };
 
 export function App() {
+  // The date may have changed while the app was away.
+  useWhenShown(loadOverview);
   const [Current, scene] = SCREENS[screen.value];
   return (
     <>

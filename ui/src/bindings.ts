@@ -62,7 +62,11 @@ export type GameSummary = { title: Title, status: Status, tilesLeft: number, nex
  */
 worthKeeping: boolean, };
 
-export type GameView = { game: GameId, title: Title, faces: FaceSet, difficulty: Difficulty, lesson: Lesson | null, moves: number, timeMs: number, assisted: boolean, setsRecords: boolean, newDeal: Source | null, next: Source | null, reward: Reward | null, board: Array<BoardTile>, tray: Array<LooseTile>, held: Array<LooseTile>, slots: number, score: number, 
+export type GameView = { game: GameId, title: Title, faces: FaceSet, difficulty: Difficulty, lesson: Lesson | null, moves: number, timeMs: number, assisted: boolean, setsRecords: boolean, 
+/**
+ * A win here carries its score to the next level.
+ */
+carries: boolean, newDeal: Source | null, next: Source | null, reward: Reward | null, board: Array<BoardTile>, tray: Array<LooseTile>, held: Array<LooseTile>, slots: number, score: number, 
 /**
  * The part of a win's score that comes from unused tools.
  */
@@ -102,11 +106,7 @@ export type Mode = "campaign" | "classic" | "daily" | "free" | "shared" | "pract
 
 export type Name = { en: string, zh: string, };
 
-export type Origin = { "type": "level", id: string, } | { "type": "daily", date: string, stage: Stage, 
-/**
- * It was begun in time to count towards a streak.
- */
-onTime: boolean, } | { "type": "free" } & FreePlay | { "type": "shared" } | { "type": "practice", of: Origin, moves: number, };
+export type Origin = { "type": "level", id: string, } | { "type": "daily", date: string, stage: Stage, } | { "type": "free" } & FreePlay | { "type": "shared" } | { "type": "practice", of: Origin, moves: number, };
 
 export type Overview = { settings: Settings, recovery: Recovery | null, firstRun: boolean, today: string, 
 /**
@@ -124,7 +124,7 @@ tiles: Array<[number, number, boolean]>, };
 
 export type Pictured = { "level": string } | { "pattern": string };
 
-export type Recovery = "loadedBackup" | "startedAfresh";
+export type Recovery = "loadedBackup" | "salvaged" | "startedAfresh";
 
 export type Refusal = { "code": "unknownTile" } | { "code": "tileCovered" } | { "code": "tileGone" } | { "code": "gameOver" } | { "code": "toolSpent", tool: Tool, } | { "code": "nothingToUndo" } | { "code": "trayEmpty" } | { "code": "rowOccupied" } | { "code": "alreadyExtended" } | { "code": "nothingToShuffle" } | { "code": "badShuffle" };
 

@@ -7,10 +7,18 @@ import { App } from "./App.tsx";
 import { followSettings } from "./app/appearance.ts";
 import { handleBack } from "./app/navigation.ts";
 import { loadOverview, overview } from "./app/overview.ts";
+import { en } from "./i18n/en.ts";
+import { zh } from "./i18n/zh.ts";
 import { openFirstScreen } from "./play/launch.ts";
 
-await loadOverview();
-followSettings();
-handleBack();
-await openFirstScreen(overview());
-render(<App />, document.body);
+try {
+  await loadOverview();
+  followSettings();
+  handleBack();
+  await openFirstScreen(overview());
+  render(<App />, document.body);
+} catch (thrown) {
+  // The language is among the settings that did not load.
+  console.error(thrown);
+  render(<p class="card" role="alert">{`${en.errors.taskFailed} ${zh.errors.taskFailed}`}</p>, document.body);
+}

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::progress::{FORMAT_VERSION, Progress};
+use crate::tiles::Session;
 
 pub type Entries = HashMap<String, Value>;
 
@@ -34,4 +36,24 @@ pub fn decode(entries: Entries) -> Result<Progress, LoadError> {
         Some(version) if version > FORMAT_VERSION => Err(LoadError::Newer),
         _ => Err(LoadError::Damaged),
     }
+}
+
+/// What can still be read of a damaged save: each part that is whole, and each game that replays.
+pub fn salvage(mut damaged: Entries) -> Option<Progress> {
+    if let Some(Value::Array(games)) = damaged.get_mut("table").and_then(|t| t.get_mut("games")) {
+        games.retain(|game| Session::deserialize(game).is_ok());
+    }
+    let mut whole = encode(&Progress::default()).ok()?;
+    let mut salvaged = None;
+    for (key, part) in damaged {
+        if key == VERSION_KEY || !whole.contains_key(&key) {
+            continue;
+        }
+        let mut with_part = whole.clone();
+        with_part.insert(key, part);
+        if let Ok(progress) = decode(with_part.clone()) {
+            (whole, salvaged) = (with_part, Some(progress));
+        }
+    }
+    salvaged
 }

@@ -37,6 +37,8 @@ pub enum Unsaved {
 #[serde(rename_all = "camelCase")]
 pub enum Recovery {
     LoadedBackup,
+    /// The backup was damaged too, and the parts that could be read were kept.
+    Salvaged,
     StartedAfresh,
 }
 
@@ -87,13 +89,16 @@ impl Storage {
             return progress;
         }
         let backup = self.read(BACKUP);
-        if self.unsaved.is_none() {
-            self.recovery = match backup {
-                Some(_) => Some(Recovery::LoadedBackup),
-                None => (!self.damaged.is_empty()).then_some(Recovery::StartedAfresh),
-            };
-        }
-        backup.unwrap_or_default()
+        let salvage = |path: &PathBuf| format::salvage(self.files.read(path).ok()?);
+        let (progress, recovery) = if let Some(backup) = backup {
+            (backup, Some(Recovery::LoadedBackup))
+        } else if let Some(parts) = self.damaged.iter().find_map(salvage) {
+            (parts, Some(Recovery::Salvaged))
+        } else {
+            (Progress::default(), (!self.damaged.is_empty()).then_some(Recovery::StartedAfresh))
+        };
+        self.recovery = recovery.filter(|_| self.unsaved.is_none());
+        progress
     }
 
     fn read(&mut self, name: &str) -> Option<Progress> {

@@ -37,6 +37,18 @@ pub struct DailyView {
     pub best_streak: u32,
 }
 
+/// Consecutive days won on time.
+struct Run {
+    first: Date,
+    last: Date,
+}
+
+impl Run {
+    fn days(&self) -> u32 {
+        days_between(self.first, self.last).unsigned_abs() + 1
+    }
+}
+
 pub fn is_on_time(challenge: Date, today: Date) -> bool {
     days_between(challenge, today) <= GRACE_DAYS
 }
@@ -66,23 +78,24 @@ impl DailyLog {
 
     /// The streak that can still be added to, or 0.
     pub fn streak(&self, today: Date) -> u32 {
-        let alive = |(last, _): &(Date, u32)| days_between(*last, today) <= GRACE_DAYS + 1;
-        self.runs().into_iter().find(alive).map_or(0, |(_, length)| length)
+        let runs = self.runs();
+        let begun = runs.iter().rfind(|run| days_between(today, run.first) <= GRACE_DAYS);
+        // With no run begun yet, it is the clock that is wrong.
+        let latest = begun.or(runs.first());
+        latest.filter(|run| days_between(run.last, today) <= GRACE_DAYS + 1).map_or(0, Run::days)
     }
 
     pub fn best_streak(&self) -> u32 {
-        self.runs().into_iter().map(|(_, length)| length).max().unwrap_or(0)
+        self.runs().iter().map(Run::days).max().unwrap_or(0)
     }
 
-    /// Each run of consecutive days won on time: its last day and its length, oldest first.
-    fn runs(&self) -> Vec<(Date, u32)> {
-        let mut runs: Vec<(Date, u32)> = Vec::new();
+    /// Oldest first.
+    fn runs(&self) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
         for (&date, _) in self.0.iter().filter(|(_, win)| win.is_some_and(|win| win.on_time)) {
             match runs.last_mut() {
-                Some((last, length)) if days_between(*last, date) == 1 => {
-                    (*last, *length) = (date, *length + 1);
-                }
-                _ => runs.push((date, 1)),
+                Some(run) if days_between(run.last, date) == 1 => run.last = date,
+                _ => runs.push(Run { first: date, last: date }),
             }
         }
         runs
@@ -130,6 +143,11 @@ mod tests {
     }
 
     #[test]
+    fn a_win_after_a_gap_starts_a_new_streak() {
+        assert_eq!(log(&on_the_day(&[1, 2, 3, 5])).streak(march(5)), 1);
+    }
+
+    #[test]
     fn a_date_skipped_by_a_flight_can_be_made_up() {
         let plays = [on_the_day(&[1, 2, 4]), vec![(march(3), march(4))]].concat();
         assert_eq!(log(&plays).streak(march(4)), 4);
@@ -152,6 +170,7 @@ mod tests {
         let future = date(2031, 1, 1);
         let log = log(&[on_the_day(&[5, 6, 7]), vec![(future, future)]].concat());
         assert_eq!(log.streak(march(8)), 3, "after a spell in the future");
+        assert_eq!(log.streak(march(20)), 0, "the future's win is no streak today");
         assert_eq!(log.streak(march(6)), 3, "after flying west");
         assert_eq!(log.streak(date(1970, 1, 1)), 3, "with a dead clock battery");
     }

@@ -18,7 +18,7 @@ pub use daily_log::DailyView;
 pub use origin::Mode;
 pub use records::Records;
 pub use scores::ScoreTable;
-pub use session::GameId;
+pub use session::{GameId, Session};
 pub use source::Source;
 pub use statistics::Statistics;
 pub use table::Table;

@@ -33,7 +33,7 @@ pub struct FreePlay {
 
 /// Where a game's deal came from, which decides what it counts for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase")]
 pub enum Origin {
     Level {
         id: String,
@@ -42,8 +42,6 @@ pub enum Origin {
         #[ts(type = "string")]
         date: Date,
         stage: Stage,
-        /// It was begun in time to count towards a streak.
-        on_time: bool,
     },
     Free(FreePlay),
     Shared,
@@ -82,13 +80,12 @@ impl Origin {
         HANZI_RUN.iter().position(|step| matches!(self, Self::Level { id } if id == step))
     }
 
-    /// What New deal plays. A daily or a shared deal has no other.
+    /// What New deal plays, which is always a game of the same mode.
     pub fn new_deal(&self) -> Option<Source> {
         match self {
             Self::Level { id } => Some(Source::Level(id.clone())),
             Self::Free(free) => Some(Source::Free(free.clone())),
-            Self::Practice { of, .. } => of.new_deal(),
-            Self::Daily { .. } | Self::Shared => None,
+            Self::Daily { .. } | Self::Shared | Self::Practice { .. } => None,
         }
     }
 
@@ -101,7 +98,7 @@ impl Origin {
                 let ends_run = self.run_step().is_some() && next.run_step().is_none();
                 (next.mode() == self.mode() && !ends_run).then(|| next.new_deal())?
             }
-            Self::Daily { date, stage: Stage::WarmUp, .. } => Some(Source::Daily(*date)),
+            Self::Daily { date, stage: Stage::WarmUp } => Some(Source::Daily(*date)),
             _ => None,
         }
     }

@@ -41,7 +41,6 @@ pub(super) fn start(
     if let Some(previous) = put_away(progress, session.origin.mode()) {
         inherit(&mut session, &previous);
     }
-    session.assisted |= progress.table.was_assisted(&session);
     app.tile_position.advance();
     progress.table.start(session).turn(Vec::new())
 }

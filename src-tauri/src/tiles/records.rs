@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sheepfold_tiles::daily::Stage;
 use ts_rs::TS;
 
-use super::daily_log::{DailyLog, DailyWin};
+use super::daily_log::{DailyLog, DailyWin, is_on_time};
 use super::origin::{HANZI_RUN, Origin};
 use super::scores::{Score, ScoreTable};
 use super::session::Session;
@@ -69,7 +69,8 @@ impl Records {
                 let best = self.stars.entry(id.clone()).or_default();
                 *best = stars.max(*best);
             }
-            Origin::Daily { date, stage, on_time } => {
+            Origin::Daily { date, stage } => {
+                let on_time = is_on_time(date, today);
                 self.daily.add_win(date, stage, DailyWin { stars, score, time_ms, on_time });
                 reward.daily_streak = (stage == Stage::Main).then(|| self.daily.streak(today));
             }

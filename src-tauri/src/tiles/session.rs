@@ -98,10 +98,13 @@ impl Session {
         self.origin.run_step() == Some(HANZI_RUN.len() - 1)
     }
 
+    pub fn is_mid_run(&self) -> bool {
+        self.origin.run_step().is_some() && !self.ends_run()
+    }
+
     /// Whether there is something to come back to: an unfinished game, or a run between levels.
     pub fn can_continue(&self) -> bool {
-        let mid_run = self.origin.run_step().is_some() && !self.ends_run();
-        self.game.status() != Status::Won || mid_run
+        self.game.status() != Status::Won || self.is_mid_run()
     }
 
     /// One for the win, two without hints, three without any tool.

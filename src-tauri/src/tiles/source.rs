@@ -6,7 +6,7 @@ use sheepfold_tiles::solver::{self, Budget, Verdict};
 use sheepfold_tiles::{Deal, Difficulty, Game, Position, Tools, code, daily};
 use ts_rs::TS;
 
-use super::daily_log::{DailyLog, is_on_time};
+use super::daily_log::DailyLog;
 use super::origin::{FreePlay, Origin};
 use super::session::Session;
 use crate::epoch::Watch;
@@ -46,7 +46,7 @@ impl Source {
             Self::Daily(date) if date > given.today => return Err(Error::FutureDate),
             Self::Daily(date) => {
                 let stage = given.daily_log.stage_to_play(date);
-                let origin = Origin::Daily { date, stage, on_time: is_on_time(date, given.today) };
+                let origin = Origin::Daily { date, stage };
                 (daily::deal(date, stage)?, daily::faces(date), Tools::STANDARD, origin)
             }
             Self::Free(free) => {

@@ -44,15 +44,25 @@ impl Table {
     /// Takes a mode's game off the table for good.
     pub fn remove(&mut self, mode: Mode) -> Option<Session> {
         let session = self.take(mode)?;
-        if session.assisted && !self.was_assisted(&session) {
-            self.assisted_deals.push_front(code::encode(session.game.deal()));
+        if session.assisted {
+            let code = code_of(&session);
+            self.assisted_deals.retain(|other| *other != code);
+            self.assisted_deals.push_front(code);
             self.assisted_deals.truncate(ASSISTED_DEALS_KEPT);
         }
         Some(session)
     }
 
-    pub fn was_assisted(&self, session: &Session) -> bool {
-        self.assisted_deals.contains(&code::encode(session.game.deal()))
+    /// Marks every game whose deal is, or was, assisted in any mode.
+    fn spread_assistance(&mut self) {
+        let in_play = self.games.iter().filter(|session| session.assisted).map(code_of);
+        let assisted: Vec<String> = in_play.chain(self.assisted_deals.iter().cloned()).collect();
+        if assisted.is_empty() {
+            return;
+        }
+        for session in &mut self.games {
+            session.assisted |= assisted.contains(&code_of(session));
+        }
     }
 
     fn take(&mut self, mode: Mode) -> Option<Session> {
@@ -77,6 +87,11 @@ impl Table {
             other.set_clock(false);
         }
         self.games.insert(0, session);
+        self.spread_assistance();
         &mut self.games[0]
     }
+}
+
+fn code_of(session: &Session) -> String {
+    code::encode(session.game.deal())
 }

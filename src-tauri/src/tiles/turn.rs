@@ -31,6 +31,8 @@ pub struct GameView {
     pub time_ms: u32,
     pub assisted: bool,
     pub sets_records: bool,
+    /// A win here carries its score to the next level.
+    pub carries: bool,
     pub new_deal: Option<Source>,
     pub next: Option<Source>,
     pub reward: Option<Reward>,
@@ -72,6 +74,7 @@ impl Session {
             time_ms: self.time.millis(),
             assisted: self.assisted,
             sets_records: self.origin.sets_records(),
+            carries: self.is_mid_run(),
             new_deal: self.origin.new_deal(),
             next: self.origin.next(),
             reward: self.reward.clone(),

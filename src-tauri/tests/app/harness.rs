@@ -8,13 +8,12 @@ use tauri::test::{
     INVOKE_KEY, MockRuntime, get_ipc_response, mock_builder, mock_context, noop_assets,
 };
 use tauri::webview::InvokeRequest;
-use tauri::{App, WebviewWindow, WebviewWindowBuilder};
+use tauri::{WebviewWindow, WebviewWindowBuilder};
 
 const PAGE_URL: &str = if cfg!(windows) { "http://tauri.localhost" } else { "tauri://localhost" };
 
 pub struct Headless {
     window: WebviewWindow<MockRuntime>,
-    _app: App<MockRuntime>,
 }
 
 impl Headless {
@@ -23,7 +22,7 @@ impl Headless {
         let app = app.expect("the app builds");
         sheepfold_app::load_progress(app.handle(), data_folder.into());
         let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build();
-        Self { window: window.expect("the window opens"), _app: app }
+        Self { window: window.expect("the window opens") }
     }
 
     pub fn invoke(&self, command: &str, args: Value) -> Result<Value, Value> {

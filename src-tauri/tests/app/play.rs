@@ -128,3 +128,17 @@ fn the_clock_runs_only_while_asked_and_is_saved() {
     player.ok("set_clock", json!({ "running": false }));
     assert_eq!(time(&player.relaunched()), time(&player));
 }
+
+#[test]
+fn a_cancelled_deal_leaves_the_game_in_play() {
+    let player = Player::playing("meadow-1");
+    let before = player.view();
+    let slow_deal = json!({ "source": { "level": "summit-12" } });
+    std::thread::scope(|threads| {
+        let dealing = threads.spawn(|| player.assert_rejected("new_game", slow_deal, "cancelled"));
+        while !dealing.is_finished() {
+            player.run("cancel_deal");
+        }
+    });
+    assert_eq!(player.view(), before);
+}

@@ -33,7 +33,8 @@ fn practice_sets_no_records_and_leaves_the_lost_game_as_it_was() {
     let player = Player::playing("code-1");
     let lost = player.lose();
     let moves = player.run("review_game")["turning"]["moves"].take();
-    player.ok("take_over", json!({ "moves": moves }));
+    let practice = player.ok("take_over", json!({ "moves": moves }));
+    assert_eq!(practice["view"]["newDeal"], Value::Null, "it would replace another mode's game");
     assert_eq!(player.win_by_hints()["status"], "won");
     assert_eq!(player.run("restart_game")["view"]["moves"], moves);
     assert_eq!(player.tally(), (0, 0));
@@ -65,5 +66,16 @@ fn the_warning_tells_a_lost_position_and_costs_the_high_score() {
     assert_eq!(player.run("check_lost"), true);
     player.set("warnWhenLost", json!(false));
     player.run("restart_game");
+    assert_win_is_assisted(&player);
+}
+
+#[test]
+fn help_with_a_copy_of_a_deal_counts_against_the_original() {
+    let player = Player::playing("code-1");
+    player.start(json!({ "code": player.run("share_code") }));
+    player.lose();
+    player.run("review_game");
+    player.ok("review_winning", json!({ "step": 1 }));
+    player.ok("resume_game", json!({ "mode": "classic" }));
     assert_win_is_assisted(&player);
 }

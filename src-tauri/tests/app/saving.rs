@@ -138,3 +138,24 @@ fn a_second_instance_does_not_overwrite_the_first() {
     assert_eq!(second.invoke("restart_game", json!({})).unwrap()["unsaved"], "otherInstance");
     assert_eq!(first.file(SAVE), saved);
 }
+
+#[test]
+fn a_game_that_is_damaged_in_both_files_takes_nothing_else_with_it() {
+    let source = Player::playing("meadow-1");
+    source.win();
+    source.set("theme", json!("dark"));
+    source.start(json!({ "daily": source.overview()["today"] }));
+    let daily = source.view();
+    source.start(json!({ "level": "pasture-2" }));
+    let damaged = edited(&source.file(SAVE), |save| {
+        save["table"]["games"][0]["game"]["moves"] = json!([999])
+    });
+
+    let player = Player::with_files(&[(SAVE, &damaged), (BACKUP, &damaged)]);
+    assert_eq!(player.overview()["recovery"], "salvaged");
+    for part in ["settings", "scores", "statistics"] {
+        assert_eq!(player.overview()[part], source.overview()[part]);
+    }
+    assert_eq!(player.view(), daily);
+    assert_eq!(player.file("progress.damaged-1.json"), damaged);
+}

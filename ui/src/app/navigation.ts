@@ -65,15 +65,15 @@ export function handleBack(): void {
     }
   };
   effect(keepEntry);
-  addEventListener("popstate", async () => {
+  addEventListener("popstate", () => {
     const byPlayer = entry === "present";
     entry = "absent";
-    if (byPlayer) await goBack();
+    if (byPlayer) goBack();
     keepEntry();
   });
   addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || event.repeat || !canGoBack.value) return;
+    if (event.key !== "Escape" || !canGoBack.value) return;
     event.preventDefault();
-    goBack();
+    if (!event.repeat) goBack();
   });
 }

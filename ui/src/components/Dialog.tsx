@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useBackHandler } from "../app/navigation.ts";
 import { type Mood, Sheep } from "../art/Sheep.tsx";
+import { Toast } from "./Notices.tsx";
 
 interface Props {
   name: string;
@@ -41,6 +42,8 @@ export function Dialog({ name, title, mood, onBack, backdrop, children }: Props)
           {children}
         </div>
       </div>
+      {/* The one outside is dimmed and silent while a dialog is open. */}
+      <Toast />
     </dialog>
   );
 }

@@ -39,7 +39,7 @@ function Banner({ name, words }: { name: string; words: string }) {
   );
 }
 
-function Toast() {
+export function Toast() {
   useSignalEffect(() => {
     if (!toast.value) return;
     const timer = setTimeout(() => {

@@ -22,6 +22,7 @@ export const en = {
   },
   recovery: {
     loadedBackup: "Your save was damaged or missing, so its backup was loaded. At most one move was lost.",
+    salvaged: "Your save and its backup were damaged. Everything that could be read is back.",
     startedAfresh:
       "Your save and its backup were damaged. They are kept in the data folder, and the game starts afresh.",
   },
@@ -217,7 +218,7 @@ export const en = {
     help: {
       title: "Take some help?",
       detail:
-        "If you then restart and win this same deal, it earns one star and no high score. A new deal is not affected.",
+        "If you then win this same deal, it earns one star, and no high score for itself or its run. A new deal is not affected.",
       yes: "Go ahead",
     },
   },

@@ -17,6 +17,7 @@ export const zh: Dictionary = {
   },
   recovery: {
     loadedBackup: "存档损坏或丢失，已从备份恢复，最多少了一步。",
+    salvaged: "存档和备份都已损坏，能读出的内容已全部恢复。",
     startedAfresh: "存档和备份都已损坏，原文件保留在数据目录中，游戏将从头开始。",
   },
   unsaved: {
@@ -195,7 +196,7 @@ export const zh: Dictionary = {
     giveUp: { title: "放弃本局？", detail: "还有道具可以复活，现在离开会记一次失败。", yes: "放弃" },
     help: {
       title: "要使用辅助吗？",
-      detail: "之后重玩这副牌过关，只记一星，也不上榜。换一副牌则不受影响。",
+      detail: "之后这副牌过关只记一星，本关和连闯成绩都不上榜。换一副牌则不受影响。",
       yes: "确定",
     },
   },

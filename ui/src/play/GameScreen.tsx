@@ -1,7 +1,6 @@
 import "./game.css";
-import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { announce } from "../app/messages.ts";
+import { announce, report } from "../app/messages.ts";
 import { useBackHandler } from "../app/navigation.ts";
 import { useShortcuts, useWhenHidden } from "../app/window.ts";
 import { text } from "../i18n/text.ts";
@@ -11,19 +10,16 @@ import { ResultPanel } from "./ResultPanel.tsx";
 import { readTray, speech } from "./reactions.ts";
 import { Shepherd } from "./Shepherd.tsx";
 import { StatusBar } from "./StatusBar.tsx";
-import { faces, gameId, pick, playTool, scene, status, view } from "./session.ts";
+import { faces, gameId, panel, pick, playTool, scene, status, updateWarning, view } from "./session.ts";
 import { TOOL_ORDER, TOOLS, Toolbar } from "./Toolbar.tsx";
-
-type Panel = "pause" | "counts" | "keys";
 
 export function GameScreen() {
   return <Game key={gameId.value} />;
 }
 
 function Game() {
-  const panel = useSignal<Panel | null>(null);
   const playing = status.value === "playing";
-  const show = (which: Panel | null) => () => {
+  const show = (which: typeof panel.value) => () => {
     panel.value = status.value === "playing" ? which : null;
   };
   const paused = playing && panel.value === "pause";
@@ -39,6 +35,7 @@ function Game() {
     "?": show("keys"),
   });
   useEffect(() => {
+    updateWarning().catch(report);
     if (lesson) announce(text().lessons[lesson]);
     else if (difficulty === "wild") speech.value = { words: text().game.wild, warning: false };
   }, []);

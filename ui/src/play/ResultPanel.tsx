@@ -1,6 +1,7 @@
 import "./result.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { report } from "../app/messages.ts";
 import { goTo } from "../app/navigation.ts";
 import { Icon, type IconName } from "../art/Icon.tsx";
 import type { GameView, Reward } from "../bindings.ts";
@@ -11,7 +12,7 @@ import { Dialog } from "../components/Dialog.tsx";
 import { Figures, SampleTile, Stars } from "../components/Marks.tsx";
 import { formatNumber, formatTime } from "../i18n/format.ts";
 import { text } from "../i18n/text.ts";
-import { dealAgain, leave } from "./launch.ts";
+import { deal, leave } from "./launch.ts";
 import { AgainButtons, LeaveButton, ShareButton } from "./Panels.tsx";
 import { playTool, scene, view } from "./session.ts";
 import { TOOLS } from "./Toolbar.tsx";
@@ -31,10 +32,11 @@ export function ResultPanel() {
       }, SETTLE_MS);
     };
     wait();
-    addEventListener("pointerdown", wait);
+    const input = new AbortController();
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, wait, { signal: input.signal });
     return () => {
       clearTimeout(timer);
-      removeEventListener("pointerdown", wait);
+      input.abort();
     };
   }, []);
   if (!settled.value) return null;
@@ -67,7 +69,7 @@ function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
       <Honours game={game} reward={reward} />
       <div class="button-row">
         {next && (
-          <Button icon="play" look="primary" action="next" onClick={() => dealAgain(next)}>
+          <Button icon="play" look="primary" action="next" onClick={() => deal(next).catch(report)}>
             {day ? words.bigBoard : words.next}
           </Button>
         )}

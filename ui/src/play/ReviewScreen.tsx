@@ -19,11 +19,16 @@ export function ReviewScreen() {
   const timeline = useSignal<Timeline | null>(null);
   useEffect(() => {
     const game = gameId.value;
+    let open = true;
     call("review_game", { game }).then((review) => {
+      if (!open) return;
       timeline.value = new Timeline(game, review, { ...scene.value, events: [] });
       announce(commentary(timeline.value)[1]);
     }, report);
-    return () => timeline.value?.pause();
+    return () => {
+      open = false;
+      timeline.value?.pause();
+    };
   }, []);
   useWhenHidden(() => timeline.value?.pause());
 

@@ -6,7 +6,7 @@ import { ask, report } from "../app/messages.ts";
 import { closeScreen, goTo } from "../app/navigation.ts";
 import { overview } from "../app/overview.ts";
 import { inTurn } from "../app/queue.ts";
-import type { GameSummary, Mode, Overview, Source, Turn } from "../bindings.ts";
+import type { GameSummary, GameView, Mode, Overview, Source, Turn } from "../bindings.ts";
 import { playSound } from "../feedback/sound.ts";
 import { text } from "../i18n/text.ts";
 import { gameId, showGame, view } from "./session.ts";
@@ -76,9 +76,14 @@ export function takeOver(moves: number): Promise<void> {
   return inTurn(() => call("take_over", { game: gameId.value, moves })).then(open, report);
 }
 
+/** Whether starting over would throw play away: a game that can go on, or a win within a run. */
+function isAtStake({ status, moves, usable, carries }: GameView): boolean {
+  if (status === "won") return carries;
+  return status === "lost" ? usable.length > 0 : moves > 0;
+}
+
 async function mayGiveUp(what: "restart" | "newDeal"): Promise<boolean> {
-  const { status, moves } = view.value;
-  return status !== "playing" || moves === 0 || ask(text().ask[what]);
+  return !isAtStake(view.value) || ask(text().ask[what]);
 }
 
 export async function restart(): Promise<void> {
@@ -94,8 +99,8 @@ let leaving = false;
 
 /** Back to the menus. That ends a lost game, so it asks first if a tool could still revive it. */
 export async function leave(): Promise<void> {
-  const { game, status, usable } = view.value;
-  if (leaving || (status === "lost" && usable.length > 0 && !(await ask(text().ask.giveUp)))) return;
+  const { game, status } = view.value;
+  if (leaving || (status === "lost" && isAtStake(view.value) && !(await ask(text().ask.giveUp)))) return;
   leaving = true;
   await inTurn(() => call("leave_game", { game })).catch(report);
   await closeScreen().finally(() => {

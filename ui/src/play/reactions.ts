@@ -20,7 +20,7 @@ function say(words: string, warning = false): void {
 }
 
 export function reactToTurn({ view, events }: Turn, faces: FaceSet): void {
-  if (!speech.value?.warning || view.status !== "playing") speech.value = null;
+  if (!speech.value?.warning) speech.value = null;
   events.forEach(sound);
   const told = events.map((event) => tell(event, faces));
   announce([...told, text().announce.trayLoad(view.tray.length, view.slots)].join(" "));

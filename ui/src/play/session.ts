@@ -35,8 +35,12 @@ export const faces = computed(
 /** A hint or a shuffle is being worked out. */
 export const thinking = signal(false);
 
+/** The panel over a game in play. It stays while Settings or Help is open above it. */
+export const panel = signal<"pause" | "counts" | "keys" | null>(null);
+
 export function showGame({ view }: Turn): void {
   speech.value = null;
+  panel.value = null;
   shown.value = { view, events: [], marked: null };
 }
 
@@ -71,7 +75,7 @@ function move(make: (game: GameId) => Promise<void>): Promise<boolean> {
 function showMove(turn: Turn): void {
   shown.value = { ...turn, marked: null };
   reactToTurn(turn, faces.value);
-  if (settings.value.warnWhenLost && turn.view.status === "playing") checkLost(turn.view).catch(report);
+  updateWarning().catch(report);
 }
 
 async function hint(game: GameId): Promise<void> {
@@ -86,7 +90,8 @@ async function hint(game: GameId): Promise<void> {
 }
 
 /** It is not queued: the next tap must not wait for it, and makes Rust drop it. */
-async function checkLost({ game, moves }: GameView): Promise<void> {
-  const lost = await call("check_lost", { game });
+export async function updateWarning(): Promise<void> {
+  const { game, moves, status } = view.value;
+  const lost = settings.value.warnWhenLost && status === "playing" && (await call("check_lost", { game }));
   if (gameId.value === game && view.value.moves === moves) warnOfLoss(lost);
 }

@@ -1,7 +1,7 @@
 import "./daily.css";
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { loadOverview, overview } from "../app/overview.ts";
-import { useWhenShown } from "../app/window.ts";
 import { Icon } from "../art/Icon.tsx";
 import { IconButton } from "../components/Button.tsx";
 import { CopyButton } from "../components/CopyButton.tsx";
@@ -22,8 +22,8 @@ export function Daily() {
   const chosen = useSignal<string | null>(null);
   const date = chosen.value ?? today;
   const win = daily.days[date];
-  // The date may have changed while the app was away.
-  useWhenShown(loadOverview);
+  // Midnight may have passed on the home screen.
+  useEffect(() => void loadOverview(), []);
   const select = (day: string) => {
     chosen.value = day;
   };

@@ -34,6 +34,8 @@ export function listenForTaps(
     const tile = tileOf(event);
     if (tile) onTap(tile);
   });
+  // The focus moves on to the next tile, so a held Enter would fill the tray.
+  on("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   // A covered tile is hidden from screen readers and must not take the focus.
   on("mousedown", (event) => event.preventDefault());
   on("contextmenu", (event) => event.preventDefault());

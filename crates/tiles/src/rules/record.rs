@@ -3,7 +3,8 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Move, Refusal, Tools};
 use crate::Deal;
 
-/// Raised when a change to the rules would replay an old record differently.
+/// Raised when a change to the rules would replay an old record differently. Records of earlier
+/// versions must then still load, and the app's save format is raised with it.
 const RULES_VERSION: u32 = 1;
 
 /// A game as it is saved: the whole deal and every move, never a seed, because the dealer may
