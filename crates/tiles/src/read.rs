@@ -39,7 +39,7 @@ pub fn board(bytes: &[u8]) -> Result<BoardFile, ReadError> {
         return Err(ReadError::Empty);
     }
     // JSON comes first, since a printed deal holds its own code.
-    if text.contains("\"tiles\"") {
+    if text.split_once('{').is_some_and(|(_, object)| object.contains("\"tiles\"")) {
         return from_json(&text);
     }
     match code::decode(&text) {

@@ -22,7 +22,7 @@ fn refusal(text: &str) -> ReadError {
 #[test]
 fn json_and_codes_read_alike_however_they_are_saved() {
     let code = code::encode(&Deal::try_from(expected()).unwrap());
-    for text in [JSON.to_owned(), format!("[12:03] 小明：\n{code}\n")] {
+    for text in [JSON.to_owned(), format!("[12:03] 小明：\"tiles\"\n{code}\n")] {
         let marked = format!("\u{FEFF}{text}");
         let saved: [Vec<u8>; 6] = [
             format!("\n\t {}\r\n", text.replace('\n', "\r\n")).into(),

@@ -43,11 +43,14 @@ pub fn solve_with_tools(position: &Position, budget: &Budget) -> Vec<Rescue> {
     rescues
 }
 
-/// Plays as far as picks alone go, and tries Move out along the way, latest first.
+/// Plays as far as picks alone go, and tries Move out along the way, latest first; then while
+/// further picks fill the tray.
 fn with_move_out(start: &Position, meter: &mut Meter) -> Option<Rescue> {
     for width in SCOUTS {
-        let line = far_line(start, width, meter);
-        for made in fullest_moments(start, &line).into_iter().rev() {
+        let mut line = far_line(start, width, meter);
+        let (fullest, stuck) = (fullest_moments(start, &line), line.len());
+        line.extend(filling_picks(start, &line));
+        for made in fullest.into_iter().rev().chain(stuck + 1..=line.len()) {
             if meter.is_out() {
                 return None;
             }
@@ -71,6 +74,20 @@ fn fullest_moments(start: &Position, line: &[TileId]) -> Vec<usize> {
     let mut position = start.clone();
     let mut clears = |id| position.pick(id).is_ok_and(|picked| picked.cleared.is_some());
     (0..line.len()).filter(|&made| clears(line[made])).chain([line.len()]).collect()
+}
+
+/// A trayful of picks to follow the line. A beam's line ends on a triple, which may leave nothing
+/// to move out.
+fn filling_picks(start: &Position, line: &[TileId]) -> Vec<TileId> {
+    let mut position = start.clone();
+    if !line.iter().all(|&id| position.pick(id).is_ok()) {
+        return Vec::new();
+    }
+    let pick = |_| {
+        let id = position.pickable().next()?;
+        position.pick(id).ok().map(|picked| picked.id)
+    };
+    (0..start.slots()).map_while(pick).collect()
 }
 
 fn picks(line: &[TileId]) -> impl Iterator<Item = Move> {

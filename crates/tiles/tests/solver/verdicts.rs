@@ -82,6 +82,16 @@ fn a_search_ends_when_its_budget_or_its_caller_says_so() {
 }
 
 #[test]
+fn move_out_is_tried_where_no_triple_is_in_reach() {
+    let rounds = [0, 1, 2, 3].repeat(3);
+    for kinds in [rounds.clone(), [&[4, 4, 4], &rounds[..]].concat()] {
+        let rescues = solve_with_tools(&Position::new(&stack(&kinds, 7)), &AMPLE);
+        let tools = Vec::from_iter(rescues.into_iter().map(|rescue| rescue.tools));
+        assert_eq!(tools, [[Tool::MoveOut], [Tool::MoreSlots]], "{kinds:?}");
+    }
+}
+
+#[test]
 fn rescues_win_with_the_tools_that_they_name() {
     let mut found: Vec<Vec<Tool>> = Vec::new();
     for seed in 0..400 {
