@@ -22,7 +22,14 @@ fn coordinates(line: &str) -> Option<(i64, i64)> {
 
 /// A name may be anything but this, which is a move, or a damaged one.
 fn looks_like_a_move(line: &str) -> bool {
-    line.split(',').any(|field| field.trim().parse::<i64>().is_ok()) && line.contains(',')
+    let is_number = |field: &str| field.trim().parse::<i64>().is_ok();
+    (line.contains(',') && line.split(',').any(is_number))
+        || (words(line).nth(1).is_some() && words(line).all(is_number))
+}
+
+/// Splits at a comma, and at what an editor or a spreadsheet may put in its place.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || ",;，".contains(c)).filter(|word| !word.is_empty())
 }
 
 /// The rule in a last line such as `1,Renju`.
@@ -110,6 +117,6 @@ pub fn write_psq(record: &Record) -> String {
 /// The format has no quoting, so a name gives up whatever would make it read as something else.
 fn name_line(name: Option<&str>) -> String {
     let name = name.unwrap_or_default().replace(char::is_control, " ");
-    let name = if looks_like_a_move(&name) { name.replace(',', " ") } else { name };
+    let name = if looks_like_a_move(&name) { Vec::from_iter(words(&name)).join("_") } else { name };
     player_named(&name).unwrap_or_else(|| UNKNOWN_PLAYER.to_owned())
 }

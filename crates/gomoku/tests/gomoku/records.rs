@@ -85,6 +85,9 @@ fn a_fault_is_named_with_its_place() {
         ("a1 b1 a2 b2 a3 b3 a4 b4 a5 b5", "line 1, move 10: the game is already over"),
         (&psq("0,3,0"), "line 3, move 2: \"0,3,0\" is not a point on the board"),
         (&psq("9,"), "line 3, move 2: \"9,\" is not a point on the board"),
+        (&psq("9 9 0"), "line 3, move 2: \"9 9 0\" is not a point on the board"),
+        (&psq("9;9;0\n7;7;0"), "line 3, move 2: \"9;9;0\" is not a point on the board"),
+        (&psq("9，9，0"), "line 3, move 2: \"9，9，0\" is not a point on the board"),
         (&psq("oops\n9,9,0"), "line 3, move 2: \"oops\" is not a point on the board"),
         ("8,8,0\n9,9,0\n7,7,0", "line 1: cannot read \"8,8,0\""),
         (
@@ -111,7 +114,7 @@ fn a_fault_is_named_with_its_place() {
 
 #[test]
 fn a_name_cannot_add_moves() {
-    for name in ["1,1,0", "x\n2,2,0", "];B[aa]", "7", "1,Renju", "ends\\", "(;B[aa])"] {
+    for name in ["1,1,0", "1 1", "x\n2,2,0", "];B[aa]", "7", "1,Renju", "ends\\", "(;B[aa])"] {
         let name = Some(name.to_owned());
         let record =
             Record { black: name.clone(), white: name, ..game(Rule::Standard, "h8 i9").into() };
