@@ -2,6 +2,7 @@
 
 mod gomoku;
 mod input;
+mod report;
 mod tiles;
 
 use std::process::ExitCode;
@@ -34,15 +35,15 @@ const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let result = match cli.game {
+    let report = match cli.game {
         Game::Tiles(command) => tiles::run(command, cli.json),
-        Game::Gomoku(command) => gomoku::run(command, cli.json),
+        Game::Gomoku(command) => gomoku::run(command),
     };
-    match result {
+    match report.and_then(|report| report.print(cli.json)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if reader_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", report::printable(&format!("{error:#}")));
             ExitCode::from(BAD_INPUT)
         }
     }

@@ -1,20 +1,13 @@
 //! The two programs, run as outside scripts and match managers run them.
 
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+mod common;
 
+use std::fs;
+
+use common::{CLI, run};
 use serde_json::{Value, json};
 
-const CLI: &str = env!("CARGO_BIN_EXE_sheepfold-cli");
 const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-sheepfold");
-
-fn run(program: &str, arguments: &[&str], input: &str) -> Output {
-    let mut command = Command::new(program);
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().expect("the program starts");
-    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("the program reads");
-    child.wait_with_output().expect("the program ends")
-}
 
 fn gomoku(arguments: &[&str], input: &str) -> Value {
     let output = run(CLI, &[&["gomoku"], arguments, &["--json"]].concat(), input);
@@ -52,9 +45,14 @@ fn solve_gives_a_line_or_no_verdict() {
 
 #[test]
 fn bad_input_exits_2_and_says_where() {
+    let (open, close) = ("[".repeat(1_000), "]".repeat(1_000));
+    let nested = format!(r#"{{"black": [], "white": [], "notes": {open}{close}}}"#);
     for (arguments, input, message) in [
         (&["show", "-"][..], "h8 h8", "standard input: line 1, move 2: h8 already has a stone"),
         (&["show", "no-such.sgf"], "", "no-such.sgf"),
+        (&["show", "-"], "(;GM[\u{1b}c])", "GM[ c] is a record of another game"),
+        (&["solve", "-"], "h8i9", "standard input: this is not a position"),
+        (&["solve", "-"], &nested, "recursion limit exceeded at line 1"),
         (
             &["forbidden", "-"],
             r#"{"black": ["h0"], "white": []}"#,
@@ -94,6 +92,17 @@ fn a_match_is_played_to_its_end() {
         (&report["games"], &report["score"], &report["forfeits"]),
         (&json!(2), &json!(0.5), &json!([]))
     );
+}
+
+#[test]
+fn a_match_replaces_its_sgf_file_only_once_it_has_a_game() {
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/match.sgf");
+    let options = ["--games", "2", "--time-ms", "0", "--grace-ms", "60000", "--sgf", file];
+    fs::write(file, "h8").unwrap();
+    for (opponent, games) in [("no-such-brain", 1), (BRAIN, 2)] {
+        run(CLI, &[&["gomoku", "match", BRAIN, opponent][..], &options].concat(), "");
+        assert_eq!(gomoku(&["show", file], "")["games"].as_array().map(Vec::len), Some(games));
+    }
 }
 
 #[test]

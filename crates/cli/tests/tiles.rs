@@ -1,22 +1,18 @@
 //! `sheepfold-cli tiles`, run as a user runs it.
 
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+mod common;
+
+use std::process::Output;
 
 use serde_json::{Value, json};
 use sheepfold_tiles::Deal;
 
 fn run(arguments: &str, input: &str) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_sheepfold-cli"))
-        .arg("tiles")
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .expect("the program starts");
-    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("it reads its input");
-    child.wait_with_output().expect("the program ends")
+    common::run(
+        common::CLI,
+        &Vec::from_iter(["tiles"].into_iter().chain(arguments.split(' '))),
+        input,
+    )
 }
 
 fn text(arguments: &str, input: &str) -> String {
@@ -119,13 +115,21 @@ fn solve_has_three_verdicts() {
     assert_eq!(answer("solve -", &rounds(8)), json!({ "verdict": "unwinnable" }));
     let big = text("deal --level summit-12 --difficulty wild --seed 1 --json", "");
     assert_eq!(answer("solve - --time-ms 0", &big), json!({ "verdict": "undecided" }));
+    assert!(text("solve - --time-ms 0", &big).contains("a larger --time-ms"));
+}
+
+#[test]
+fn a_deal_that_brings_its_solution_is_never_undecided() {
+    let deal = answer("deal --level hanzi-2 --seed 1", "");
+    let won = json!({ "verdict": "winnable", "solution": deal["solution"] });
+    assert_eq!(answer("solve - --time-ms 0", &deal.to_string()), won);
 }
 
 #[test]
 fn solve_says_which_tools_win_a_lost_deal() {
     let rounds = |kinds: usize| column(7, (0..3 * kinds).map(|n| Some(n % kinds)));
     let ways = answer("solve - --tools", &rounds(4))["wins_with"].take();
-    assert!(ways.as_array().unwrap().contains(&json!(["moreSlots"])), "{ways}");
+    assert_eq!(ways, json!([["moveOut"], ["moreSlots"]]));
     assert!(text("solve -", &rounds(4)).contains("It can be won with Three more slots."));
     assert_eq!(answer("solve - --tools", &rounds(8))["wins_with"], json!([]));
 }

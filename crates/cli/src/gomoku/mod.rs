@@ -4,16 +4,16 @@ mod elo;
 mod program;
 mod referee;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 use sheepfold_gomoku::record::{self, Record};
 use sheepfold_gomoku::{Board, Outcome, Point, Rule, Setup, engine};
 
 use crate::input;
+use crate::report::{Report, printable};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -39,20 +39,13 @@ pub enum Command {
     Match(referee::Options),
 }
 
-/// A command's result, in both of its forms.
-struct Report {
-    text: String,
-    json: Value,
-}
-
-pub fn run(command: Command, json: bool) -> Result<()> {
-    let report = match command {
-        Command::Show { file } => show(&file)?,
-        Command::Forbidden { file } => forbidden(&file)?,
-        Command::Solve { file, time_ms } => solve(&file, Duration::from_millis(time_ms))?,
-        Command::Match(options) => referee::run(&options)?,
-    };
-    Ok(writeln!(io::stdout(), "{}", if json { report.json.to_string() } else { report.text })?)
+pub fn run(command: Command) -> Result<Report> {
+    match command {
+        Command::Show { file } => show(&file),
+        Command::Forbidden { file } => forbidden(&file),
+        Command::Solve { file, time_ms } => solve(&file, Duration::from_millis(time_ms)),
+        Command::Match(options) => referee::run(&options),
+    }
 }
 
 fn show(file: &Path) -> Result<Report> {
@@ -63,16 +56,14 @@ fn show(file: &Path) -> Result<Report> {
             "moves": game.moves(), "winner": game.winner(), "outcome": game.outcome(),
         })
     };
-    Ok(Report {
-        text: records.iter().map(describe).collect::<Vec<_>>().join("\n\n"),
-        json: json!({ "games": records.iter().map(summary).collect::<Value>() }),
-    })
+    Report::new(
+        &json!({ "games": records.iter().map(summary).collect::<Value>() }),
+        records.iter().map(describe).collect::<Vec<_>>().join("\n\n"),
+    )
 }
 
 fn describe(Record { game, black, white, .. }: &Record) -> String {
-    // A name must not be able to send the terminal commands.
-    let [black, white] =
-        [black, white].map(|name| name.as_deref().unwrap_or("?").replace(char::is_control, " "));
+    let [black, white] = [black, white].map(|name| printable(name.as_deref().unwrap_or("?")));
     let result = match game.outcome() {
         None => format!("unfinished, {} to move", game.to_move()),
         Some(Outcome::Five { winner, line }) => format!("{winner} wins with {}", spaced(line)),
@@ -98,7 +89,7 @@ fn forbidden(file: &Path) -> Result<Report> {
         .filter_map(|&point| Some(format!("{point}: {}", board.foul(point)?)))
         .collect();
     let text = if lines.is_empty() { "no forbidden points".to_owned() } else { lines.join("\n") };
-    Ok(Report { text, json: json!({ "forbidden": points }) })
+    Report::new(&json!({ "forbidden": points }), text)
 }
 
 fn solve(file: &Path, limit: Duration) -> Result<Report> {
@@ -110,20 +101,24 @@ fn solve(file: &Path, limit: Duration) -> Result<Report> {
         }
     })?;
     let started = Instant::now();
-    Ok(match engine::solve(&board, u64::MAX, &|| started.elapsed() >= limit) {
-        Some(win) => Report {
-            text: format!("{} wins in {}: {}", win.winner, win.length(), spaced(&win.line)),
-            json: json!({ "verdict": "win", "line": win.line }),
-        },
-        None => Report {
-            text: format!("undecided: no forced win found for {}", board.to_move()),
-            json: json!({ "verdict": "undecided", "line": [] }),
-        },
-    })
+    match engine::solve(&board, u64::MAX, &|| started.elapsed() >= limit) {
+        Some(win) => Report::new(
+            &json!({ "verdict": "win", "line": win.line }),
+            format!("{} wins in {}: {}", win.winner, win.length(), spaced(&win.line)),
+        ),
+        None => Report::new(
+            &json!({ "verdict": "undecided", "line": [] }),
+            format!("undecided: no forced win found for {}", board.to_move()),
+        ),
+    }
 }
 
-fn setup(bytes: &[u8]) -> serde_json::Result<Setup> {
-    serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0)
+fn setup(bytes: &[u8]) -> Result<Setup> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    // `serde_json` limits the nesting of a `Value`, but not of the fields that a `Setup` skips.
+    serde_json::from_str::<Value>(&text)
+        .context(r#"this is not a position such as {"black": ["h8"], "white": []}"#)?;
+    Ok(serde_json::from_str(&text)?)
 }
 
 fn spaced(points: &[Point]) -> String {

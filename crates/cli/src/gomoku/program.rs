@@ -48,7 +48,7 @@ impl Program {
 
         let mut program = Self { child, input, lines, has_moved: false };
         let reply = program.ask(&format!("START {}", game.size()), START_TIME)?;
-        ensure!(reply == "OK", "answered START with {reply:.60?}");
+        ensure!(reply == "OK", "answered START with {}", quoted(&reply));
         let rule = game.rule().code();
         program.tell(&format!(
             "INFO timeout_turn {turn_ms}\nINFO timeout_match 0\nINFO rule {rule}"
@@ -84,7 +84,7 @@ impl Program {
         reply
             .split_once(',')
             .and_then(parse)
-            .with_context(|| format!("answered {reply:.60?} in place of a move"))
+            .with_context(|| format!("answered {} in place of a move", quoted(&reply)))
     }
 
     fn tell(&mut self, text: &str) -> Result<()> {
@@ -110,11 +110,26 @@ impl Program {
     }
 }
 
+/// The start of a reply, for a message. `Debug` alone ignores a precision.
+fn quoted(reply: &str) -> String {
+    format!("{:?}", format!("{reply:.60}"))
+}
+
 impl Drop for Program {
     fn drop(&mut self) {
         // Whatever it answers, or if it has gone already, it is stopped next.
         self.ask("END", EXIT_TIME).ok();
         self.child.kill().ok();
         self.child.wait().ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_reply_is_cut_short() {
+        assert_eq!(quoted(&"x".repeat(3_000)), format!("\"{}\"", "x".repeat(60)));
     }
 }

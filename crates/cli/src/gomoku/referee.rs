@@ -12,9 +12,9 @@ use serde_json::json;
 use sheepfold_gomoku::record::Record;
 use sheepfold_gomoku::{Color, Game, Outcome, Rule, Size, engine};
 
-use super::Report;
 use super::elo::Tally;
 use super::program::Program;
+use crate::report::Report;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -54,7 +54,7 @@ fn rule_parser() -> impl TypedValueParser<Value = Rule> {
 
 pub fn run(options: &Options) -> Result<Report> {
     let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
-    let mut sgf = options.sgf.as_ref().map(create).transpose()?;
+    let mut sgf = None;
     let (mut tally, mut forfeits) = (Tally::default(), Vec::new());
     let progress = ProgressBar::new(options.games.into());
     for index in progress.wrap_iter(0..options.games) {
@@ -74,6 +74,10 @@ pub fn run(options: &Options) -> Result<Report> {
             Some(_) => tally.losses += 1,
             None => tally.draws += 1,
         }
+        // Only now, so that a match that cannot start leaves an earlier match's file alone.
+        if index == 0 {
+            sgf = options.sgf.as_ref().map(create).transpose()?;
+        }
         if let Some(file) = &mut sgf {
             let [black, white] =
                 paths.map(|path| path.file_name().map(|name| name.display().to_string()));
@@ -81,7 +85,7 @@ pub fn run(options: &Options) -> Result<Report> {
         }
     }
     progress.finish_and_clear();
-    Ok(report(options, tally, &forfeits))
+    report(options, tally, &forfeits)
 }
 
 /// Plays `game` out. A program that breaks a rule, stalls or crashes loses, and the reason is
@@ -110,7 +114,7 @@ fn play(game: &mut Game, paths: [&PathBuf; 2], options: &Options) -> Result<Opti
     Ok(None)
 }
 
-fn report(options: &Options, tally: Tally, forfeits: &[String]) -> Report {
+fn report(options: &Options, tally: Tally, forfeits: &[String]) -> Result<Report> {
     let Tally { wins, draws, losses } = tally;
     let (score, elo) = (tally.score(), tally.elo());
     let mut lines = vec![
@@ -126,5 +130,5 @@ fn report(options: &Options, tally: Tally, forfeits: &[String]) -> Report {
         "games": tally.games(), "wins": wins, "draws": draws, "losses": losses,
         "score": score, "elo": elo, "elo_error": elo_error, "forfeits": forfeits,
     });
-    Report { text: lines.join("\n"), json }
+    Report::new(&json, lines.join("\n"))
 }

@@ -11,9 +11,10 @@ use sheepfold_tiles::levels::{self, Level};
 use sheepfold_tiles::solver::Verdict;
 use sheepfold_tiles::{BoardFile, Difficulty, Layout, Position, code, read};
 
+use super::describe;
 use super::solve::Search;
-use super::{Report, describe};
 use crate::input;
+use crate::report::Report;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("source").required(true))]

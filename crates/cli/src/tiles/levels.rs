@@ -3,7 +3,8 @@ use serde::Serialize;
 use sheepfold_tiles::Difficulty;
 use sheepfold_tiles::levels::{self, FaceSet, Level, Name};
 
-use super::{Report, describe};
+use super::describe;
+use crate::report::Report;
 
 /// A level and the size of its board, which for a classic is that of seed 0.
 #[derive(Serialize)]

@@ -5,16 +5,15 @@ mod describe;
 mod levels;
 mod solve;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Subcommand;
-use serde::Serialize;
 use serde_json::json;
 use sheepfold_tiles::{Deal, dealer, read};
 
 use crate::input;
+use crate::report::Report;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -36,27 +35,14 @@ pub enum Command {
     },
 }
 
-/// A command's answer, in both of its forms.
-struct Report {
-    json: String,
-    text: String,
-}
-
-impl Report {
-    fn new(json: &impl Serialize, text: String) -> Result<Self> {
-        Ok(Self { json: serde_json::to_string(json)?, text })
-    }
-}
-
-pub fn run(command: Command, json: bool) -> Result<()> {
-    let report = match command {
+pub fn run(command: Command, json: bool) -> Result<Report> {
+    match command {
         Command::Levels => levels::run(),
         Command::Deal(options) => deal::run(options),
         Command::Show { file } => show(&file),
         Command::Solve(options) => solve::run(&options, json),
         Command::Grade { file } => grade(&file),
-    }?;
-    Ok(writeln!(io::stdout(), "{}", if json { report.json } else { report.text })?)
+    }
 }
 
 fn show(file: &Path) -> Result<Report> {

@@ -8,9 +8,10 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::json;
 use sheepfold_tiles::solver::{self, Budget, Verdict};
-use sheepfold_tiles::{Position, Tool};
+use sheepfold_tiles::{Deal, Position, Tool};
 
-use super::{Report, describe, load_deal};
+use super::{describe, load_deal};
+use crate::report::Report;
 
 const DEFAULT_TIME_MS: u64 = 10_000;
 /// For the search for tools, which shares the time limit too.
@@ -64,8 +65,8 @@ impl Search {
 }
 
 pub fn run(Options { file, search, tools }: &Options, json: bool) -> Result<Report> {
-    let position = Position::new(&load_deal(file)?);
-    let (json, text) = search.within(|budget| match solver::solve(&position, budget) {
+    let deal = load_deal(file)?;
+    let (json, text) = search.within(|budget| match verdict(&deal, budget) {
         Verdict::Winnable(picks) => (
             json!({ "verdict": "winnable", "solution": picks }),
             format!("winnable without tools\n\n{}", describe::solution(&picks)),
@@ -75,18 +76,31 @@ pub fn run(Options { file, search, tools }: &Options, json: bool) -> Result<Repo
             (json!({ "verdict": "unwinnable" }), String::new())
         }
         Verdict::Unwinnable => {
-            let rescues = solver::solve_with_tools(&position, &RESCUE_WORK.with_stop(budget.stop));
+            let budget = RESCUE_WORK.with_stop(budget.stop);
+            let rescues = solver::solve_with_tools(&Position::new(&deal), &budget);
             let tools = Vec::from_iter(rescues.into_iter().map(|rescue| rescue.tools));
             let mut text = vec!["unwinnable: no order of picks wins without tools".to_owned()];
             text.extend(tools.iter().map(|tools| format!("It can be won with {}.", named(tools))));
             (json!({ "verdict": "unwinnable", "wins_with": tools }), text.join("\n"))
         }
-        Verdict::Undecided => (
+        Verdict::Undecided if (budget.stop)() => (
             json!({ "verdict": "undecided" }),
             format!("undecided within {} ms; a larger --time-ms may settle it", search.time_ms),
         ),
+        Verdict::Undecided => (
+            json!({ "verdict": "undecided" }),
+            "undecided: the search outgrew its limits, so more time would not help".into(),
+        ),
     });
     Report::new(&json, text)
+}
+
+/// A solution in the file has been replayed, so it settles what the search leaves open.
+fn verdict(deal: &Deal, budget: &Budget) -> Verdict {
+    match (solver::solve(&Position::new(deal), budget), deal.solution()) {
+        (Verdict::Undecided, Some(picks)) => Verdict::Winnable(picks.to_vec()),
+        (verdict, _) => verdict,
+    }
 }
 
 fn named(tools: &[Tool]) -> String {
