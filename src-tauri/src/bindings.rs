@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::gomoku;
 use crate::tiles::{advice, catalogue, review};
 
 const HEADER: &str = "// Generated from the Rust types by scripts/bindings. Do not edit.\n";
@@ -21,6 +22,13 @@ pub fn typescript() -> String {
     types.visit::<catalogue::Pictured>();
     types.visit::<review::Frame>();
     types.visit::<review::Review>();
+    types.visit::<gomoku::play::Hint>();
+    types.visit::<gomoku::puzzles::PuzzleView>();
+    types.visit::<gomoku::review::Review>();
+    types.visit::<gomoku::review::Subject>();
+    types.visit::<gomoku::shelf::Format>();
+    types.visit::<gomoku::shelf::ShelfPage>();
+    types.visit::<sheepfold_gomoku::review::Step>();
     types.found.iter().fold(HEADER.into(), |file, found| format!("{file}\nexport {found}\n"))
 }
 

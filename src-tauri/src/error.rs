@@ -1,8 +1,11 @@
 use serde::Serialize;
+use sheepfold_gomoku::MoveError;
 use sheepfold_tiles::Refusal;
 use sheepfold_tiles::code::CodeError;
 use sheepfold_tiles::dealer::DealError;
 use ts_rs::TS;
+
+use crate::gomoku::GomokuError;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -44,4 +47,10 @@ pub enum Error {
     #[error(transparent)]
     #[serde(untagged)]
     Refused(#[from] Refusal),
+    #[error(transparent)]
+    #[serde(untagged)]
+    IllegalStone(#[from] MoveError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Gomoku(#[from] GomokuError),
 }

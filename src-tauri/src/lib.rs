@@ -5,6 +5,7 @@ pub mod bindings;
 mod commands;
 mod epoch;
 mod error;
+mod gomoku;
 mod overview;
 mod play_time;
 mod progress;
@@ -40,6 +41,7 @@ pub fn run() {
     let outcome = wire(platform_builder())
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .setup(|app| {
             load_progress(app.handle(), app.path().app_data_dir()?);
             // Only now, so that the page's first command finds the progress loaded.
@@ -85,5 +87,6 @@ fn pause_when_leaving<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
     };
     if leaving && let Some(app) = window.try_state::<Arc<Sheepfold>>() {
         tiles::play::set_clock(&app, false);
+        gomoku::play::pause(&app);
     }
 }

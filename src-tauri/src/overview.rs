@@ -5,6 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::achievements::{self, Goal};
+use crate::gomoku;
+use crate::progress::Pastime;
 use crate::settings::Settings;
 use crate::state::{Saved, Sheepfold, today};
 use crate::storage::Recovery;
@@ -27,6 +29,8 @@ pub struct Overview {
     pub scores: BTreeMap<String, ScoreTable>,
     pub statistics: Statistics,
     pub goals: Vec<Goal>,
+    pub gomoku: gomoku::Summary,
+    pub last_played: Pastime,
 }
 
 pub fn overview(app: &Sheepfold) -> Saved<Overview> {
@@ -37,7 +41,7 @@ pub fn overview(app: &Sheepfold) -> Saved<Overview> {
         Overview {
             settings: progress.settings.clone(),
             recovery,
-            first_run: progress.table.is_untouched(),
+            first_run: progress.table.is_untouched() && progress.gomoku.is_untouched(),
             today,
             games: unfinished.map(|session| session.summary()).collect(),
             catalogue: catalogue::catalogue(records),
@@ -45,6 +49,8 @@ pub fn overview(app: &Sheepfold) -> Saved<Overview> {
             scores: records.scores.clone(),
             statistics: records.statistics.clone(),
             goals: achievements::goals(records),
+            gomoku: progress.gomoku.summary(),
+            last_played: progress.last_played,
         }
     });
     Saved { reply, unsaved: app.unsaved() }

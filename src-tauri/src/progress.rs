@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
+use crate::gomoku;
 use crate::settings::Settings;
 use crate::tiles::{Records, Table};
 
@@ -15,4 +17,17 @@ pub struct Progress {
     pub table: Table,
     /// What finished tile games have left behind.
     pub records: Records,
+    #[serde(default)]
+    pub gomoku: gomoku::Table,
+    #[serde(default, rename = "lastPlayed")]
+    pub last_played: Pastime,
+}
+
+/// One of the app's two games.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Pastime {
+    #[default]
+    Tiles,
+    Gomoku,
 }

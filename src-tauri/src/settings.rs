@@ -14,6 +14,8 @@ pub struct Settings {
     /// Even where the system does not ask for it.
     pub reduce_motion: bool,
     pub warn_when_lost: bool,
+    /// On Gomoku stones.
+    pub move_numbers: bool,
 }
 
 impl Default for Settings {
@@ -26,6 +28,7 @@ impl Default for Settings {
             haptics: true,
             reduce_motion: false,
             warn_when_lost: false,
+            move_numbers: false,
         }
     }
 }

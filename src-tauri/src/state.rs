@@ -15,6 +15,8 @@ pub struct Sheepfold {
     pub tile_position: Epoch,
     /// Advances whenever a deal that is being made is no longer wanted.
     pub dealing: Epoch,
+    /// Advances, under the lock, whenever the Gomoku board on screen changes or is left.
+    pub gomoku_position: Epoch,
 }
 
 struct Kept {
@@ -33,7 +35,12 @@ pub struct Saved<T> {
 impl Sheepfold {
     pub fn new(storage: Storage, progress: Progress) -> Self {
         let kept = Mutex::new(Kept { progress, storage });
-        Self { kept, tile_position: Epoch::default(), dealing: Epoch::default() }
+        Self {
+            kept,
+            tile_position: Epoch::default(),
+            dealing: Epoch::default(),
+            gomoku_position: Epoch::default(),
+        }
     }
 
     pub fn read<T>(&self, look: impl FnOnce(&Progress) -> T) -> T {

@@ -66,7 +66,9 @@ export function findLayoutFaults() {
 
   const boxes = (elements) => elements.map((element) => ({ element, rect: box(element) }));
   const controls = boxes(all("button:not(.tile), input, textarea"));
-  const regions = boxes(all(".status, .board, .held, .trough, .tools, .review-controls, .bubble"));
+  const regions = boxes(
+    all(".status, .board, .held, .trough, .tools, .review-controls, .seats, .graph-row, .bubble"),
+  );
   for (const { element, rect } of [...lines, ...controls, ...regions, ...boxes(all(".tile"))]) {
     const reach = reachOf(element);
     if (!fitsAcross(rect, reach) || !fitsDown(rect, reach)) faults.add(`${name(element)} is cut off`);
@@ -82,6 +84,9 @@ export function findLayoutFaults() {
   }
   for (const element of all(".board .tile").slice(0, 1)) {
     if (box(element).width < 16) faults.add("the board is squeezed out");
+  }
+  for (const element of all(".goban")) {
+    if (box(element).width < 180) faults.add("the Gomoku board is squeezed out");
   }
   return [...faults];
 }

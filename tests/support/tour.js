@@ -1,6 +1,7 @@
 /** A walk through every screen and panel, for the layout checks, axe and the screenshots. */
 
-import { settled } from "./browser.js";
+import { gomokuTour } from "./gomoku-tour.js";
+import { guide } from "./guide.js";
 import { largestLevels, lose, pickAll, solution, win } from "./play.js";
 
 /** Gives the menus something to show. */
@@ -18,22 +19,7 @@ async function playForAWhile(rust) {
 
 /** Calls `visit` with the name of each stop, while the page shows it. */
 export async function tour({ page, rust }, visit) {
-  const press = (action) => page.locator(`[data-action="${action}"]`).last().click();
-  const stop = async (name, selector = "main") => {
-    await page.waitForSelector(selector);
-    await page.mouse.move(0, 0);
-    await settled(page);
-    await visit(name);
-  };
-  const screen = async (name) => {
-    await press(name);
-    await stop(name, `[data-screen="${name}"]`);
-  };
-  const dialog = (name) => stop(name, `[data-dialog="${name}"]`);
-  const back = async (to) => {
-    await page.keyboard.press("Escape");
-    await page.waitForSelector(`[data-screen="${to}"]:not(:has(dialog))`);
-  };
+  const { press, stop, screen, dialog, back } = guide(page, visit);
   /** Sets a game up through the commands, and continues it from the home screen. */
   const playing = async (source, play) => {
     await page.goto("about:blank");
@@ -108,4 +94,5 @@ export async function tour({ page, rust }, visit) {
   await dialog("won");
   await finish({ level: "hanzi-6" });
   await dialog("finale");
+  await gomokuTour({ page, rust }, visit);
 }

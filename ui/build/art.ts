@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import type { Plugin } from "vite";
-import { faceFiles } from "./faces.ts";
+import { faceFiles, portraitFiles } from "./faces.ts";
 import { chineseFont, latinFont } from "./fonts.ts";
 import { iconModule } from "./icons.ts";
 import { notices } from "./notices.ts";
@@ -17,6 +17,7 @@ const MEDIA_TYPES: Record<string, string> = {
 async function artFiles(): Promise<Map<string, string | Uint8Array>> {
   return new Map<string, string | Uint8Array>([
     ...(await faceFiles()),
+    ...(await portraitFiles()),
     ["fonts/text-latin.woff2", latinFont()],
     ["fonts/text-zh.woff2", await chineseFont()],
     ["notices.txt", notices()],

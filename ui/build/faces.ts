@@ -1,4 +1,5 @@
 import { FACES, type FaceSet, faceUrl } from "../src/art/faces.ts";
+import { OPPONENTS, PORTRAITS, portraitUrl } from "../src/gomoku/opponents.ts";
 import { glyphOutlines } from "./glyphs.ts";
 import { hanziFace } from "./hanzi.ts";
 import { iconCollection } from "./iconify.ts";
@@ -7,23 +8,41 @@ import { cachedCut } from "./packages.ts";
 import { type Rim, traceRim } from "./rim.ts";
 
 const RIM_COLOUR = "#4a3328";
+const NOTO_RIM: Rim = { colour: RIM_COLOUR, thickness: 3.5, origin: -2, side: 132 };
+
+function svgFile(url: string, viewBox: string, body: string): [string, string] {
+  return [url.slice(1), `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`];
+}
 
 function setFiles(set: FaceSet, viewBox: string, bodies: string[]): [string, string][] {
-  return bodies.map((body, kind) => [
-    faceUrl(set, kind).slice(1),
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`,
-  ]);
+  return bodies.map((body, kind) => svgFile(faceUrl(set, kind), viewBox, body));
 }
 
 /** Emoji rimmed like stickers, so that pale ones keep their shape on cream and when darkened. */
-async function emojiFiles(set: FaceSet, collection: string, rim: Rim): Promise<[string, string][]> {
-  const names = FACES[set].map(([art]) => art);
+async function rimmedEmoji(names: string[], collection: string, rim: Rim): Promise<string[]> {
   const cut = await cachedCut(`@iconify-json/${collection}`, JSON.stringify([names, rim]), async () => {
     const pictures = names.map(iconCollection(collection));
     const rimmed = pictures.map(async (picture) => (await traceRim(picture, rim)) + picture);
     return Buffer.from(JSON.stringify(await Promise.all(rimmed)));
   });
-  return setFiles(set, `${rim.origin} ${rim.origin} ${rim.side} ${rim.side}`, JSON.parse(cut.toString()));
+  return JSON.parse(cut.toString());
+}
+
+function viewBoxOf({ origin, side }: Rim): string {
+  return `${origin} ${origin} ${side} ${side}`;
+}
+
+async function emojiFiles(set: FaceSet, collection: string, rim: Rim): Promise<[string, string][]> {
+  const names = FACES[set].map(([art]) => art);
+  return setFiles(set, viewBoxOf(rim), await rimmedEmoji(names, collection, rim));
+}
+
+/** The pictures of Gomoku's opponents. */
+export async function portraitFiles(): Promise<[string, string][]> {
+  const bodies = await rimmedEmoji(Object.values(PORTRAITS), "noto", NOTO_RIM);
+  return OPPONENTS.map((opponent, at) =>
+    svgFile(portraitUrl(opponent), viewBoxOf(NOTO_RIM), bodies[at] ?? ""),
+  );
 }
 
 /** Every face of every set, as its path in the bundle and its SVG. */
@@ -32,7 +51,7 @@ export async function faceFiles(): Promise<[string, string][]> {
   const hanzi = FACES.hanzi.map(([art]) => hanziFace(art, glyph));
   const mahjong = FACES.mahjong.map(([art]) => mahjongFace(art, glyph));
   return [
-    ...(await emojiFiles("farm", "noto", { colour: RIM_COLOUR, thickness: 3.5, origin: -2, side: 132 })),
+    ...(await emojiFiles("farm", "noto", NOTO_RIM)),
     ...(await emojiFiles("code", "fluent-emoji-flat", {
       colour: RIM_COLOUR,
       thickness: 0.85,

@@ -5,6 +5,7 @@ import { useWhenShown } from "./app/window.ts";
 import { Pasture } from "./art/Pasture.tsx";
 import { Notices } from "./components/Notices.tsx";
 import { Question } from "./components/Question.tsx";
+import { GOMOKU_SCREENS } from "./gomoku/screens.ts";
 import { Dealing } from "./play/Dealing.tsx";
 import { GameScreen } from "./play/GameScreen.tsx";
 import { ReviewScreen } from "./play/ReviewScreen.tsx";
@@ -18,7 +19,7 @@ import { HowToPlay } from "./screens/HowToPlay.tsx";
 import { Records } from "./screens/Records.tsx";
 import { Settings } from "./screens/Settings.tsx";
 
-const SCREENS: Record<Screen, [FunctionComponent, "home" | "field"]> = {
+const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = {
   home: [Home, "home"],
   campaign: [Campaign, "field"],
   classics: [Classics, "home"],
@@ -30,6 +31,7 @@ const SCREENS: Record<Screen, [FunctionComponent, "home" | "field"]> = {
   help: [HowToPlay, "home"],
   settings: [Settings, "home"],
   about: [About, "home"],
+  ...GOMOKU_SCREENS,
 };
 
 export function App() {

@@ -2,7 +2,25 @@
 
 export type Achievement = "firstWin" | "firstChapter" | "halfCampaign" | "wholeCampaign" | "threeStars" | "allClassics" | "hanziRun" | "hardWin" | "fiendishWin" | "wildWin" | "winStreak" | "firstDaily" | "dailyWeek" | "dailyMonth" | "tilesCleared";
 
+export type Analysis = { 
+/**
+ * Black's estimated chance of winning, from 0 to 1.
+ */
+blackChance: number, 
+/**
+ * `None` once the moves have decided the game.
+ */
+best: Point | null, 
+/**
+ * A proved win for the side to move.
+ */
+forcedWin: ForcedWin | null, };
+
+export type Blunder = "missedWin" | "allowedWin" | "lostGround";
+
 export type BoardError = { "code": "noTiles" } | { "code": "tooManyTiles", count: number, limit: number, } | { "code": "tooManyLayers", count: number, limit: number, } | { "code": "tooManyKinds", count: number, limit: number, } | { "code": "badTray", slots: number, least: number, most: number, } | { "code": "outOfBounds", tile: number, limit: number, } | { "code": "overlap", tile: number, other: number, layer: number, } | { "code": "faceCount", faces: number, places: number, } | { "code": "undealt", tile: number, } | { "code": "notInThrees", kind: number, count: number, } | { "code": "badSolution", pick: number, };
+
+export type BoardSize = number;
 
 export type BoardTile = { id: TileId, x: number, y: number, z: number, 
 /**
@@ -18,7 +36,9 @@ export type ChapterCard = { name: Name, levels: Array<LevelCard>, };
 
 export type CodeError = { "code": "tooLarge", limit: number, } | { "code": "notFound" } | { "code": "cutShort" } | { "code": "damaged" } | { "code": "newerVersion", version: number, } | { "code": "badBoard", error: BoardError, };
 
-export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "taskFailed" } | Refusal;
+export type Color = "black" | "white";
+
+export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError;
 
 export type DailyView = { days: { [key in string]: DailyWin | null }, streak: number, bestStreak: number, };
 
@@ -37,6 +57,14 @@ export type Finale = { timeMs: number,
  * Only a run of all six levels, unassisted, is ranked.
  */
 place: number | null, };
+
+export type ForcedWin = { winner: Color, 
+/**
+ * Both sides' moves, from the side to move to the five, with the most stubborn defence.
+ */
+line: Array<Point>, };
+
+export type Foul = "overline" | "doubleFour" | "doubleThree";
 
 export type Frame = { view: View, 
 /**
@@ -86,6 +114,68 @@ bounds: Bounds, };
 
 export type Goal = { achievement: Achievement, done: number, needed: number, };
 
+export type GomokuError = { "code": "outOfTurn" } | { "code": "noMoveToUndo" } | { "code": "noMoveToRedo" } | { "code": "badRecord", cause: RecordError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" };
+
+export type GomokuGameId = number;
+
+export type GomokuHint = { point: Point, };
+
+export type GomokuMoveError = { "code": "offBoard", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", point: Point, foul: Foul, } | { "code": "gameOver" };
+
+export type GomokuOutcome = { "kind": "five", winner: Color, line: Array<Point>, } | { "kind": "resignation", winner: Color, } | { "kind": "foul", point: Point, foul: Foul, } | { "kind": "draw" };
+
+export type GomokuPosition = { size: BoardSize, 
+/**
+ * Black's first.
+ */
+moves: Array<Point>, toMove: Color, 
+/**
+ * Empty unless black is to move under renju.
+ */
+forbidden: Array<Point>, outcome: GomokuOutcome | null, };
+
+export type GomokuPuzzle = { 
+/**
+ * Such as `win3-07`.
+ */
+id: string, 
+/**
+ * The fewest moves that force the win against any defence, the five included.
+ */
+winIn: number, toMove: Color, };
+
+export type GomokuResults = { won: number, drawn: number, lost: number, 
+/**
+ * Wins with no hint and no undo.
+ */
+unaided: number, };
+
+export type GomokuReview = { id: ReviewId, rule: Rule, black: string | null, white: string | null, 
+/**
+ * By the number of moves played.
+ */
+comments: { [key in number]: string }, 
+/**
+ * From the empty board to the end.
+ */
+positions: Array<GomokuPosition>, };
+
+export type GomokuSetup = { rule: Rule, 
+/**
+ * `None` for two people on one device.
+ */
+opponent: Opponent | null, 
+/**
+ * The player's stones against the computer.
+ */
+color: Color, };
+
+export type GomokuSubject = { "played": { black: string | null, white: string | null, } } | { "opened": number };
+
+export type GomokuSummary = { game: GomokuView | null, setup: GomokuSetup, results: { [key in Opponent]?: GomokuResults }, puzzles: Array<PuzzleCard>, };
+
+export type GomokuView = { game: GomokuGameId, setup: GomokuSetup, position: GomokuPosition, computerToMove: boolean, canUndo: boolean, canRedo: boolean, ranked: boolean, aided: boolean, };
+
 export type Hint = { "type": "pick", id: TileId, } | { "type": "unwinnable", helps: Tool | null, } | { "type": "undecided" };
 
 export type HintedTurn = { hint: Hint, view: GameView, events: Array<Event>, };
@@ -106,13 +196,17 @@ export type Mode = "campaign" | "classic" | "daily" | "free" | "shared" | "pract
 
 export type Name = { en: string, zh: string, };
 
+export type Opponent = "random" | "beginner" | "casual" | "club" | "expert" | "master";
+
 export type Origin = { "type": "level", id: string, } | { "type": "daily", date: string, stage: Stage, } | { "type": "free" } & FreePlay | { "type": "shared" } | { "type": "practice", of: Origin, moves: number, };
 
 export type Overview = { settings: Settings, recovery: Recovery | null, firstRun: boolean, today: string, 
 /**
  * The tile games that can be continued, last played first.
  */
-games: Array<GameSummary>, catalogue: Catalogue, daily: DailyView, scores: { [key in string]: ScoreTable }, statistics: Statistics, goals: Array<Goal>, };
+games: Array<GameSummary>, catalogue: Catalogue, daily: DailyView, scores: { [key in string]: ScoreTable }, statistics: Statistics, goals: Array<Goal>, gomoku: GomokuSummary, lastPlayed: Pastime, };
+
+export type Pastime = "tiles" | "gomoku";
 
 export type PatternCard = { id: string, name: Name, };
 
@@ -124,6 +218,32 @@ tiles: Array<[number, number, boolean]>, };
 
 export type Pictured = { "level": string } | { "pattern": string };
 
+export type Point = string;
+
+export type PuzzleAnswer = { "kind": "solved" } | { "kind": "onTrack", defence: Point, winIn: number, } | { "kind": "wrong", refutation: Point | null, } | { "kind": "stopped" };
+
+export type PuzzleCard = { solved: boolean, 
+/**
+ * Such as `win3-07`.
+ */
+id: string, 
+/**
+ * The fewest moves that force the win against any defence, the five included.
+ */
+winIn: number, toMove: Color, };
+
+export type PuzzleView = { puzzle: GomokuPuzzle, position: GomokuPosition, winIn: number, 
+/**
+ * What came of the move just tried.
+ */
+answer: PuzzleAnswer | null, };
+
+export type RecordCard = { index: number, black: string | null, white: string | null, rule: Rule, moves: number, outcome: GomokuOutcome | null, };
+
+export type RecordError = { "code": "empty" } | { "code": "tooLarge", limitMib: number, } | { "code": "tooManyGames", limit: number, } | { "code": "tooDeep", line: number, limit: number, } | { "code": "syntax", line: number, text: string, } | { "code": "unclosed", line: number, } | { "code": "otherGame", line: number, text: string, } | { "code": "badSize", line: number, text: string, } | { "code": "badMove", line: number, number: number, text: string, } | { "code": "outOfTurn", line: number, number: number, expected: Color, } | { "code": "illegalMove", line: number, number: number, reason: GomokuMoveError, };
+
+export type RecordFormat = "sgf" | "psq" | "moves";
+
 export type Recovery = "loadedBackup" | "salvaged" | "startedAfresh";
 
 export type Refusal = { "code": "unknownTile" } | { "code": "tileCovered" } | { "code": "tileGone" } | { "code": "gameOver" } | { "code": "toolSpent", tool: Tool, } | { "code": "nothingToUndo" } | { "code": "trayEmpty" } | { "code": "rowOccupied" } | { "code": "alreadyExtended" } | { "code": "nothingToShuffle" } | { "code": "badShuffle" };
@@ -133,6 +253,18 @@ export type Review = {
  * Each move of the game: the tool used, or `None` for a pick.
  */
 moves: Array<Tool | null>, turning: TurningPoint | null, };
+
+export type ReviewId = number;
+
+export type ReviewStep = { 
+/**
+ * The number of moves played so far.
+ */
+moves: number, analysis: Analysis, 
+/**
+ * The fault of the move that led here. The position before it has the better move.
+ */
+blunder: Blunder | null, };
 
 export type Reward = { 
 /**
@@ -148,6 +280,8 @@ place: number | null,
  */
 fastest: boolean, dailyStreak: number | null, finale: Finale | null, achievements: Array<Achievement>, };
 
+export type Rule = "freestyle" | "standard" | "renju";
+
 export type Score = { score: number, timeMs: number, date: string, };
 
 export type ScoreTable = { top: Array<Score>, bestTimeMs: number | null, };
@@ -156,7 +290,17 @@ export type Settings = { language: Language | null, theme: Theme | null, faces: 
 /**
  * Even where the system does not ask for it.
  */
-reduceMotion: boolean, warnWhenLost: boolean, };
+reduceMotion: boolean, warnWhenLost: boolean, 
+/**
+ * On Gomoku stones.
+ */
+moveNumbers: boolean, };
+
+export type ShelfPage = { 
+/**
+ * From 0.
+ */
+page: number, pages: number, total: number, games: Array<RecordCard>, };
 
 export type Source = { "level": string } | { "daily": string } | { "free": FreePlay } | { "code": string };
 

@@ -1,5 +1,6 @@
 //! Every command that the UI can invoke. Each only delegates.
 
+mod gomoku;
 mod menus;
 mod tiles;
 
@@ -37,6 +38,28 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         tiles::review_played,
         tiles::review_winning,
         tiles::take_over,
+        gomoku::gomoku_new_game,
+        gomoku::gomoku_current,
+        gomoku::gomoku_resume,
+        gomoku::gomoku_pause,
+        gomoku::gomoku_place,
+        gomoku::gomoku_think,
+        gomoku::gomoku_undo,
+        gomoku::gomoku_redo,
+        gomoku::gomoku_resign,
+        gomoku::gomoku_hint,
+        gomoku::gomoku_start_puzzle,
+        gomoku::gomoku_try_move,
+        gomoku::gomoku_puzzle_hint,
+        gomoku::gomoku_open_review,
+        gomoku::gomoku_analyse,
+        gomoku::gomoku_close_review,
+        gomoku::gomoku_play_on,
+        gomoku::gomoku_read_text,
+        gomoku::gomoku_list_games,
+        gomoku::gomoku_write_text,
+        gomoku::gomoku_open_file,
+        gomoku::gomoku_save_file,
     ]
 }
 

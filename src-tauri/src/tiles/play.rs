@@ -7,7 +7,7 @@ use super::session::{GameId, Session};
 use super::source::Circumstances;
 use super::{Source, Turn};
 use crate::error::{Error, Result};
-use crate::progress::Progress;
+use crate::progress::{Pastime, Progress};
 use crate::state::{Saved, Sheepfold, today};
 
 pub fn new_game(app: &Sheepfold, source: Source, seed: Option<u64>) -> Result<Saved<Turn>> {
@@ -42,6 +42,7 @@ pub(super) fn start(
         inherit(&mut session, &previous);
     }
     app.tile_position.advance();
+    progress.last_played = Pastime::Tiles;
     progress.table.start(session).turn(Vec::new())
 }
 
@@ -65,6 +66,7 @@ pub fn current(app: &Sheepfold) -> Option<Saved<Turn>> {
 pub fn resume(app: &Sheepfold, mode: Mode) -> Result<Saved<Turn>> {
     app.change(|progress| {
         let turn = progress.table.resume(mode)?.turn(Vec::new());
+        progress.last_played = Pastime::Tiles;
         app.tile_position.advance();
         Ok(turn)
     })

@@ -12,6 +12,7 @@ use tauri::{WebviewWindow, WebviewWindowBuilder};
 
 const PAGE_URL: &str = if cfg!(windows) { "http://tauri.localhost" } else { "tauri://localhost" };
 
+#[derive(Clone)]
 pub struct Headless {
     window: WebviewWindow<MockRuntime>,
 }

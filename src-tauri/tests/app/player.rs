@@ -37,6 +37,11 @@ impl Player {
         Self::with_files(&[("progress.json", &self.file("progress.json"))])
     }
 
+    /// For a command whose error is looked into, or that runs on another thread.
+    pub fn window(&self) -> Headless {
+        self.app.clone()
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

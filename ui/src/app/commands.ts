@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import { invoke } from "@tauri-apps/api/core";
 import type * as Rust from "../bindings.ts";
+import type { GomokuCommands } from "../gomoku/commands.ts";
 
 /** Names the game that a command is meant for, so that a late one cannot land on the next deal. */
 type InGame = { game: Rust.GameId };
 type Nothing = Record<string, never>;
 
 /** Each command's arguments and reply. */
-interface Commands {
+interface Commands extends GomokuCommands {
   get_overview: [Nothing, Rust.Overview];
   get_picture: [{ of: Rust.Pictured }, Rust.Picture];
   set_settings: [{ settings: Rust.Settings }, unknown];

@@ -13,7 +13,9 @@ export type Screen =
   | "records"
   | "help"
   | "settings"
-  | "about";
+  | "about"
+  | "gomoku"
+  | `gomoku-${"game" | "library" | "puzzle" | "puzzles" | "review"}`;
 
 /** The screens open above Home. */
 const stack = signal<Screen[]>([]);

@@ -1,5 +1,6 @@
 import type { Achievement, Lesson } from "../bindings.ts";
 import { errors } from "./errors.en.ts";
+import { gomoku } from "./gomoku.en.ts";
 
 /** Every language has this shape, so a missing string fails the type check. */
 export type Dictionary = typeof en;
@@ -9,6 +10,7 @@ const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 export const en = {
   appName: "Sheepfold",
   errors,
+  gomoku,
   common: {
     back: "Back",
     cancel: "Cancel",

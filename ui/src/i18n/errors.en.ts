@@ -1,4 +1,5 @@
 import type { BoardError, CodeError, CommandError } from "../bindings.ts";
+import { gomokuErrors } from "./gomoku.en.ts";
 import { type Wording, word } from "./wording.ts";
 
 const board: Wording<BoardError> = {
@@ -25,6 +26,7 @@ const code: Wording<CodeError> = {
 };
 
 export const errors: Wording<CommandError> = {
+  ...gomokuErrors,
   noGame: "No game is in progress.",
   staleGame: "That game is no longer in play.",
   cancelled: "Cancelled.",

@@ -1,4 +1,5 @@
 import type { BoardError, CodeError, CommandError } from "../bindings.ts";
+import { gomokuErrors } from "./gomoku.zh.ts";
 import { type Wording, word } from "./wording.ts";
 
 const board: Wording<BoardError> = {
@@ -25,6 +26,7 @@ const code: Wording<CodeError> = {
 };
 
 export const errors: Wording<CommandError> = {
+  ...gomokuErrors,
   noGame: "没有进行中的牌局。",
   staleGame: "那一局已经结束了。",
   cancelled: "已取消。",

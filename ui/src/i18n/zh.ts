@@ -1,9 +1,11 @@
 import type { Dictionary } from "./en.ts";
 import { errors } from "./errors.zh.ts";
+import { gomoku } from "./gomoku.zh.ts";
 
 export const zh: Dictionary = {
   appName: "叠叠羊",
   errors,
+  gomoku,
   common: {
     back: "返回",
     cancel: "取消",

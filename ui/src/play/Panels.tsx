@@ -118,6 +118,10 @@ export function KeyList() {
     ["Esc", text().common.back],
     ["?", keys.list],
   ];
+  return <KeyTable rows={rows} />;
+}
+
+export function KeyTable({ rows }: { rows: [key: string, does: string][] }) {
   return (
     <dl class="keys">
       {rows.map(([key, does]) => (

@@ -1,6 +1,4 @@
 import "./result.css";
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { report } from "../app/messages.ts";
 import { goTo } from "../app/navigation.ts";
 import { Icon, type IconName } from "../art/Icon.tsx";
@@ -15,6 +13,7 @@ import { text } from "../i18n/text.ts";
 import { deal, leave } from "./launch.ts";
 import { AgainButtons, LeaveButton, ShareButton } from "./Panels.tsx";
 import { playTool, scene, view } from "./session.ts";
+import { useSettled } from "./settled.ts";
 import { TOOLS } from "./Toolbar.tsx";
 import { dailyResult } from "./titles.ts";
 
@@ -22,24 +21,8 @@ import { dailyResult } from "./titles.ts";
 const SETTLE_MS = 550;
 
 export function ResultPanel() {
-  const settled = useSignal(scene.peek().events.length === 0);
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const wait = () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        settled.value = true;
-      }, SETTLE_MS);
-    };
-    wait();
-    const input = new AbortController();
-    for (const type of ["pointerdown", "keydown"]) addEventListener(type, wait, { signal: input.signal });
-    return () => {
-      clearTimeout(timer);
-      input.abort();
-    };
-  }, []);
-  if (!settled.value) return null;
+  const settled = useSettled(SETTLE_MS, scene.peek().events.length === 0);
+  if (!settled) return null;
   const { reward } = view.value;
   return reward ? <WinPanel game={view.value} reward={reward} /> : <LossPanel game={view.value} />;
 }

@@ -1,13 +1,15 @@
 import "./home.css";
-import { goTo, type Screen } from "../app/navigation.ts";
+import { goTo } from "../app/navigation.ts";
 import { overview } from "../app/overview.ts";
-import { Icon, type IconName } from "../art/Icon.tsx";
 import { Sheep } from "../art/Sheep.tsx";
 import { Button } from "../components/Button.tsx";
 import { ScreenTitle } from "../components/Page.tsx";
+import { isUnfinished } from "../gomoku/game/session.ts";
+import { ContinueGomoku } from "../gomoku/menus/Lobby.tsx";
 import { named, text } from "../i18n/text.ts";
 import { choose } from "../play/launch.ts";
 import { ContinueButton, PlayButton } from "./Continue.tsx";
+import { Mode } from "./Mode.tsx";
 import { campaignLevels, countWon, nextCampaignLevel } from "./progress.ts";
 
 export function Home() {
@@ -45,6 +47,7 @@ export function Home() {
               note={`${countWon(catalogue.classics)} / ${catalogue.classics.length}`}
             />
             <Mode to="free" icon="leaf" name={modes.free} note={words.freeNote} />
+            <Mode to="gomoku" icon="grid-3x3" name={text().gomoku.title} note={text().gomoku.note} />
           </div>
           <div class="home-links">
             <Button icon="trophy" action="records" onClick={() => goTo("records")}>
@@ -65,7 +68,10 @@ export function Home() {
 
 /** Continues the game last played, or else the campaign. */
 function FirstButton() {
-  const last = overview().games[0];
+  const { games, gomoku, lastPlayed } = overview();
+  const last = games[0];
+  if (isUnfinished(gomoku.game) && (lastPlayed === "gomoku" || !last))
+    return <ContinueGomoku game={gomoku.game} />;
   if (last) return <ContinueButton game={last} />;
   const level = nextCampaignLevel();
   if (!level) return null;
@@ -76,19 +82,5 @@ function FirstButton() {
       detail={text().titles.numbered(campaignLevels().indexOf(level) + 1, named(level.name))}
       onClick={() => choose("campaign", { level: level.id })}
     />
-  );
-}
-
-function Mode({ to, icon, name, note }: { to: Screen; icon: IconName; name: string; note: string }) {
-  return (
-    <button type="button" class="button mode" data-action={to} onClick={() => goTo(to)}>
-      <span class="mode-icon">
-        <Icon name={icon} />
-      </span>
-      <span>
-        {name}
-        <small>{note}</small>
-      </span>
-    </button>
   );
 }

@@ -4,6 +4,7 @@ import { faceUrl } from "../art/faces.ts";
 import { Icon } from "../art/Icon.tsx";
 import { Stars } from "../components/Marks.tsx";
 import { Page } from "../components/Page.tsx";
+import { GomokuHelp } from "../gomoku/menus/Help.tsx";
 import { text } from "../i18n/text.ts";
 import { KeyList } from "../play/Panels.tsx";
 import { TOOL_ORDER, TOOLS } from "../play/Toolbar.tsx";
@@ -81,6 +82,7 @@ export function HowToPlay() {
         <h2>{keys.title}</h2>
         <KeyList />
       </section>
+      <GomokuHelp />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import { overview } from "../app/overview.ts";
 import type { Tally } from "../bindings.ts";
 import { DIFFICULTIES, DifficultyTag, Figures, Meter } from "../components/Marks.tsx";
+import { GomokuResults } from "../gomoku/menus/Results.tsx";
 import { formatDate, formatNumber, formatTime, shiftDate } from "../i18n/format.ts";
 import { text } from "../i18n/text.ts";
 
@@ -46,6 +47,7 @@ export function Statistics() {
         ))}
       </section>
       <RecentDays />
+      <GomokuResults />
     </>
   );
 }

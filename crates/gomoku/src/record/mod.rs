@@ -21,7 +21,8 @@ pub use error::RecordError;
 
 use crate::{Game, Point, Rule};
 
-const LIMIT_MIB: usize = 8;
+/// A record of this size or more is refused.
+pub const LIMIT_MIB: usize = 8;
 const MAX_GAMES: usize = 50_000;
 
 /// A game with what its file says about it. Names and comments are plain text from a stranger.

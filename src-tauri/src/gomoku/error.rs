@@ -1,0 +1,21 @@
+use serde::Serialize;
+use sheepfold_gomoku::record::RecordError;
+use ts_rs::TS;
+
+/// Why a Gomoku command was rejected, beyond what the rules refuse.
+#[derive(Debug, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum GomokuError {
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    #[error("there is no move to take back")]
+    NoMoveToUndo,
+    #[error("there is no move to play again")]
+    NoMoveToRedo,
+    #[error("the record could not be read: {cause}")]
+    BadRecord { cause: RecordError },
+    #[error("the file could not be read")]
+    CannotReadFile,
+    #[error("the file could not be written")]
+    CannotWriteFile,
+}

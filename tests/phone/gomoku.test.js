@@ -1,0 +1,117 @@
+import { expect } from "vitest";
+import { BLACK_WINS, cell, DOUBLE_THREE, movesPlayed, startGomoku, stone } from "../support/gomoku.js";
+import { fingers } from "../support/touch.js";
+import { test } from "./fixtures.js";
+
+/** Opens the app on a saved game of Gomoku, and continues it. */
+async function playing(open, setup, moves) {
+  const app = await open({ prepare: (rust) => startGomoku(rust, setup, moves) });
+  await app.page.tap('[data-action="continue"]');
+  await app.page.waitForSelector(".goban");
+  const hand = await fingers(app.page);
+  const middle = async (point) => {
+    const { x, y, width, height } = await app.page.locator(cell(point)).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const tap = async (point) => hand.tap(await middle(point));
+  const play = async (point) => {
+    await tap(point);
+    await tap(point);
+  };
+  const press = (action) => app.page.locator(`[data-action="${action}"]`).last().tap();
+  return { ...app, hand, middle, tap, play, press };
+}
+
+function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+test("a stone is aimed by one tap and played by a second", async ({ open }) => {
+  const { page, rust, hand, middle, tap, play } = await playing(open);
+  await tap("a1");
+  await tap("o15");
+  await page.waitForSelector('[data-aim="o15"]');
+  await hand.down(await middle("o15"));
+  await hand.move(await middle("h8"));
+  await hand.up();
+  await page.waitForSelector('[data-aim="h8"]');
+  expect(await movesPlayed(rust)).toEqual([]);
+
+  await tap("h8");
+  await page.waitForSelector(stone("h8"));
+  for (const point of BLACK_WINS.slice(1)) {
+    await play(point);
+    await page.waitForSelector(stone(point));
+  }
+  await page.waitForSelector('[data-dialog="gomoku-result"]');
+  expect(await movesPlayed(rust)).toEqual(BLACK_WINS);
+});
+
+test("a screen reader finds the forbidden point, is told why, and plays elsewhere", async ({ open }) => {
+  const { page } = await playing(open, { rule: "renju" }, DOUBLE_THREE);
+  const activate = (name) => page.getByRole("gridcell", { name, exact: true }).evaluate((it) => it.click());
+  await activate("h8 forbidden");
+  await page.waitForSelector('[role="status"] :text("two open threes")', { state: "attached" });
+  await activate("a1 empty");
+  await page.waitForSelector('[role="status"] :text("Black a1")', { state: "attached" });
+  expect(await page.getAttribute(cell("a1"), "aria-label")).toBe("a1 black stone");
+});
+
+test("the computer waits while the window is hidden", async ({ open }) => {
+  const { page, rust, play } = await playing(open, { opponent: "club" });
+  await setHidden(page, true);
+  await play("h8");
+  await page.waitForSelector(stone("h8"));
+  expect(await rust.send("gomoku_think")).toEqual({ Err: { code: "cancelled" } });
+  await setHidden(page, false);
+  await page.waitForSelector('.goban[data-playable="true"]');
+  expect(await movesPlayed(rust)).toHaveLength(2);
+});
+
+test("no game is thrown away without a question", async ({ open }) => {
+  const { page, rust, press } = await playing(open, {}, ["h8"]);
+  const declining = async (...actions) => {
+    for (const action of [...actions, "no"]) await press(action);
+  };
+  await declining("resign");
+  await declining("menu", "new-game");
+  await press("close");
+  await press("back");
+  await declining("gomoku", "play");
+  await press("gomoku-library");
+  await page.fill("textarea", "a1 b2");
+  await declining("read", "play-on", "play");
+  expect((await rust.invoke("gomoku_current")).position).toMatchObject({ moves: ["h8"], outcome: null });
+
+  await press("play");
+  await press("yes");
+  await page.waitForSelector(`[data-screen="gomoku-game"] ${stone("b2")}`);
+  await press("back");
+  await page.waitForSelector('[data-screen="gomoku"]');
+});
+
+test("a record's names and comments are shown as text, and its moves are copied", async ({ open }) => {
+  const { page, press } = await playing(open);
+  const markup = "<img src=x><b>bold</b>";
+  for (const action of ["back", "gomoku", "gomoku-library"]) await press(action);
+  await page.fill("textarea", `(;GM[4]PB[${markup}];B[hh];W[ig]C[${markup}])`);
+  await press("read");
+  expect(await page.textContent('[data-seat="black"] bdi')).toBe(markup);
+  await press("comment");
+  expect(await page.textContent(".comment")).toBe(markup);
+  for (const action of ["close", "menu", "copy-moves"]) await press(action);
+  await page.waitForFunction(() => window.clipboardText === "h8i9");
+});
+
+test("a wrong move in a puzzle is refuted, and leaves the board as it was", async ({ open }) => {
+  const { page, press, play } = await playing(open);
+  for (const action of ["back", "gomoku", "gomoku-puzzles", "play"]) await press(action);
+  await page.waitForSelector(".stone");
+  const stones = await page.locator(".stone").count();
+  await play("a1");
+  await page.waitForSelector('.bubble:has-text("I see no win")');
+  expect(await page.locator(".stone").count()).toBe(stones);
+});

@@ -1,0 +1,94 @@
+import "./board-screen.css";
+import type { ComponentChildren } from "preact";
+import { closeScreen, type Screen } from "../../app/navigation.ts";
+import { Icon, type IconName } from "../../art/Icon.tsx";
+import type { Mood } from "../../art/Sheep.tsx";
+import { IconButton } from "../../components/Button.tsx";
+import { ScreenTitle } from "../../components/Page.tsx";
+import { text } from "../../i18n/text.ts";
+import { Speaker } from "../../play/Shepherd.tsx";
+import { useAim } from "./aim.ts";
+import { Board, type BoardProps } from "./Board.tsx";
+
+interface Props {
+  name: Screen;
+  title: string;
+  subtitle: string;
+  /** A button at the end of the title bar. */
+  menu?: ComponentChildren;
+  /** Shown between the title bar and the board. */
+  above?: ComponentChildren;
+  board: BoardProps;
+  /** How the sheep looks, and what it says. */
+  speech: [Mood, string];
+  children: ComponentChildren;
+}
+
+/** The frame that games, puzzles and reviews share. */
+export function BoardScreen({ name, title, subtitle, menu, above, board, speech, children }: Props) {
+  const aim = useAim(board.position);
+  const aimed = aim.value?.by === "finger" && aim.value.point;
+  const prompt = aimed && !board.position.moves.includes(aimed) && text().gomoku.board.tapAgain(aimed);
+  return (
+    <main class="gomoku" data-screen={name}>
+      <header class="status">
+        <IconButton icon="chevron-left" action="back" label={text().common.back} onClick={closeScreen} />
+        <div class="status-card">
+          <ScreenTitle>{title}</ScreenTitle>
+          <small class="subtitle">{subtitle}</small>
+        </div>
+        {menu}
+      </header>
+      {above}
+      <Board {...board} aim={aim} />
+      <div class="ledge">
+        <Speaker mood={speech[0]} words={prompt || speech[1]} />
+      </div>
+      {children}
+    </main>
+  );
+}
+
+export interface Tool {
+  action: string;
+  icon: IconName;
+  label: string;
+  key: string;
+  /** Left out while the tool cannot be used. */
+  use: (() => void) | false;
+  /** For a tool that is switched on and off. */
+  on?: boolean;
+  /** It is the thing to press next. */
+  lit?: boolean;
+}
+
+export function shortcutsOf(tools: Tool[]): Record<string, (() => void) | undefined> {
+  return Object.fromEntries(tools.map(({ key, use }) => [key, use || undefined]));
+}
+
+/** A tool that cannot be used is not disabled outright, or it would drop the keyboard's focus. */
+export function Tools({ tools }: { tools: Tool[] }) {
+  return (
+    <fieldset class="tools" aria-label={text().gomoku.tools.name}>
+      {tools.map(({ action, icon, label, key, use, on, lit }) => (
+        <button
+          key={key}
+          type="button"
+          class="button tool"
+          data-action={action}
+          data-usable={use !== false}
+          data-lit={use !== false && (on || lit)}
+          aria-disabled={!use}
+          aria-pressed={on}
+          aria-label={label}
+          aria-keyshortcuts={key}
+          title={`${label} (${key})`}
+          onClick={use || undefined}
+        >
+          <Icon name={icon} />
+          <span class="tool-name">{label}</span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,159 @@
+import { signal, useSignal } from "@preact/signals";
+import { readText } from "@tauri-apps/plugin-clipboard-manager";
+import { asCommandError, call } from "../../app/commands.ts";
+import { report } from "../../app/messages.ts";
+import { overview } from "../../app/overview.ts";
+import type { Color, GomokuOutcome, RecordCard, ShelfPage } from "../../bindings.ts";
+import { Button, IconButton } from "../../components/Button.tsx";
+import { Page } from "../../components/Page.tsx";
+import { describeError, text } from "../../i18n/text.ts";
+import { COLORS, describeOutcome, playerName, Stone } from "../players.tsx";
+import { review, reviewPlayed } from "../review/study.ts";
+
+/** Kept outside the screen, so that the list is still there after a review. */
+const shelf = signal<ShelfPage | null>(null);
+
+export function Library() {
+  const words = text().gomoku.library;
+  const entered = useSignal("");
+  const problem = useSignal("");
+  const busy = useSignal(false);
+  const enter = (record: string) => {
+    entered.value = record;
+    problem.value = "";
+  };
+  const open = async (read: () => Promise<ShelfPage | null>) => {
+    if (busy.value) return;
+    busy.value = true;
+    problem.value = "";
+    try {
+      const opened = await read();
+      shelf.value = opened ?? shelf.value;
+      if (opened?.total === 1) await review({ opened: 0 });
+    } catch (thrown) {
+      problem.value = describeError(asCommandError(thrown));
+    } finally {
+      busy.value = false;
+    }
+  };
+  const paste = () =>
+    readText().then(enter, () => {
+      problem.value = text().free.nothingToPaste;
+    });
+  return (
+    <Page name="gomoku-library" title={words.title}>
+      <section class="card stack">
+        <p>{words.about}</p>
+        <textarea
+          class="text-field"
+          rows={3}
+          spellcheck={false}
+          aria-label={words.record}
+          placeholder={words.prompt}
+          value={entered.value}
+          onInput={(event) => enter(event.currentTarget.value)}
+        />
+        <p class="error-text" role="alert">
+          {problem.value}
+        </p>
+        <div class="button-row">
+          <Button
+            icon="folder-open"
+            action="open-file"
+            onClick={() => open(() => call("gomoku_open_file", {}))}
+          >
+            {words.openFile}
+          </Button>
+          <Button icon="clipboard-paste" action="paste" onClick={paste}>
+            {text().free.paste}
+          </Button>
+          <Button
+            icon="history"
+            look="primary"
+            action="read"
+            disabled={!entered.value.trim()}
+            onClick={() => open(() => call("gomoku_read_text", { text: entered.value }))}
+          >
+            {text().review.title}
+          </Button>
+        </div>
+      </section>
+      {shelf.value && <Shelf {...shelf.value} />}
+      <LastGame />
+    </Page>
+  );
+}
+
+function LastGame() {
+  const { game } = overview().gomoku;
+  if (!game?.position.outcome) return null;
+  const { setup, position } = game;
+  return (
+    <section class="card stack">
+      <h2>{text().gomoku.library.lastGame}</h2>
+      <GameButton
+        name={(color) => playerName(color, setup)}
+        card={{ rule: setup.rule, moves: position.moves.length, outcome: position.outcome }}
+        onClick={() => reviewPlayed(setup)}
+      />
+    </section>
+  );
+}
+
+function Shelf({ page, pages, total, games }: ShelfPage) {
+  const { library: words, colors } = text().gomoku;
+  const turnTo = (to: number) => () =>
+    call("gomoku_list_games", { page: (to + pages) % pages }).then((turned) => {
+      shelf.value = turned;
+    }, report);
+  return (
+    <section class="card stack shelf">
+      <header>
+        <h2 aria-live="polite">
+          {words.games(total)} {pages > 1 && <small>{`${page + 1} / ${pages}`}</small>}
+        </h2>
+        {pages > 1 && (
+          <>
+            <IconButton
+              icon="chevron-left"
+              action="previous"
+              label={words.previous}
+              onClick={turnTo(page - 1)}
+            />
+            <IconButton icon="chevron-right" action="next" label={words.next} onClick={turnTo(page + 1)} />
+          </>
+        )}
+      </header>
+      {games.map((card) => (
+        <GameButton
+          key={card.index}
+          name={(color) => card[color] ?? colors[color]}
+          card={card}
+          onClick={() => review({ opened: card.index })}
+        />
+      ))}
+    </section>
+  );
+}
+
+interface GameProps {
+  name: (color: Color) => string;
+  card: Pick<RecordCard, "rule" | "moves"> & { outcome: GomokuOutcome | null };
+  onClick: () => void;
+}
+
+function GameButton({ name, card: { rule, moves, outcome }, onClick }: GameProps) {
+  const words = text().gomoku;
+  const ending = outcome ? describeOutcome(outcome) : words.outcomes.unfinished;
+  return (
+    <button type="button" class="button record" data-action="record" onClick={onClick}>
+      {COLORS.map((color) => (
+        <span key={color}>
+          <Stone color={color} />
+          <bdi>{name(color)}</bdi>
+        </span>
+      ))}
+      <small>{`${words.rules[rule].name} · ${words.moves(moves)} · ${ending}`}</small>
+    </button>
+  );
+}

@@ -1,0 +1,119 @@
+import "./menus.css";
+import { signal } from "@preact/signals";
+import { overview } from "../../app/overview.ts";
+import { Icon } from "../../art/Icon.tsx";
+import type { GomokuSetup, GomokuView, Opponent, Rule } from "../../bindings.ts";
+import { Choice } from "../../components/Fields.tsx";
+import { Page } from "../../components/Page.tsx";
+import { text } from "../../i18n/text.ts";
+import { PlayButton } from "../../screens/Continue.tsx";
+import { Mode } from "../../screens/Mode.tsx";
+import { continueGame, isUnfinished, newGame } from "../game/session.ts";
+import { OPPONENTS } from "../opponents.ts";
+import { COLORS, matchTitle, Portrait, Stone } from "../players.tsx";
+
+export const RULES: Rule[] = ["freestyle", "standard", "renju"];
+
+/** Kept outside the screen, so that it is still there after a look at the puzzles. */
+const chosen = signal<Partial<GomokuSetup>>({});
+
+export function Lobby() {
+  const words = text().gomoku;
+  const { game, setup: lastSetup, puzzles } = overview().gomoku;
+  const setup = { ...lastSetup, ...chosen.value };
+  const set = (change: Partial<GomokuSetup>) => {
+    chosen.value = { ...chosen.value, ...change };
+  };
+  const start = (
+    <PlayButton
+      action="play"
+      label={words.game.newGame}
+      detail={`${matchTitle(setup)} · ${words.rules[setup.rule].name}`}
+      onClick={() => newGame(setup, game)}
+    />
+  );
+  return (
+    <Page name="gomoku" title={words.title} footer={start}>
+      {isUnfinished(game) && <ContinueGomoku game={game} />}
+      <div class="modes">
+        <Mode
+          to="gomoku-puzzles"
+          icon="puzzle"
+          name={words.puzzles.title}
+          note={`${puzzles.filter(({ solved }) => solved).length} / ${puzzles.length}`}
+        />
+        <Mode to="gomoku-library" icon="folder-open" name={words.library.title} note={words.library.note} />
+      </div>
+      <section class="card stack">
+        <OpponentChoice value={setup.opponent} onChange={(opponent) => set({ opponent })} />
+        <small aria-live="polite">
+          {setup.opponent ? words.opponents[setup.opponent].about : words.lobby.twoPlayersAbout}
+        </small>
+        {setup.opponent && (
+          <Choice
+            name="color"
+            legend={words.lobby.color}
+            options={COLORS.map(
+              (color) => [color, [<Stone key={color} color={color} />, words.lobby.colors[color]]] as const,
+            )}
+            value={setup.color}
+            onChange={(color) => set({ color })}
+          />
+        )}
+        <Choice
+          name="rule"
+          legend={words.lobby.rule}
+          options={RULES.map((rule) => [rule, words.rules[rule].name] as const)}
+          value={setup.rule}
+          onChange={(rule) => set({ rule })}
+        />
+        <small aria-live="polite">{words.rules[setup.rule].about}</small>
+      </section>
+    </Page>
+  );
+}
+
+export function ContinueGomoku({ game: { setup, position } }: { game: GomokuView }) {
+  const words = text().gomoku;
+  return (
+    <PlayButton
+      action="continue"
+      label={text().home.continue}
+      detail={`${words.title} · ${matchTitle(setup)} · ${words.moves(position.moves.length)}`}
+      onClick={continueGame}
+    />
+  );
+}
+
+/** One of the six, or `null` for a second person. */
+export function OpponentChoice(props: {
+  value: Opponent | null;
+  onChange: (opponent: Opponent | null) => void;
+}) {
+  const { opponents, lobby, twoPlayers } = text().gomoku;
+  const { results } = overview().gomoku;
+  const label = (opponent: Opponent) => (
+    <>
+      <Portrait of={opponent} />
+      <b>{opponents[opponent].name}</b>
+      {opponents[opponent].level}
+      {(results[opponent]?.won ?? 0) > 0 && (
+        <span class="beaten" role="img" aria-label={lobby.beaten}>
+          <Icon name="check" />
+        </span>
+      )}
+    </>
+  );
+  return (
+    <Choice<Opponent | null>
+      name="opponent"
+      legend={lobby.opponent}
+      look="gallery"
+      options={[
+        ...OPPONENTS.map((opponent) => [opponent, label(opponent)] as const),
+        [null, [<Icon key="icon" name="users" />, twoPlayers]],
+      ]}
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,51 @@
+/** How the two sides are drawn and named. */
+
+import "./players.css";
+import type { Color, GomokuOutcome, GomokuSetup, GomokuView, Opponent } from "../bindings.ts";
+import { text } from "../i18n/text.ts";
+import { portraitUrl } from "./opponents.ts";
+
+export const COLORS: Color[] = ["black", "white"];
+
+export function Stone({ color }: { color: Color }) {
+  return <span class={`stone-chip ${color}`} />;
+}
+
+export function Portrait({ of }: { of: Opponent }) {
+  return <img class="portrait" src={portraitUrl(of)} alt="" />;
+}
+
+/** The computer, if it has these stones. */
+export function computerOn(side: Color, { opponent, color }: GomokuSetup): Opponent | null {
+  return side === color ? null : opponent;
+}
+
+export function playerName(side: Color, setup: GomokuSetup): string {
+  const words = text().gomoku;
+  const computer = computerOn(side, setup);
+  if (computer) return words.opponents[computer].name;
+  return setup.opponent ? words.you : words.colors[side];
+}
+
+export function matchTitle({ opponent }: GomokuSetup): string {
+  const words = text().gomoku;
+  return opponent ? words.versus(words.opponents[opponent].name) : words.twoPlayers;
+}
+
+export function winnerOf(outcome: GomokuOutcome): Color | null {
+  if (outcome.kind === "draw") return null;
+  return outcome.kind === "foul" ? "white" : outcome.winner;
+}
+
+export function lostToComputer({ setup, position: { outcome } }: GomokuView): boolean {
+  const winner = outcome && winnerOf(outcome);
+  return winner !== null && computerOn(winner, setup) !== null;
+}
+
+export function describeOutcome(outcome: GomokuOutcome): string {
+  const { outcomes, colors, fouls } = text().gomoku;
+  if (outcome.kind === "draw") return outcomes.draw;
+  if (outcome.kind === "foul") return outcomes.foul(fouls[outcome.foul]);
+  if (outcome.kind === "five") return outcomes.five(colors[outcome.winner]);
+  return outcomes.resignation(colors[outcome.winner === "black" ? "white" : "black"]);
+}

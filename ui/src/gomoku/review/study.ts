@@ -1,0 +1,78 @@
+/** The game under review, and its analysis as it comes in. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { call } from "../../app/commands.ts";
+import { report } from "../../app/messages.ts";
+import { goTo } from "../../app/navigation.ts";
+import { loadOverview, overview } from "../../app/overview.ts";
+import { inTurn } from "../../app/queue.ts";
+import { useWhenShown } from "../../app/window.ts";
+import type { GomokuReview, GomokuSetup, GomokuSubject, Opponent, ReviewStep } from "../../bindings.ts";
+import { mayReplace, openGame } from "../game/session.ts";
+import { playerName } from "../players.tsx";
+
+interface Study extends GomokuReview {
+  of: GomokuSubject;
+}
+
+const opened = signal<Study | null>(null);
+
+export const study = computed(() => {
+  if (!opened.value) throw new Error("no game is under review");
+  return opened.value;
+});
+/** By the number of moves played. They arrive from the last back to the first. */
+export const analysed = signal<Record<number, ReviewStep>>({});
+/** The number of moves on the board. */
+export const step = signal(0);
+
+export function playedGame(setup: GomokuSetup): GomokuSubject {
+  return { played: { black: playerName("black", setup), white: playerName("white", setup) } };
+}
+
+export function review(of: GomokuSubject): Promise<void> {
+  const open = (review: GomokuReview) =>
+    batch(() => {
+      opened.value = { ...review, of };
+      analysed.value = {};
+      step.value = review.positions.length - 1;
+      goTo("gomoku-review");
+    });
+  return inTurn(() => call("gomoku_open_review", { of })).then(open, report);
+}
+
+export function reviewPlayed(setup: GomokuSetup): Promise<void> {
+  return review(playedGame(setup));
+}
+
+/** Fetches the analysis for as long as the review is on screen. Rust works only as it is fetched. */
+export function useAnalysis(): void {
+  const { id } = study.value;
+  const fetchRest = async () => {
+    while (!document.hidden) {
+      const found = await call("gomoku_analyse", { review: id });
+      if (!found || study.value.id !== id) return;
+      analysed.value = { ...analysed.value, [found.moves]: found };
+    }
+  };
+  useWhenShown(() => fetchRest().catch(report));
+  useLayoutEffect(() => {
+    fetchRest().catch(report);
+    return () => void call("gomoku_close_review", { review: id }).catch(report);
+  }, [id]);
+}
+
+/** The game takes the review's place, so that Back leads to the menus. */
+export async function playOn(opponent: Opponent | null): Promise<void> {
+  await loadOverview();
+  if (!(await mayReplace(overview().gomoku.game))) return;
+  const asked = { of: study.value.of, moves: step.value, opponent };
+  const game = await inTurn(() => call("gomoku_play_on", asked)).catch(report);
+  if (!game) return;
+  batch(() => {
+    goTo("home");
+    goTo("gomoku");
+    openGame(game);
+  });
+}
