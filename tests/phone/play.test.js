@@ -159,7 +159,7 @@ test("language and faces change at once, and are kept", async ({ open }) => {
   await page.tap('[data-option="mahjong"]');
   expect(await page.textContent("h1")).toBe("设置");
   await page.tap('[data-action="back"]');
-  await page.waitForSelector(".board");
+  await page.tap("text=继续游戏");
   await page.reload();
   await page.tap("text=继续游戏");
   expect(await page.getAttribute(".board img", "src")).toContain("mahjong");

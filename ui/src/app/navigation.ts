@@ -36,12 +36,13 @@ export async function closeScreen(): Promise<void> {
   if (stack.value === closing) stack.value = closing.slice(0, -1);
 }
 
-export function useBackHandler(handler: () => void): void {
+export function useBackHandler(handler: () => void, owner: "screen" | "dialog" = "screen"): void {
   const latest = useRef(handler);
   latest.current = handler;
   useLayoutEffect(() => {
     const mine = () => latest.current();
-    backHandlers.value = [...backHandlers.value, mine];
+    // A dialog that mounts with its screen gets here first, and must still come out on top.
+    backHandlers.value = owner === "dialog" ? [...backHandlers.value, mine] : [mine, ...backHandlers.value];
     return () => {
       backHandlers.value = backHandlers.value.filter((other) => other !== mine);
     };

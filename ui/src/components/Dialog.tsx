@@ -21,7 +21,7 @@ interface Props {
 export function Dialog({ name, title, mood, onBack, backdrop, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useBackHandler(onBack);
+  useBackHandler(onBack, "dialog");
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
