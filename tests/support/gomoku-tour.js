@@ -34,7 +34,7 @@ export async function gomokuTour({ page, rust }, visit) {
     const { point } = await rust.invoke("gomoku_hint");
     await page.click(cell(point));
     await page.waitForSelector(stone(point));
-    await page.waitForSelector('.goban[data-playable="true"], .five');
+    await page.waitForSelector('.goban[data-playable="true"], [data-wins="true"]');
   }
   await dialog("gomoku-result");
   await press("close");
@@ -59,7 +59,7 @@ export async function gomokuTour({ page, rust }, visit) {
     await page.click(cell(point));
     await page.waitForSelector(stone(point));
   }
-  await stop("gomoku-solved", ".five");
+  await stop("gomoku-solved", '[data-wins="true"]');
   await back("gomoku-puzzles");
   await stop("gomoku-puzzles");
   await back("gomoku");

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
@@ -42,18 +42,16 @@ function watchThinking() {
   };
 }
 
-/** Answers the system's file dialog. */
+/** Answers the system's file dialog. It drops keys until it is ready, and gives no sign of when. */
 async function chooseFile({ env }, path) {
-  const search = () =>
-    spawnSync("xdotool", ["search", "--onlyvisible", "--name", " File$"], { env, encoding: "utf8" });
-  const dialog = await until("the file dialog", () => search().stdout.trim());
-  const xdotool = (...args) => execFileSync("xdotool", args, { env });
-  xdotool("windowfocus", "--sync", dialog);
-  xdotool("key", "ctrl+l", "ctrl+a");
-  xdotool("type", path);
+  const xdotool = (...args) => spawnSync("xdotool", args, { env, encoding: "utf8" }).stdout.trim();
+  const findDialog = () => xdotool("search", "--onlyvisible", "--name", " File$");
+  await until("the file dialog", findDialog);
   await until("the dialog to close", () => {
-    if (!search().stdout.trim()) return true;
-    xdotool("key", "Return", "sleep", "0.5");
+    const dialog = findDialog();
+    if (!dialog) return true;
+    xdotool("sleep", "1", "windowfocus", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
+    xdotool("sleep", "1", "key", "Return", "sleep", "1");
   });
 }
 
@@ -62,7 +60,7 @@ test("two players play to a win, and undo reopens the game", async ({ app }) => 
   for (const point of BLACK_WINS) await play(app, point);
   await app.waitFor('[data-dialog="gomoku-result"]');
   expect(await app.text("dialog h2")).toBe("Black wins");
-  expect(await app.count(".five circle")).toBe(5);
+  expect(await app.count('[data-wins="true"]')).toBe(5);
   await app.press("close");
   await app.click(cell("a1"));
   await app.press("undo");

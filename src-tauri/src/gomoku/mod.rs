@@ -12,6 +12,6 @@ mod table;
 mod view;
 
 pub use error::GomokuError;
-pub use session::{GameId, Setup};
+pub use session::{GameId, Session, Setup};
 pub use table::{Summary, Table};
 pub use view::GameView;

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::gomoku;
 use crate::progress::{FORMAT_VERSION, Progress};
 use crate::tiles::Session;
 
@@ -42,6 +43,11 @@ pub fn decode(entries: Entries) -> Result<Progress, LoadError> {
 pub fn salvage(mut damaged: Entries) -> Option<Progress> {
     if let Some(Value::Array(games)) = damaged.get_mut("table").and_then(|t| t.get_mut("games")) {
         games.retain(|game| Session::deserialize(game).is_ok());
+    }
+    if let Some(game) = damaged.get_mut("gomoku").and_then(|table| table.get_mut("session"))
+        && gomoku::Session::deserialize(&*game).is_err()
+    {
+        game.take();
     }
     let mut whole = encode(&Progress::default()).ok()?;
     let mut salvaged = None;

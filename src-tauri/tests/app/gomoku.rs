@@ -178,3 +178,15 @@ fn a_game_of_each_kind_is_kept_and_the_last_played_is_known() {
     assert_eq!(relaunched.overview()["lastPlayed"], "tiles");
     assert_eq!(relaunched.gomoku(), player.gomoku());
 }
+
+#[test]
+fn results_outlast_a_saved_game_that_breaks_the_rules() {
+    let player = Player::at_gomoku(against("club", "black"));
+    player.run("gomoku_resign");
+    let mut save: Value = serde_json::from_slice(&player.file("progress.json")).unwrap();
+    save["gomoku"]["session"]["game"]["moves"] = json!(["h8", "h8"]);
+    let relaunched = Player::with_files(&[("progress.json", save.to_string().as_bytes())]);
+    assert_eq!(relaunched.overview()["recovery"], "salvaged");
+    assert_eq!(relaunched.overview()["gomoku"]["game"], Value::Null);
+    assert_eq!(relaunched.results("club")["lost"], 1);
+}

@@ -19,7 +19,6 @@ export const ICON_NAMES = [
   "flame",
   "folder-open",
   "footprints",
-  "grid-3x3",
   "history",
   "house",
   "info",

@@ -1,6 +1,7 @@
 /** How the two sides are drawn and named. */
 
 import "./players.css";
+import type { Mood } from "../art/Sheep.tsx";
 import type { Color, GomokuOutcome, GomokuSetup, GomokuView, Opponent } from "../bindings.ts";
 import { text } from "../i18n/text.ts";
 import { portraitUrl } from "./opponents.ts";
@@ -9,6 +10,16 @@ export const COLORS: Color[] = ["black", "white"];
 
 export function Stone({ color }: { color: Color }) {
   return <span class={`stone-chip ${color}`} />;
+}
+
+/** Gomoku's emblem. */
+export function TwoStones() {
+  return (
+    <span class="two-stones">
+      <Stone color="black" />
+      <Stone color="white" />
+    </span>
+  );
 }
 
 export function Portrait({ of }: { of: Opponent }) {
@@ -40,6 +51,12 @@ export function winnerOf(outcome: GomokuOutcome): Color | null {
 export function lostToComputer({ setup, position: { outcome } }: GomokuView): boolean {
   const winner = outcome && winnerOf(outcome);
   return winner !== null && computerOn(winner, setup) !== null;
+}
+
+/** How the sheep, which is on the player's side, takes the result. */
+export function moodAfter(game: GomokuView): Mood {
+  if (game.position.outcome?.kind === "draw") return "calm";
+  return lostToComputer(game) ? "sad" : "delighted";
 }
 
 export function describeOutcome(outcome: GomokuOutcome): string {

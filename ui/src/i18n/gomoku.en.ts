@@ -40,7 +40,7 @@ export const gomokuErrors: Wording<GomokuError | GomokuMoveError> = {
 
 export const gomoku = {
   title: "Gomoku",
-  note: "Five in a row, with a friend or the farm",
+  note: "Five in a row, against a friend or the farm",
   you: "You",
   twoPlayers: "Two players",
   versus: (name: string) => `Against ${name}`,
@@ -200,8 +200,8 @@ export const gomoku = {
     next: "Next puzzle",
   },
   library: {
-    title: "Records",
-    note: "Open, review",
+    title: "Library",
+    note: "Game records",
     about: "Review any game: SGF, .psq, .rec or a list of moves.",
     record: "Game record",
     prompt: "h8 i9 h9 …",

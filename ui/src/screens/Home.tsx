@@ -6,6 +6,7 @@ import { Button } from "../components/Button.tsx";
 import { ScreenTitle } from "../components/Page.tsx";
 import { isUnfinished } from "../gomoku/game/session.ts";
 import { ContinueGomoku } from "../gomoku/menus/Lobby.tsx";
+import { TwoStones } from "../gomoku/players.tsx";
 import { named, text } from "../i18n/text.ts";
 import { choose } from "../play/launch.ts";
 import { ContinueButton, PlayButton } from "./Continue.tsx";
@@ -47,7 +48,7 @@ export function Home() {
               note={`${countWon(catalogue.classics)} / ${catalogue.classics.length}`}
             />
             <Mode to="free" icon="leaf" name={modes.free} note={words.freeNote} />
-            <Mode to="gomoku" icon="grid-3x3" name={text().gomoku.title} note={text().gomoku.note} />
+            <Mode to="gomoku" icon={<TwoStones />} name={text().gomoku.title} note={text().gomoku.note} />
           </div>
           <div class="home-links">
             <Button icon="trophy" action="records" onClick={() => goTo("records")}>

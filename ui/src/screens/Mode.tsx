@@ -1,13 +1,22 @@
+import type { VNode } from "preact";
 import { goTo, type Screen } from "../app/navigation.ts";
 import { Icon, type IconName } from "../art/Icon.tsx";
 
 /** A way into one part of the app. */
-export function Mode({ to, icon, name, note }: { to: Screen; icon: IconName; name: string; note: string }) {
+export function Mode({
+  to,
+  icon,
+  name,
+  note,
+}: {
+  to: Screen;
+  icon: IconName | VNode;
+  name: string;
+  note: string;
+}) {
   return (
     <button type="button" class="button mode" data-action={to} onClick={() => goTo(to)}>
-      <span class="mode-icon">
-        <Icon name={icon} />
-      </span>
+      <span class="mode-icon">{typeof icon === "string" ? <Icon name={icon} /> : icon}</span>
       <span>
         {name}
         <small>{note}</small>

@@ -24,9 +24,13 @@ export function Board({ position, marks, numbered, onPlay, aim }: BoardProps & {
   const { size, moves, forbidden } = position;
   const words = text().gomoku;
   const grid = useRef<HTMLDivElement>(null);
-  const listeners = useAiming(aim, position, onPlay);
+  const { listeners, showCursor } = useAiming(aim, position, onPlay);
   const cells = useMemo(() => <Cells position={position} />, [position, words]);
-  const enter = onPlay && (() => grid.current?.focus());
+  const takeFocus = () => {
+    grid.current?.focus();
+    showCursor();
+  };
+  const enter = onPlay && takeFocus;
   useShortcuts({ ArrowLeft: enter, ArrowRight: enter, ArrowUp: enter, ArrowDown: enter });
 
   const aimed = aim.value && {

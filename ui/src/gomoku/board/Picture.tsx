@@ -21,13 +21,15 @@ interface Props {
   aim: { point: Point; open: boolean; guides: boolean } | null;
 }
 
-/** The distance between lines. The wood reaches this far beyond the outer ones. */
+/** The distance between lines. */
 const CELL = 40;
+/** The wood beyond the outer lines, in cells, as in board.css. The coordinates are on the wide sides. */
+const RIM = { wide: 1.2, narrow: 0.8 };
 const STONE = 18.6;
 
 export function Picture({ position, marks, numbered, aim }: Props) {
   const { size, moves, toMove, forbidden, outcome } = position;
-  const [edge, side] = [(size - 1) * CELL, (size + 1) * CELL];
+  const [edge, side] = [(size - 1) * CELL, (size - 1 + RIM.wide + RIM.narrow) * CELL];
   const middle = (point: Point) => {
     const { x, y } = placeOf(point, size);
     return `${x * CELL} ${y * CELL}`;
@@ -38,7 +40,7 @@ export function Picture({ position, marks, numbered, aim }: Props) {
   const aimed = aim && placeOf(aim.point, size);
   const lined = useMemo(() => <Lines size={size} />, [size]);
   return (
-    <svg viewBox={`${-CELL} ${-CELL} ${side} ${side}`} aria-hidden="true">
+    <svg viewBox={`${-RIM.wide * CELL} ${-RIM.narrow * CELL} ${side} ${side}`} aria-hidden="true">
       {lined}
       {aim?.guides && aimed && (
         <path class="guides" d={`M0 ${aimed.y * CELL}H${edge}M${aimed.x * CELL} 0V${edge}`} />
@@ -46,24 +48,27 @@ export function Picture({ position, marks, numbered, aim }: Props) {
       {forbidden.map((point) => (
         <path key={point} class="forbidden" transform={at(point)} d="M-8-8 8 8M8-8-8 8" />
       ))}
+      {five.length > 0 && (
+        <g class="five">
+          <path d={`M${five.map(middle).join("L")}`} />
+          <path d={`M${five.map(middle).join("L")}`} />
+        </g>
+      )}
       {moves.map((point, index) => (
-        <g key={point} class="stone" data-stone={point} data-last={point === last} transform={at(point)}>
+        <g
+          key={point}
+          class="stone"
+          data-stone={point}
+          data-last={point === last}
+          data-wins={five.includes(point)}
+          transform={at(point)}
+        >
           <Disc color={colorOfMove(index)} number={numbered ? index + 1 : null} />
-          {point === last && !five.length && (
+          {point === last && !marks.blunder && (
             <circle class="last" r={numbered ? STONE - 1 : 5.5} data-ring={numbered} />
           )}
         </g>
       ))}
-      {five.length > 0 && (
-        <g class="five">
-          {!numbered && <path d={`M${five.map(middle).join("L")}`} />}
-          {five.map((point, index) => (
-            <g key={point} transform={at(point)}>
-              <circle r={STONE} style={{ animationDelay: `${index * 70}ms` }} />
-            </g>
-          ))}
-        </g>
-      )}
       {marks.line?.map((point, index) => (
         <g key={point} class="foreseen" transform={at(point)}>
           <Disc color={colorOfMove(moves.length + index)} number={index + 1} />
@@ -71,8 +76,8 @@ export function Picture({ position, marks, numbered, aim }: Props) {
       ))}
       {marks.advice && (
         <g key={marks.advice} class="advice" data-advice={marks.advice} transform={at(marks.advice)}>
-          <circle r={STONE - 2} />
-          <circle r={STONE - 2} />
+          <circle r={STONE} />
+          <circle r={STONE} />
         </g>
       )}
       {marks.blunder && last && (
@@ -122,10 +127,10 @@ function Lines({ size }: { size: number }) {
       ))}
       {lines(size).map((line) => (
         <g key={line}>
-          <text x={line * CELL} y={edge + 28}>
+          <text x={line * CELL} y={edge + 30}>
             {columnLetter(line)}
           </text>
-          <text x={-28} y={line * CELL}>
+          <text x={-31} y={line * CELL}>
             {size - line}
           </text>
         </g>

@@ -48,7 +48,7 @@ export function useAiming(aim: Signal<Aim>, { size, moves }: GomokuPosition, pla
   };
   const showCursor = () => aimAt(aim.value?.point ?? moves.at(-1) ?? centre, "keys");
 
-  return {
+  const listeners = {
     onPointerDown(event: Pointer) {
       const [point, byFinger] = [under(event), event.pointerType !== "mouse"];
       const confirms = event.isPrimary && aim.value?.by === "finger" && aim.value.point === point;
@@ -81,12 +81,15 @@ export function useAiming(aim: Signal<Aim>, { size, moves }: GomokuPosition, pla
       else if (!press.current.byFinger) play?.(under(event));
     },
     onFocus(event: FocusEvent) {
-      if (!aim.value && (event.target as HTMLElement).matches(":focus-visible")) showCursor();
+      const byKeys = (event.target as HTMLElement).matches(":focus-visible");
+      if (byKeys && aim.value?.by !== "finger") showCursor();
     },
     onBlur: dropAim("keys"),
     onKeyDown(event: KeyboardEvent) {
       const step = STEPS[event.key];
       if (!step && event.key !== "Enter" && event.key !== " ") return;
+      // A click on a board that is only looked at must not take the arrows from its screen.
+      if (!play && aim.value?.by !== "keys") return;
       event.preventDefault();
       event.stopPropagation();
       if (aim.value?.by !== "keys") return showCursor();
@@ -95,4 +98,5 @@ export function useAiming(aim: Signal<Aim>, { size, moves }: GomokuPosition, pla
       else if (!event.repeat) play?.(aim.value.point);
     },
   };
+  return { listeners, showCursor };
 }

@@ -8,14 +8,7 @@ import { text } from "../../i18n/text.ts";
 import { BoardScreen, shortcutsOf, type Tool, Tools } from "../board/BoardScreen.tsx";
 import { KeysPanel, playingKeys } from "../board/Keys.tsx";
 import { type Seat, Seats } from "../board/Seats.tsx";
-import {
-  computerOn,
-  describeOutcome,
-  lostToComputer,
-  matchTitle,
-  playerName,
-  winnerOf,
-} from "../players.tsx";
+import { computerOn, describeOutcome, matchTitle, moodAfter, playerName, winnerOf } from "../players.tsx";
 import { reviewPlayed } from "../review/study.ts";
 import { MenuPanel, ResultPanel } from "./Panels.tsx";
 import {
@@ -140,8 +133,7 @@ function speechFor(game: GomokuView): [Mood, string] {
   const { game: words, opponents, colors } = text().gomoku;
   const { setup, position, computerToMove, canUndo } = game;
   const opponent = setup.opponent && opponents[setup.opponent];
-  if (position.outcome)
-    return [lostToComputer(game) ? "sad" : "delighted", describeOutcome(position.outcome)];
+  if (position.outcome) return [moodAfter(game), describeOutcome(position.outcome)];
   if (refusal.value) return ["worried", refusal.value];
   if (advice.value === "wanted") return ["thinking", words.pondering];
   if (advice.value) return ["delighted", words.advice(advice.value)];

@@ -8,7 +8,7 @@ import { Switch } from "../../components/Fields.tsx";
 import { text } from "../../i18n/text.ts";
 import { useSettled } from "../../play/settled.ts";
 import { OPPONENTS } from "../opponents.ts";
-import { describeOutcome, lostToComputer, Portrait, playerName, winnerOf } from "../players.tsx";
+import { describeOutcome, lostToComputer, moodAfter, Portrait, playerName, winnerOf } from "../players.tsx";
 import { SaveButtons } from "../review/SaveButtons.tsx";
 import { playedGame, reviewPlayed } from "../review/study.ts";
 import { justEnded, newGame } from "./session.ts";
@@ -66,7 +66,7 @@ export function ResultPanel({ game, outcome }: { game: GomokuView; outcome: Gomo
     <Dialog
       name="gomoku-result"
       title={heading}
-      mood={won ? "delighted" : lost ? "sad" : "calm"}
+      mood={moodAfter(game)}
       onBack={close}
       backdrop={won && <Confetti />}
     >

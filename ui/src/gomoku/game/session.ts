@@ -95,12 +95,12 @@ export async function resign(): Promise<void> {
 export async function hint(): Promise<void> {
   if (advice.value) return;
   advice.value = "wanted";
+  refusal.value = null;
   const asked = view.value;
   const reply = await call("gomoku_hint", { game: asked.game }).catch(showRefusal);
   if (advice.value !== "wanted" || view.value.position.moves.join() !== asked.position.moves.join()) return;
   advice.value = reply?.point ?? null;
   if (!reply) return;
-  refusal.value = null;
   playSound("hint");
   announce(text().gomoku.game.advice(reply.point));
 }

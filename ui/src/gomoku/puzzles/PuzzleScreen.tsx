@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useShortcuts, useWhenHidden } from "../../app/window.ts";
 import type { Color } from "../../bindings.ts";
-import { IconButton } from "../../components/Button.tsx";
 import { Confetti } from "../../components/Confetti.tsx";
 import { text } from "../../i18n/text.ts";
 import { BoardScreen, shortcutsOf, type Tool, Tools } from "../board/BoardScreen.tsx";
@@ -55,7 +54,6 @@ function Puzzle() {
       name="gomoku-puzzle"
       title={words.numbered(puzzleNumber(puzzle.id))}
       subtitle={`${rules.freestyle.name} · ${words.winIn(puzzle.winIn)}`}
-      menu={<IconButton icon="keyboard" action="keys" label={text().keys.title} onClick={showKeys(true)} />}
       above={<Seats lit={puzzle.toMove} seat={seat} />}
       board={{ position, marks, numbered: false, onPlay: solved || waiting ? undefined : tryMove }}
       speech={speech}

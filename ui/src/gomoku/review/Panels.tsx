@@ -50,11 +50,11 @@ export function PlayOnPanel({ toMove, onClose }: Closable & { toMove: Color }) {
         }}
       />
       <div class="button-row">
-        <Button icon="play" look="primary" action="play" onClick={() => playOn(opponent.value)}>
-          {text().home.play}
-        </Button>
         <Button action="close" onClick={onClose}>
           {text().common.cancel}
+        </Button>
+        <Button icon="play" look="primary" action="play" onClick={() => playOn(opponent.value)}>
+          {text().home.play}
         </Button>
       </div>
     </Dialog>

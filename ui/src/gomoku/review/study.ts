@@ -71,7 +71,6 @@ export async function playOn(opponent: Opponent | null): Promise<void> {
   const game = await inTurn(() => call("gomoku_play_on", asked)).catch(report);
   if (!game) return;
   batch(() => {
-    goTo("home");
     goTo("gomoku");
     openGame(game);
   });
