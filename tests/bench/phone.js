@@ -70,7 +70,7 @@ const onTime = frames.filter((ms) => ms < FRAME_MS).length / frames.length;
 const prompt = presses.filter(({ wait, total }) => wait < FRAME_MS && total - wait < FRAME_MS);
 console.log(`presses painted in the very next frame: ${prompt.length} of ${presses.length}`);
 console.log(`press to paint, ms: ${spread(presses.map((press) => press.total))}`);
-console.log(`tasks over 50 ms: ${longTasks.length}`, ...longTasks);
+console.log(`tasks over 50 ms: ${longTasks.length}, the longest ${Math.max(0, ...longTasks)} ms`);
 console.log(`frames within 16.7 ms: ${(onTime * 100).toFixed(1)}% of ${frames.length}`);
 const assets = join(root, "ui/dist/assets");
 const scripts = readdirSync(assets).filter((name) => name.endsWith(".js"));

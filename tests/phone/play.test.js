@@ -162,7 +162,7 @@ test("language and faces change at once, and are kept", async ({ open }) => {
   await page.tap("text=继续游戏");
   await page.reload();
   await page.tap("text=继续游戏");
-  expect(await page.getAttribute(".board img", "src")).toContain("mahjong");
+  expect(await page.getAttribute(".board .free img", "src")).toContain("mahjong");
 });
 
 test("the warning comes with the pick that loses, before the tray is full", async ({ open }) => {

@@ -39,7 +39,10 @@ async function openApp(browser, url, { prepare, ...options } = {}) {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  await page.exposeFunction("askRust", rust.send);
+  // As text, which is how Tauri sends it; Playwright's own encoding of objects is far slower.
+  await page.exposeFunction("askRust", async (command, args) =>
+    JSON.stringify(await rust.send(command, args)),
+  );
   await page.addInitScript(connectToRust);
   await page.goto(url);
   await page.waitForSelector("main");
@@ -62,7 +65,7 @@ function connectToRust() {
   window.__TAURI_INTERNALS__ = {
     async invoke(command, args) {
       if (command in clipboard) return clipboard[command](args);
-      const reply = await window.askRust(command, args);
+      const reply = JSON.parse(await window.askRust(command, args));
       if ("Err" in reply) throw reply.Err;
       return reply.Ok;
     },

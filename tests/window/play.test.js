@@ -51,6 +51,7 @@ test("each tool works and is spent", async ({ app }) => {
   await app.play({ level: "hanzi-3" });
   const [first, second] = solution(app);
   const faces = () => app.run(() => [...document.querySelectorAll(".board img")].map((face) => face.alt));
+  const kinds = async () => (await app.view()).board.map((tile) => tile.kind).sort();
   await app.pick(first);
   await app.pick(second);
   await useTool(app, "undo");
@@ -59,10 +60,10 @@ test("each tool works and is spent", async ({ app }) => {
     1,
   ]);
 
-  const before = await faces();
+  const before = { faces: await faces(), kinds: await kinds() };
   await useTool(app, "shuffle");
-  expect(await faces()).not.toEqual(before);
-  expect((await faces()).sort()).toEqual(before.sort());
+  expect(await faces()).not.toEqual(before.faces);
+  expect(await kinds()).toEqual(before.kinds);
 
   await useTool(app, "moveOut");
   expect([await trayOnScreen(app), await app.count(".held .tile")]).toEqual([[], 1]);

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { FACES, type FaceSet, faceName, faceUrl } from "../src/art/faces.ts";
-import { faceFiles } from "./faces.ts";
+import { rasterise } from "./bitmap.ts";
+import { faceDrawings } from "./faces.ts";
 import { glyphOutlines } from "./glyphs.ts";
 import { HANZI_COLOURS } from "./hanzi.ts";
 import { iconCollection } from "./iconify.ts";
 
 const KINDS = Array.from({ length: 20 }, (_, kind) => kind);
-const files = new Map(await faceFiles());
+const files = new Map(await faceDrawings());
 
 describe.each(Object.keys(FACES) as FaceSet[])("the %s set", (set) => {
   const pictures = KINDS.map((kind) => files.get(faceUrl(set, kind).slice(1)));
@@ -15,6 +16,23 @@ describe.each(Object.keys(FACES) as FaceSet[])("the %s set", (set) => {
     expect(new Set(pictures).size).toBe(20);
     for (const language of ["en", "zh"] as const) {
       expect(new Set(FACES[set].map((_, kind) => faceName(set, kind, language))).size).toBe(20);
+    }
+  });
+
+  test("has no two faces that differ only in colour", () => {
+    // Where the brightness changes: this is the same for one shape in any colours.
+    const outlines = pictures.map((picture) => {
+      const { pixels, width } = rasterise(picture, 36, "#fffaf0");
+      const grey = (at) => 0.3 * pixels[4 * at] + 0.59 * pixels[4 * at + 1] + 0.11 * pixels[4 * at + 2];
+      const changes = (at) => Math.abs(grey(at) - grey(at + 1)) + Math.abs(grey(at) - grey(at + width)) > 40;
+      return Array.from({ length: 35 * width - 1 }, (_, at) => changes(at));
+    });
+    for (const [kind, a] of outlines.entries()) {
+      for (const b of outlines.slice(0, kind)) {
+        const shared =
+          a.filter((edge, at) => edge && b[at]).length / a.filter((edge, at) => edge || b[at]).length;
+        expect(shared, faceName(set, kind, "en")).toBeLessThan(0.75);
+      }
     }
   });
 

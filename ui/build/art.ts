@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import type { Plugin } from "vite";
-import { faceFiles, portraitFiles } from "./faces.ts";
+import { bitmaps } from "./bitmap.ts";
+import { faceDrawings, portraitFiles } from "./faces.ts";
 import { chineseFont, latinFont } from "./fonts.ts";
 import { iconModule } from "./icons.ts";
 import { notices } from "./notices.ts";
@@ -9,6 +10,7 @@ const ICONS = "virtual:icons";
 const RESOLVED_ICONS = `\0${ICONS}`;
 
 const MEDIA_TYPES: Record<string, string> = {
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",
   ".woff2": "font/woff2",
@@ -16,7 +18,7 @@ const MEDIA_TYPES: Record<string, string> = {
 
 async function artFiles(): Promise<Map<string, string | Uint8Array>> {
   return new Map<string, string | Uint8Array>([
-    ...(await faceFiles()),
+    ...(await bitmaps(await faceDrawings())),
     ...(await portraitFiles()),
     ["fonts/text-latin.woff2", latinFont()],
     ["fonts/text-zh.woff2", await chineseFont()],

@@ -46,7 +46,7 @@ export async function portraitFiles(): Promise<[string, string][]> {
 }
 
 /** Every face of every set, as its path in the bundle and its SVG. */
-export async function faceFiles(): Promise<[string, string][]> {
+export async function faceDrawings(): Promise<[string, string][]> {
   const glyph = await glyphOutlines(FACES.hanzi.map(([art]) => art).join("") + MAHJONG_CHARACTERS);
   const hanzi = FACES.hanzi.map(([art]) => hanziFace(art, glyph));
   const mahjong = FACES.mahjong.map(([art]) => mahjongFace(art, glyph));

@@ -98,7 +98,7 @@ export const FACES = {
 export type FaceArt<Set extends FaceSet> = (typeof FACES)[Set][number][0];
 
 export function faceUrl(set: FaceSet, kind: number): string {
-  return `/faces/${set}/${kind}.svg`;
+  return `/faces/${set}/${kind}.png`;
 }
 
 /** What a screen reader calls the face; a kind beyond the set goes by its number. */

@@ -2,9 +2,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { call } from "../app/commands.ts";
 import { report } from "../app/messages.ts";
 import type { Picture, Pictured } from "../bindings.ts";
+import { TILE_UNITS } from "../stage/burial.ts";
 
 const PIXELS = 160;
-const TILE_UNITS = 8;
 
 /** A small picture of a layout, fetched when it scrolls into view. */
 export function Thumbnail({ of }: { of: Pictured }) {

@@ -1,11 +1,16 @@
-import type { BoardTile, Bounds, TileId } from "../bindings.ts";
+import type { BoardTile, Bounds, Kind, TileId } from "../bindings.ts";
+import { burialDepths, TILE_UNITS } from "./burial.ts";
 import { createTile, type Look, setFace } from "./tile.ts";
 
-const TILE_UNITS = 8;
+interface Drawn {
+  element: HTMLElement;
+  face: Kind | null;
+  state: string;
+}
 
 /** The pile on screen. It changes only the tiles that differ from the last view. */
 export class Board {
-  private readonly drawn = new Map<TileId, { element: HTMLElement; tile: BoardTile }>();
+  private readonly drawn = new Map<TileId, Drawn>();
   private readonly layersByHeight = new Map<number, HTMLElement>();
 
   constructor(
@@ -18,23 +23,31 @@ export class Board {
     element.style.setProperty("--rows", String(bounds.height / TILE_UNITS));
   }
 
-  draw(tiles: BoardTile[]): void {
+  /** Returns the tiles that have just come free. */
+  draw(tiles: BoardTile[]): HTMLElement[] {
     const present = new Set(tiles.map((tile) => tile.id));
     for (const [id, { element }] of this.drawn) {
       if (present.has(id)) continue;
       element.remove();
       this.drawn.delete(id);
     }
+    const depths = burialDepths(tiles, this.bounds);
+    const freed: HTMLElement[] = [];
     for (const tile of tiles) {
+      const depth = depths.get(tile.id) ?? 0;
+      const face = depth === 0 ? tile.kind : null;
+      const state = tile.free ? "free" : depth >= 2 ? "buried" : tile.kind === null ? "blind" : "covered";
       const before = this.drawn.get(tile.id);
-      if (before?.tile.kind === tile.kind && before.tile.free === tile.free) continue;
+      if (before?.face === face && before.state === state) continue;
       const element = before?.element ?? this.place(tile);
-      if (before?.tile.kind !== tile.kind) setFace(element, tile.kind, this.look);
-      element.classList.toggle("free", tile.free);
-      element.classList.toggle("covered", !tile.free);
+      if (before?.face !== face) setFace(element, face, this.look);
+      if (before) element.classList.remove(before.state);
+      element.classList.add(state);
       element.setAttribute("aria-hidden", String(!tile.free));
-      this.drawn.set(tile.id, { element, tile });
+      if (before && before.state !== state && tile.free) freed.push(element);
+      this.drawn.set(tile.id, { element, face, state });
     }
+    return freed;
   }
 
   find(id: TileId): HTMLElement | undefined {
@@ -42,7 +55,7 @@ export class Board {
   }
 
   freeTiles(): HTMLElement[] {
-    return [...this.drawn.values()].filter(({ tile }) => tile.free).map(({ element }) => element);
+    return [...this.drawn.values()].filter(({ state }) => state === "free").map(({ element }) => element);
   }
 
   /** Bottom first. */

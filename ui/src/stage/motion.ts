@@ -32,11 +32,13 @@ export function fly(tile: HTMLElement, from: DOMRect): void {
 /** Once the third has landed, a triple draws together, pops, and leaves its points floating. */
 export function pop(triple: HTMLElement[], points: HTMLElement): void {
   triple.forEach((tile, at) => {
-    const gathered = `translateX(${(1 - at) * 45}%)`;
+    // The flight has `transform`; two animations of one property would run on the main thread.
+    const slot = Number.parseFloat(tile.style.translate);
+    const gathered = `${slot + (1 - at) * 45}%`;
     const frames = [
-      { transform: "none", opacity: 1 },
-      { transform: `${gathered} scale(1.2)`, opacity: 1, offset: 0.5 },
-      { transform: `${gathered} scale(0.3)`, opacity: 0 },
+      { translate: `${slot}%`, scale: 1, opacity: 1 },
+      { translate: gathered, scale: 1.2, opacity: 1, offset: 0.5 },
+      { translate: gathered, scale: 0.3, opacity: 0 },
     ];
     removeAfter(tile, play(tile, frames, { delay: FLIGHT_MS, duration: POP_MS, fill: "forwards" }));
   });
@@ -47,6 +49,18 @@ export function pop(triple: HTMLElement[], points: HTMLElement): void {
     { opacity: 0, transform: "translateY(-100%)" },
   ];
   removeAfter(points, play(points, rising, { delay: FLIGHT_MS + POP_MS / 2, duration: 600 }));
+}
+
+export function brighten(tile: HTMLElement, board: HTMLElement): void {
+  const shade = document.createElement("div");
+  shade.className = "shade";
+  shade.style.left = tile.style.left;
+  shade.style.top = tile.style.top;
+  board.append(shade);
+  removeAfter(
+    shade,
+    play(shade, [{ opacity: 1 }, { opacity: 0 }], { duration: FLIGHT_MS, fill: "forwards" }),
+  );
 }
 
 export function shake(element: Element): void {

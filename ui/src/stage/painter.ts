@@ -1,6 +1,6 @@
 import type { LooseTile, Event as RulesEvent, TileId, View } from "../bindings.ts";
 import { Board } from "./board.ts";
-import { cascade, FLIGHT_MS, fly, pop, swirl } from "./motion.ts";
+import { brighten, cascade, FLIGHT_MS, fly, pop, swirl } from "./motion.ts";
 import { Row } from "./row.ts";
 import type { Look } from "./tile.ts";
 
@@ -39,13 +39,14 @@ export class Painter {
     const picked = events.find((event) => event.type === "picked");
     const cleared = events.find((event) => event.type === "cleared");
     this.stop();
-    this.board.draw(view.board);
+    const freed = this.board.draw(view.board);
     this.held.draw(view.held);
     this.tray.draw(picked && cleared ? beforeClearing(view.tray, picked, cleared) : view.tray);
     for (const [id, origin] of origins) {
       const tile = this.find(id);
       if (tile && origin) fly(tile, origin);
     }
+    if (picked) for (const tile of freed) brighten(tile, this.board.element);
     if (cleared) this.clear(cleared, view.tray);
     if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.board.element);
   }

@@ -19,9 +19,7 @@ export function idOf(tile: HTMLElement): TileId {
   return Number(tile.dataset.id);
 }
 
-/** Shows a face, or with `null` the tile's back. */
 export function setFace(tile: HTMLElement, kind: Kind | null, look: Look): void {
-  tile.classList.toggle("blind", kind === null);
   if (kind === null) {
     tile.replaceChildren();
     return;
