@@ -11,6 +11,8 @@ interface Drawn {
 /** The pile on screen. It changes only the tiles that differ from the last view. */
 export class Board {
   private readonly drawn = new Map<TileId, Drawn>();
+  /** Above all layers, for effects. Adding them to the board itself would lay it all out again. */
+  readonly overlay = document.createElement("div");
   private readonly layersByHeight = new Map<number, HTMLElement>();
 
   constructor(
@@ -18,7 +20,8 @@ export class Board {
     private readonly bounds: Bounds,
     private readonly look: Look,
   ) {
-    element.replaceChildren();
+    this.overlay.className = "layer overlay";
+    element.replaceChildren(this.overlay);
     element.style.setProperty("--columns", String(bounds.width / TILE_UNITS));
     element.style.setProperty("--rows", String(bounds.height / TILE_UNITS));
   }

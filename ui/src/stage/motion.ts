@@ -51,12 +51,12 @@ export function pop(triple: HTMLElement[], points: HTMLElement): void {
   removeAfter(points, play(points, rising, { delay: FLIGHT_MS + POP_MS / 2, duration: 600 }));
 }
 
-export function brighten(tile: HTMLElement, board: HTMLElement): void {
+export function brighten(tile: HTMLElement, overlay: HTMLElement): void {
   const shade = document.createElement("div");
   shade.className = "shade";
   shade.style.left = tile.style.left;
   shade.style.top = tile.style.top;
-  board.append(shade);
+  overlay.append(shade);
   removeAfter(
     shade,
     play(shade, [{ opacity: 1 }, { opacity: 0 }], { duration: FLIGHT_MS, fill: "forwards" }),

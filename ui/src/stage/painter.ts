@@ -46,7 +46,7 @@ export class Painter {
       const tile = this.find(id);
       if (tile && origin) fly(tile, origin);
     }
-    if (picked) for (const tile of freed) brighten(tile, this.board.element);
+    if (picked) for (const tile of freed) brighten(tile, this.board.overlay);
     if (cleared) this.clear(cleared, view.tray);
     if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.board.element);
   }
