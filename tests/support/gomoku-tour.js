@@ -9,7 +9,7 @@ C[This leaves the diagonal open at both ends.];B[jf];W[ke];B[fj])
 (;GM[4]SZ[20]RU[standard];B[jj];W[kk];B[kj])`;
 
 export async function gomokuTour({ page, rust }, visit) {
-  const { press, stop, screen, dialog, back } = guide(page, visit);
+  const { press, stop, dialog, back } = guide(page, visit);
   const home = page.url();
   /** Sets a game up through the commands, and continues it from the home screen. */
   const playing = async (setUp) => {
@@ -42,16 +42,21 @@ export async function gomokuTour({ page, rust }, visit) {
 
   await playing(() => startGomoku(rust, { rule: "renju" }, DOUBLE_THREE));
   await page.keyboard.press("n");
-  await page.keyboard.press("ArrowUp");
   await page.click(cell("h8"));
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowRight");
   await stop("gomoku-renju", '.sheep[data-mood="worried"]');
   await page.keyboard.press("n");
   await back("home");
   await stop("gomoku-home");
-  await screen("gomoku");
+  await press("gomoku");
+  await page.click('[data-option="club"]');
+  await stop("gomoku");
 
   await press("gomoku-puzzles");
   await press("play");
+  await page.click(cell("a1"));
+  await stop("gomoku-refuted", '.sheep[data-mood="worried"]');
   for (let moves = 0; moves < 2; moves++) {
     await press("hint");
     const point = await page.getAttribute("[data-advice]", "data-advice");

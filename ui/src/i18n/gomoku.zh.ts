@@ -173,7 +173,7 @@ export const gomoku: typeof english = {
     chance: (percent) => `胜率 ${percent}%`,
     blunder: "问题手",
     line: "必胜路线",
-    playOn: "从这续下",
+    playOn: "接着下",
     playOnAbout: (color) => `轮到${color}，由你接手。`,
     comment: "棋评",
     stepKeys: "前进或后退一手",

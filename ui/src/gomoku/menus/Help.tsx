@@ -18,10 +18,12 @@ export function GomokuHelp() {
           <p>{help.goal}</p>
         </div>
       </div>
-      <dl class="tool-help">
+      <dl class="tool-help gomoku-help">
         {[...RULES.map((rule) => rules[rule]), help.placing].map(({ name, about }) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt>
+              <Stone color="white" /> {name}
+            </dt>
             <dd>{about}</dd>
           </div>
         ))}

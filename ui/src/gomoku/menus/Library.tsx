@@ -3,11 +3,11 @@ import { readText } from "@tauri-apps/plugin-clipboard-manager";
 import { asCommandError, call } from "../../app/commands.ts";
 import { report } from "../../app/messages.ts";
 import { overview } from "../../app/overview.ts";
-import type { Color, GomokuOutcome, RecordCard, ShelfPage } from "../../bindings.ts";
+import type { Color, RecordCard, ShelfPage } from "../../bindings.ts";
 import { Button, IconButton } from "../../components/Button.tsx";
 import { Page } from "../../components/Page.tsx";
 import { describeError, text } from "../../i18n/text.ts";
-import { COLORS, describeOutcome, playerName, Stone } from "../players.tsx";
+import { COLORS, playerName, Stone, winnerOf } from "../players.tsx";
 import { review, reviewPlayed } from "../review/study.ts";
 
 /** Kept outside the screen, so that the list is still there after a review. */
@@ -138,13 +138,15 @@ function Shelf({ page, pages, total, games }: ShelfPage) {
 
 interface GameProps {
   name: (color: Color) => string;
-  card: Pick<RecordCard, "rule" | "moves"> & { outcome: GomokuOutcome | null };
+  card: Pick<RecordCard, "rule" | "moves" | "outcome">;
   onClick: () => void;
 }
 
 function GameButton({ name, card: { rule, moves, outcome }, onClick }: GameProps) {
   const words = text().gomoku;
-  const ending = outcome ? describeOutcome(outcome) : words.outcomes.unfinished;
+  const winner = outcome && winnerOf(outcome);
+  const undecided = outcome ? words.result.draw : words.outcomes.unfinished;
+  const ending = winner ? words.result.wins(words.colors[winner]) : undecided;
   return (
     <button type="button" class="button record" data-action="record" onClick={onClick}>
       {COLORS.map((color) => (

@@ -41,7 +41,7 @@ export function PlayOnPanel({ toMove, onClose }: Closable & { toMove: Color }) {
   const { game, setup } = overview().gomoku;
   const opponent = useSignal((game?.setup ?? setup).opponent);
   return (
-    <Dialog name="gomoku-play-on" title={text().review.takeOver} onBack={onClose}>
+    <Dialog name="gomoku-play-on" title={words.playOn} onBack={onClose}>
       <p>{words.playOnAbout(colors[toMove])}</p>
       <OpponentChoice
         value={opponent.value}
