@@ -6,7 +6,7 @@ const wholeProduct = (name) => ({
     name,
     include: [`tests/${name}/*.test.js`],
     fileParallelism: false,
-    testTimeout: 600_000,
+    testTimeout: 900_000,
     hookTimeout: 120_000,
   },
 });

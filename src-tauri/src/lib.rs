@@ -87,6 +87,5 @@ fn pause_when_leaving<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
     };
     if leaving && let Some(app) = window.try_state::<Arc<Sheepfold>>() {
         tiles::play::set_clock(&app, false);
-        gomoku::play::pause(&app);
     }
 }

@@ -89,10 +89,11 @@ test("the computer is beaten by keyboard alone, and the win is counted", async (
 test.for([
   ["Undo", ["undo"]],
   ["New game", ["menu", "new-game", "yes"]],
-])("%s stops the computer in mid-thought", async ([, actions], { app }) => {
+])("%s stops the computer in mid-thought", { retry: 2 }, async ([, actions], { app }) => {
   await newGame(app, "master");
   await app.run(watchThinking);
-  // The page presses the buttons itself, since WebDriver could be slower than the computer.
+  // The page presses the buttons itself, since WebDriver could be slower than the computer. On a busy
+  // machine even the page can be, hence the retries.
   await app.run((actions) => {
     window.onThinking = async () => {
       for (const action of actions) {

@@ -1,7 +1,9 @@
 //! The system's file dialogs. They are opened from here, so the page needs no right to any file.
 //! A phone's dialog gives a content URI and not a path, which is why the fs plugin opens it.
 
+use std::fs;
 use std::io::{self, Read, Write};
+use std::path::Path;
 
 use sheepfold_gomoku::record;
 use tauri::{Runtime, Window};
@@ -44,10 +46,22 @@ pub fn save<R: Runtime>(
     let Some(path) = dialog(window).set_file_name(name).blocking_save_file() else {
         return Ok(false);
     };
-    let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
-    let written = window.fs().open(path, options).and_then(|mut to| to.write_all(text.as_bytes()));
+    let written = match path.as_path().filter(|_| cfg!(desktop)) {
+        Some(path) => replace(path, &text),
+        None => {
+            let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
+            window.fs().open(path, options).and_then(|mut to| to.write_all(text.as_bytes()))
+        }
+    };
     written.map_err(|_| GomokuError::CannotWriteFile)?;
     Ok(true)
+}
+
+/// Writes beside the file and renames over it, so that a full disk spares the record already there.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let partial = path.with_added_extension("part");
+    let replaced = fs::write(&partial, text).and_then(|()| fs::rename(&partial, path));
+    replaced.inspect_err(|_| _ = fs::remove_file(&partial))
 }
 
 fn dialog<R: Runtime>(window: &Window<R>) -> FileDialogBuilder<R> {

@@ -126,3 +126,18 @@ fn stale_or_late(watch: Watch<'_>) -> impl Fn() -> bool {
     let deadline = Instant::now() + PATIENCE;
     move || watch.is_stale() || Instant::now() >= deadline
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::epoch::Epoch;
+
+    #[test]
+    fn the_engine_is_told_to_stop_as_soon_as_the_game_moves_on() {
+        let position = Epoch::default();
+        let stop = stale_or_late(position.watch());
+        assert!(!stop());
+        position.advance();
+        assert!(stop());
+    }
+}

@@ -95,19 +95,26 @@ pub fn close(app: &Sheepfold, review: ReviewId) {
     });
 }
 
-/// Starts a game from the position after `moves` moves, with the player on the side to move.
+/// Starts a game from the position after `moves` moves, with the player on the side to move. If
+/// that replaces the game under review, that game goes on the shelf, to be branched from again.
 pub fn play_on(
     app: &Sheepfold,
     subject: Subject,
     moves: usize,
     opponent: Option<Opponent>,
 ) -> Result<Saved<GameView>> {
+    let is_played = matches!(subject, Subject::Played { .. });
     app.change(|progress| {
-        let game = subject.record(&progress.gomoku)?.game.rewound(moves);
+        let record = subject.record(&progress.gomoku)?;
+        let game = record.game.rewound(moves);
         if game.outcome().is_some() {
             return Err(MoveError::GameOver.into());
         }
+        if is_played {
+            progress.gomoku.shelf.put_first(record);
+        }
         let setup = Setup { rule: game.rule(), opponent, color: game.to_move() };
-        Ok(play::start(app, progress, Session::new(game, setup, rand::random())))
+        let session = Session { ranked: false, ..Session::new(game, setup, rand::random()) };
+        Ok(play::start(app, progress, session))
     })
 }

@@ -38,7 +38,7 @@ pub struct Session {
     pub color: Color,
     /// Chooses the computer's opening and its mistakes.
     pub seed: u64,
-    /// Its result goes into the statistics: it began on an empty board, and has had no other.
+    /// Its result goes into the statistics: it began as a new game, and has had no other.
     pub ranked: bool,
     /// A hint was given, or a move taken back.
     pub aided: bool,
@@ -49,9 +49,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game, Setup { opponent, color, .. }: Setup, seed: u64) -> Self {
-        let ranked = game.moves().is_empty();
         let id = GameId::default();
-        Self { id, game, opponent, color, seed, ranked, aided: false, on_screen: true }
+        Self { id, game, opponent, color, seed, ranked: true, aided: false, on_screen: true }
     }
 
     pub fn setup(&self) -> Setup {

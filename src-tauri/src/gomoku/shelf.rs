@@ -50,6 +50,10 @@ impl Shelf {
         self.0.get(index).ok_or(Error::NoGame)
     }
 
+    pub fn put_first(&mut self, record: Record) {
+        self.0.insert(0, record);
+    }
+
     fn page(&self, page: usize) -> ShelfPage {
         let (total, pages) = (self.0.len(), self.0.len().div_ceil(GAMES_PER_PAGE));
         let page = page.min(pages.saturating_sub(1));
@@ -83,6 +87,17 @@ pub fn write(app: &Sheepfold, subject: Subject, format: Format) -> Result<String
     Ok(match format {
         Format::Sgf => record.to_sgf(),
         Format::Psq => record.to_psq(),
-        Format::Moves => record.to_move_string(),
+        Format::Moves => pasteable(&record),
     })
+}
+
+/// A move string, unless that would paste back as another game: it names neither rule nor size.
+fn pasteable(record: &Record) -> String {
+    let (game, moves) = (&record.game, record.to_move_string());
+    let is_same =
+        |read: &Record| read.game.size() == game.size() && read.game.moves() == game.moves();
+    match record::read(moves.as_bytes()) {
+        Ok(read) if read.iter().all(is_same) => moves,
+        _ => record.to_sgf(),
+    }
 }

@@ -105,3 +105,23 @@ fn a_game_that_is_written_down_reads_back_with_its_names() {
         }
     }
 }
+
+#[test]
+fn playing_on_is_never_ranked_and_keeps_the_game_that_it_replaces() {
+    let player = Player::at_gomoku(two_players());
+    player.place(BLACK_WINS);
+    let from_start = json!({ "of": { "played": {} }, "moves": 0, "opponent": "club" });
+    assert_eq!(player.ok("gomoku_play_on", from_start)["ranked"], false);
+    assert_eq!(player.ok("gomoku_list_games", json!({ "page": 0 }))["games"][0]["moves"], 9);
+}
+
+#[test]
+fn copied_moves_of_a_large_board_paste_back_onto_it() {
+    let player = Player::new();
+    let copy =
+        || player.ok("gomoku_write_text", json!({ "of": { "opened": 0 }, "format": "moves" }));
+    read(&player, "(;GM[4]SZ[20];B[kk];W[ll])");
+    assert!(copy().as_str().unwrap().contains("SZ[20]"));
+    read(&player, "(;GM[4]SZ[15];B[hh])");
+    assert_eq!(copy().as_str().unwrap().trim(), "h8");
+}

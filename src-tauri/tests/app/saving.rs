@@ -159,3 +159,31 @@ fn a_game_that_is_damaged_in_both_files_takes_nothing_else_with_it() {
     assert_eq!(player.view(), daily);
     assert_eq!(player.file("progress.damaged-1.json"), damaged);
 }
+
+/// Whether `kept` still has all that `stored` had. A later release may add to it.
+fn holds(kept: &Value, stored: &Value) -> bool {
+    match (kept, stored) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().all(|(name, field)| holds(&kept[name], field))
+        }
+        (Value::Array(kept), Value::Array(stored)) => {
+            kept.len() == stored.len() && kept.iter().zip(stored).all(|(a, b)| holds(a, b))
+        }
+        _ => kept == stored,
+    }
+}
+
+#[test]
+fn a_save_of_format_1_opens_whole() {
+    let fixture = include_bytes!("../fixtures/progress-1.json");
+    let player = Player::with_files(&[(SAVE, fixture)]);
+    let overview = player.overview();
+    assert_eq!([&overview["recovery"], &overview["unsaved"]], [&Value::Null; 2]);
+    assert_eq!(overview["games"].as_array().unwrap().len(), 6);
+
+    player.set("sound", overview["settings"]["sound"].clone());
+    let saved_again: Value = serde_json::from_slice(&player.file(SAVE)).unwrap();
+    let mut stored: Value = serde_json::from_slice(fixture).unwrap();
+    stored["version"] = saved_again["version"].clone();
+    assert!(holds(&saved_again, &stored));
+}

@@ -1,5 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import { readText } from "@tauri-apps/plugin-clipboard-manager";
+import { useEffect } from "preact/hooks";
 import { asCommandError, call } from "../../app/commands.ts";
 import { report } from "../../app/messages.ts";
 import { overview } from "../../app/overview.ts";
@@ -18,6 +19,12 @@ export function Library() {
   const entered = useSignal("");
   const problem = useSignal("");
   const busy = useSignal(false);
+  // Playing on from a game puts that game on the shelf.
+  useEffect(() => {
+    call("gomoku_list_games", { page: shelf.value?.page ?? 0 }).then((listed) => {
+      shelf.value = listed.total > 0 ? listed : null;
+    }, report);
+  }, []);
   const enter = (record: string) => {
     entered.value = record;
     problem.value = "";

@@ -1,8 +1,9 @@
+import { useEffect } from "preact/hooks";
 import "./menus.css";
 import { signal } from "@preact/signals";
 import { overview } from "../../app/overview.ts";
 import { Icon } from "../../art/Icon.tsx";
-import type { GomokuSetup, GomokuView, Opponent, Rule } from "../../bindings.ts";
+import type { GomokuGameId, GomokuSetup, GomokuView, Opponent, Rule } from "../../bindings.ts";
 import { Choice } from "../../components/Fields.tsx";
 import { Page } from "../../components/Page.tsx";
 import { text } from "../../i18n/text.ts";
@@ -16,6 +17,7 @@ export const RULES: Rule[] = ["freestyle", "standard", "renju"];
 
 /** Kept outside the screen, so that it is still there after a look at the puzzles. */
 const chosen = signal<Partial<GomokuSetup>>({});
+let chosenAfter: GomokuGameId | undefined;
 
 export function Lobby() {
   const words = text().gomoku;
@@ -24,6 +26,11 @@ export function Lobby() {
   const set = (change: Partial<GomokuSetup>) => {
     chosen.value = { ...chosen.value, ...change };
   };
+  // Once a game is started, Rust remembers its setup.
+  useEffect(() => {
+    if (game?.game !== chosenAfter) chosen.value = {};
+    chosenAfter = game?.game;
+  }, [game?.game]);
   const start = (
     <PlayButton
       action="play"

@@ -39,7 +39,10 @@ export function review(of: GomokuSubject): Promise<void> {
       step.value = review.positions.length - 1;
       goTo("gomoku-review");
     });
-  return inTurn(() => call("gomoku_open_review", { of })).then(open, report);
+  // Play on offers the opponent of the latest game, which the overview may not know yet.
+  return loadOverview()
+    .then(() => inTurn(() => call("gomoku_open_review", { of })))
+    .then(open, report);
 }
 
 export function reviewPlayed(setup: GomokuSetup): Promise<void> {
