@@ -195,3 +195,33 @@ test("a held Enter picks one tile", async ({ open }) => {
   await moves(1);
   expect((await view()).tray).toHaveLength(1);
 });
+
+test("the second half of a double tap spends no tool", async ({ open }) => {
+  const { page, view } = await playing(open, "hanzi-2");
+  await page.tap('[data-action="pause"]');
+  // From inside the page, so that the two taps are close in time however busy the machine is.
+  await page.evaluate(() => {
+    const tap = { bubbles: true, cancelable: true, detail: 1, clientX: 9, clientY: 9 };
+    const events = [
+      new MouseEvent("click", tap),
+      new PointerEvent("pointerdown", tap),
+      new MouseEvent("click", tap),
+    ];
+    const targets = ['[data-action="resume"]', '[data-tool="moreSlots"]', '[data-tool="moreSlots"]'];
+    for (const [at, event] of events.entries()) document.querySelector(targets[at]).dispatchEvent(event);
+  });
+  await page.tap('[data-tool="hint"]');
+  await page.waitForSelector(".marked");
+  expect((await view()).tools).toMatchObject({ moreSlots: 1, hint: 2 });
+});
+
+test("the clock shows the same time after a visit to the settings", async ({ open }) => {
+  const { page } = await playing(open, "hanzi-2");
+  await page.waitForFunction(() => document.querySelector('[role="timer"]').textContent !== "0:00");
+  await page.tap('[data-action="pause"]');
+  await page.waitForSelector("dialog");
+  await settled(page);
+  const shown = await page.textContent('[role="timer"]');
+  for (const action of ["settings", "back"]) await page.tap(`[data-action="${action}"]`);
+  expect(await page.textContent('[role="timer"]')).toBe(shown);
+});

@@ -5,6 +5,7 @@ import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { followSettings } from "./app/appearance.ts";
+import { ignoreStrayTaps, showFocusAfterKeys } from "./app/input.ts";
 import { handleBack } from "./app/navigation.ts";
 import { loadOverview, overview } from "./app/overview.ts";
 import { en } from "./i18n/en.ts";
@@ -15,6 +16,8 @@ try {
   await loadOverview();
   followSettings();
   handleBack();
+  ignoreStrayTaps();
+  showFocusAfterKeys();
   await openFirstScreen(overview());
   render(<App />, document.body);
 } catch (thrown) {

@@ -11,6 +11,8 @@ export interface Asked {
   detail: string;
   yes: string;
   no?: string;
+  /** Saying yes throws nothing away. */
+  harmless?: boolean;
 }
 
 export const question = signal<(Asked & { answer: (yes: boolean) => void }) | null>(null);

@@ -64,7 +64,7 @@ export const en = {
   campaign: { chapter: (number: number) => `Chapter ${number}` },
   classics: {
     hanzi: { name: "Hanzi Blocks", about: "Six levels in one run, with your score carried along" },
-    farm: { name: "Meadow", about: "A gentle start, then the real thing" },
+    farm: { name: "Meadow", about: "A gentle start, then a proper pile" },
     mahjong: { name: "Mahjong Rings", about: "Three hollow rings, one on another" },
     code: { name: "Code Stack", about: "Five layers, full of holes" },
   },
@@ -75,7 +75,7 @@ export const en = {
     bestStreak: "Best streak",
     daysWon: "Days won",
     streakOf: (days: number) => `${days}-day streak`,
-    playToday: "Play today's",
+    playToday: "Play today's board",
     playDay: "Play this day",
     playAgain: "Play again",
     won: "won",
@@ -89,10 +89,10 @@ export const en = {
     layout: "Layout",
     difficulty: "Difficulty",
     bands: {
-      easy: "Can be won. A simple simulated player wins 6 games in 10 or more.",
-      medium: "Can be won. A simple simulated player wins between 1 game in 4 and 6 in 10.",
-      hard: "Can be won. A simple simulated player wins between 1 game in 20 and 1 in 4.",
-      fiendish: "Can be won. A simple simulated player wins fewer than 1 game in 20.",
+      easy: "Always winnable, and forgiving. Our simulated player wins 60% or more.",
+      medium: "Always winnable, with some planning. Our simulated player wins 25–60%.",
+      hard: "Always winnable, if you look ahead. Our simulated player wins 5–25%.",
+      fiendish: "Always winnable, but only just. Our simulated player wins under 5%.",
       wild: "Shuffled at random, like the original. It may be impossible.",
     },
     zen: "Zen",
@@ -143,10 +143,10 @@ export const en = {
   } satisfies Record<Lesson, string>,
   hint: {
     pick: "This one leads to a win.",
-    toolHelps: (tool: string) => `Picks alone can't win now. Try ${tool}.`,
+    toolHelps: (tool: string) => `You'll need a tool to win. Try ${tool}.`,
     unwinnable: "There is no way to win from here.",
     undecided: "I couldn't tell. That hint was free.",
-    lostWarning: "Picks alone can't win from here.",
+    lostWarning: "You can't win from here without a tool.",
   },
   announce: {
     picked: (face: string) => `${face}.`,
@@ -193,11 +193,12 @@ export const en = {
     before: (moves: number) => `Still on track: it could be won after move ${moves}.`,
     turning: "Here it could still be won. Your next move lost it.",
     turningUnproved: "This is the last position that I know could be won.",
-    after: "By now, picks alone could no longer win.",
+    after: "By now, only a tool could have saved it.",
     afterUnproved: "I found no way to win from here.",
     winningLine: "This is how it could have been won.",
     watch: "See the win",
     myGame: "My game",
+    takeOverAt: (move: number) => `Play from move ${move}`,
     takeOver: "Play from here",
   },
   ask: {
@@ -219,8 +220,7 @@ export const en = {
     },
     help: {
       title: "Take some help?",
-      detail:
-        "If you then win this same deal, it earns one star, and no high score for itself or its run. A new deal is not affected.",
+      detail: "After this, winning this deal earns one star and no high score.",
       yes: "Go ahead",
     },
   },
@@ -298,7 +298,7 @@ export const en = {
   settings: {
     title: "Settings",
     language: "Language",
-    theme: "Pasture",
+    theme: "Appearance",
     system: "System",
     light: "Day",
     dark: "Night",

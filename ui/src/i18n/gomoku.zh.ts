@@ -83,7 +83,7 @@ export const gomoku: typeof english = {
       level: "棋友",
       about: "牧羊犬阿旺守棋如守羊，能往后算一两步。",
       warning: "阿旺防得紧，得给他设个套。",
-      winning: "汪！五只全部归圈。",
+      winning: "汪！五只羊全进圈啦。",
       losing: "一不留神让你溜了，好棋！",
     },
     expert: {
@@ -185,7 +185,7 @@ export const gomoku: typeof english = {
     task: (color, moves) => `${color}先行，${moves} 步连成五子。`,
     defends: "防守",
     onTrack: (moves) => (moves === 1 ? "好棋！就差最后一子。" : `好棋！还有 ${moves} 步。`),
-    refuted: (point) => `对方应在 ${point}，就找不到杀棋了。换一手吧。`,
+    refuted: (point) => `对方挡在 ${point}，就杀不成了。换一手吧。`,
     wrong: "这样下找不到杀棋，换一手吧。",
     solved: "破解成功！",
     isSolved: "已破解",

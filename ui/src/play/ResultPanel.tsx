@@ -12,7 +12,7 @@ import { formatNumber, formatTime } from "../i18n/format.ts";
 import { text } from "../i18n/text.ts";
 import { deal, leave } from "./launch.ts";
 import { AgainButtons, LeaveButton, ShareButton } from "./Panels.tsx";
-import { playTool, scene, view } from "./session.ts";
+import { faces, playTool, scene, view } from "./session.ts";
 import { useSettled } from "./settled.ts";
 import { TOOLS } from "./Toolbar.tsx";
 import { dailyResult } from "./titles.ts";
@@ -32,6 +32,7 @@ function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
   const { next, title, score, timeMs } = game;
   const { stars, finale, dailyStreak } = reward;
   const day = title.origin.type === "daily" ? title.origin.date : null;
+  const lessonLearnt = game.lesson !== null && stars === 3;
   const heading = finale ? words.finale : day && next ? words.warmedUp : words.won;
   return (
     <Dialog
@@ -56,17 +57,21 @@ function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
             {day ? words.bigBoard : words.next}
           </Button>
         )}
-        {day && stars !== null && dailyStreak !== null ? (
-          <CopyButton
-            action="copy-result"
-            label={text().daily.copyResult}
-            content={() => dailyResult(day, { stars, score, timeMs }, dailyStreak)}
-          />
-        ) : (
-          <ShareButton />
+        {!lessonLearnt && (
+          <>
+            {day && stars !== null && dailyStreak !== null ? (
+              <CopyButton
+                action="copy-result"
+                label={text().daily.copyResult}
+                content={() => dailyResult(day, { stars, score, timeMs }, dailyStreak)}
+              />
+            ) : (
+              <ShareButton />
+            )}
+            <AgainButtons />
+            <ReviewButton />
+          </>
         )}
-        <AgainButtons />
-        <ReviewButton />
         <LeaveButton />
       </div>
     </Dialog>
@@ -124,6 +129,11 @@ function LossPanel({ game }: { game: GameView }) {
   const words = text().result;
   return (
     <Dialog name="lost" title={words.lost} mood="sad" onBack={leave}>
+      <div class="sample-row full-tray" style={{ "--slots": game.slots }}>
+        {game.tray.map(({ id, kind }) => (
+          <SampleTile key={id} faces={faces.value} kind={kind} named />
+        ))}
+      </div>
       <p>{game.usable.length > 0 ? words.canRevive : words.lostDetail(game.tilesLeft)}</p>
       {game.usable.length > 0 && (
         <div class="revive">

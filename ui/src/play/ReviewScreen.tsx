@@ -36,7 +36,7 @@ export function ReviewScreen() {
     ? commentary(timeline.value)
     : (["thinking", text().review.searching] as const);
   return (
-    <main class="game review" data-screen="review">
+    <main class="game review" data-screen="review" data-mistake={isMistake(timeline.value)}>
       <header class="status">
         <IconButton icon="chevron-left" action="back" label={text().common.back} onClick={closeScreen} />
         <div class="status-card">
@@ -52,6 +52,12 @@ export function ReviewScreen() {
       {timeline.value && <Controls timeline={timeline.value} />}
     </main>
   );
+}
+
+/** Whether the marked pick is the one that is proved to have lost the game. */
+function isMistake(timeline: Timeline | null): boolean {
+  const turning = timeline?.review.turning;
+  return !!turning?.proved && !timeline?.winning.value && timeline?.step.value === turning.moves;
 }
 
 function commentary({ review: { turning }, step, winning }: Timeline): [Mood, string] {
@@ -77,11 +83,12 @@ function Controls({ timeline }: { timeline: Timeline }) {
   /** Help costs a later win of this deal its stars, which the player should choose knowingly. */
   const withHelp = (action: () => void) => async () => {
     timeline.pause();
-    helped.value ||= !view.value.setsRecords || (await ask(text().ask.help));
+    helped.value ||= !view.value.setsRecords || (await ask({ ...text().ask.help, harmless: true }));
     if (helped.value) action();
   };
+  // Practice starts from the game as played, which the winning line leaves at the turning point.
+  const from = Math.min(step, winning && turning ? turning.moves : length - 1);
   const practise = async () => {
-    const from = winning && turning ? Math.min(step, turning.moves) : step;
     if (view.value.title.mode === "practice" || (await mayReplace("practice"))) await takeOver(from);
   };
   const safe = status.value === "won" || winning ? 1 : (turning?.moves ?? 0) / length;
@@ -127,7 +134,7 @@ function Controls({ timeline }: { timeline: Timeline }) {
             </Button>
           )}
           <Button icon="footprints" action="take-over" onClick={withHelp(practise)}>
-            {words.takeOver}
+            {from === step ? words.takeOver : words.takeOverAt(from)}
           </Button>
         </div>
       )}

@@ -28,7 +28,7 @@ export function StatusBar({ clockRuns, onPause, onCount }: Props) {
         <div class="status-figures">
           <DifficultyTag difficulty={difficulty} />
           <span>
-            <Icon name="star" />
+            <Icon name="trophy" />
             <span class="offscreen">{text().common.score}</span>
             <span data-figure="score">{score}</span>
           </span>

@@ -28,10 +28,7 @@ export const scene = computed(() => {
 export const view = computed(() => scene.value.view);
 export const gameId = computed(() => view.value.game);
 export const status = computed(() => view.value.status);
-/** Faces chosen for a free game come before the ones chosen in the settings. */
-export const faces = computed(
-  () => (view.value.title.mode !== "free" && settings.value.faces) || view.value.faces,
-);
+export const faces = computed(() => settings.value.faces ?? view.value.faces);
 /** A hint or a shuffle is being worked out. */
 export const thinking = signal(false);
 

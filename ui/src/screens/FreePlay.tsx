@@ -1,6 +1,7 @@
 import "./free-play.css";
 import { signal, useSignal } from "@preact/signals";
-import { overview } from "../app/overview.ts";
+import { report } from "../app/messages.ts";
+import { changeSettings, overview } from "../app/overview.ts";
 import type { FreePlay as Order } from "../bindings.ts";
 import { Button } from "../components/Button.tsx";
 import { Choice, Switch } from "../components/Fields.tsx";
@@ -24,9 +25,9 @@ export function FreePlay() {
   const order: Order = {
     pattern: pattern.id,
     difficulty: "medium",
-    faces: settings.faces ?? "farm",
     zen: false,
     ...chosen.value,
+    faces: settings.faces ?? chosen.value.faces ?? "farm",
   };
   const set = (change: Partial<Order>) => {
     chosen.value = { ...chosen.value, ...change };
@@ -65,7 +66,8 @@ export function FreePlay() {
           look="gallery"
           options={FACE_SETS.map((faces) => [faces, <FaceSetLabel key={faces} faces={faces} />] as const)}
           value={order.faces}
-          onChange={(faces) => set({ faces })}
+          // Faces chosen in the settings apply everywhere, so here it is they that change.
+          onChange={(faces) => (settings.faces ? changeSettings({ faces }).catch(report) : set({ faces }))}
         />
         <Switch
           name="zen"
