@@ -33,6 +33,8 @@ await onDesktop(async (desktop, home) => {
   const picks = [];
   for (let seed = 0; seed < GAMES; seed++) {
     await app.play({ level: "hanzi-6" }, seed);
+    // By then the page has finished starting, which includes opening the audio device.
+    await until("the clock to tick", async () => (await app.text('[role="timer"]')) !== "0:00");
     picks.push(...(await app.run(timePicks, solution(app))));
   }
   const saveKb = statSync(join(app.folder, "progress.json")).size / 1000;

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { settled } from "../support/browser.js";
 import { BLACK_WINS, cell, DOUBLE_THREE, movesPlayed, startGomoku, stone } from "../support/gomoku.js";
 import { fingers } from "../support/touch.js";
 import { test } from "./fixtures.js";
@@ -8,6 +9,7 @@ async function playing(open, setup, moves) {
   const app = await open({ prepare: (rust) => startGomoku(rust, setup, moves) });
   await app.page.tap('[data-action="continue"]');
   await app.page.waitForSelector(".goban");
+  await settled(app.page);
   const hand = await fingers(app.page);
   const middle = async (point) => {
     const { x, y, width, height } = await app.page.locator(cell(point)).boundingBox();

@@ -44,6 +44,9 @@ async function openApp(browser, url, { prepare, ...options } = {}) {
     JSON.stringify(await rust.send(command, args)),
   );
   await page.addInitScript(connectToRust);
+  await page.addInitScript(() => {
+    addEventListener("click", ({ timeStamp }) => Object.assign(window, { lastClickAt: timeStamp }), true);
+  });
   await page.goto(url);
   await page.waitForSelector("main");
   const close = async () => {
@@ -72,7 +75,7 @@ function connectToRust() {
   };
 }
 
-/** Resolves once fonts and faces have loaded and nothing is moving. */
+/** Resolves once fonts and faces have loaded, nothing is moving, and a tap would not be a double tap. */
 export function settled(page) {
   return page.evaluate(async () => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -86,6 +89,7 @@ export function settled(page) {
         .filter(ending)
         .map((animation) => animation.finished),
     );
-    await frame();
+    do await frame();
+    while (performance.now() - window.lastClickAt < 320);
   });
 }

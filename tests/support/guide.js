@@ -2,7 +2,10 @@ import { settled } from "./browser.js";
 
 /** The steps of a tour. `visit` is called with the name of each stop, while the page shows it. */
 export function guide(page, visit) {
-  const press = (action) => page.locator(`[data-action="${action}"]`).last().click();
+  const press = async (action) => {
+    await page.locator(`[data-action="${action}"]`).last().click();
+    await settled(page);
+  };
   const stop = async (name, selector = "main") => {
     await page.waitForSelector(selector);
     await page.mouse.move(0, 0);

@@ -83,10 +83,12 @@ class AppWindow {
     return until(`no ${selector}`, async () => (await this.count(selector)) === 0);
   }
 
+  /** Waits until nothing is moving, and a click would not be a double click. */
   settled() {
-    return until("stillness", () =>
-      this.run(() => document.getAnimations().every((a) => a.playState !== "running")),
-    );
+    const isSettled = () =>
+      document.getAnimations().every((animation) => animation.playState !== "running") &&
+      !(performance.now() - window.lastClickAt < 320);
+    return until("stillness", () => this.run(isSettled));
   }
 
   /** Clicks the last match, which is the one in the top dialog. */
@@ -95,6 +97,12 @@ class AppWindow {
     await this.settled();
     const element = (await this.driver.findElements(By.css(selector))).at(-1);
     await this.run((element) => element.scrollIntoView({ block: "center" }), element);
+    await this.run(() => {
+      addEventListener("click", ({ timeStamp }) => Object.assign(window, { lastClickAt: timeStamp }), {
+        capture: true,
+        once: true,
+      });
+    });
     await element.click();
   }
 

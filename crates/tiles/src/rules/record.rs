@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Move, Refusal, Tools};
-use crate::Deal;
+use crate::{BoardError, BoardFile, Deal, FileTile, TileId};
 
 /// Raised when a change to the rules would replay an old record differently. Records of earlier
 /// versions must then still load, and the app's save format is raised with it.
@@ -13,14 +13,44 @@ const RULES_VERSION: u32 = 1;
 #[serde(rename_all = "camelCase")]
 pub struct Record {
     rules: u32,
-    deal: Deal,
+    deal: StoredDeal,
     tools: Tools,
     moves: Vec<Move>,
     hints_used: u32,
 }
 
+/// A deal with each tile as `[x, y, z, kind, blind]`. It is written at every move, and naming the
+/// fields would make that several times the work.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct StoredDeal {
+    tray: usize,
+    tiles: Vec<(i32, i32, i32, Option<i64>, bool)>,
+    solution: Option<Vec<TileId>>,
+}
+
+impl From<Deal> for StoredDeal {
+    fn from(deal: Deal) -> Self {
+        let BoardFile { tray, tiles, solution, .. } = deal.into();
+        let tiles =
+            tiles.into_iter().map(|FileTile { x, y, z, kind, blind }| (x, y, z, kind, blind));
+        Self { tray, tiles: tiles.collect(), solution }
+    }
+}
+
+impl TryFrom<StoredDeal> for Deal {
+    type Error = BoardError;
+
+    fn try_from(StoredDeal { tray, tiles, solution }: StoredDeal) -> Result<Self, BoardError> {
+        let tiles =
+            tiles.into_iter().map(|(x, y, z, kind, blind)| FileTile { x, y, z, kind, blind });
+        BoardFile { tray, tiles: tiles.collect(), pool: Default::default(), solution }.try_into()
+    }
+}
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
+    #[error(transparent)]
+    BadDeal(#[from] BoardError),
     #[error("the game was played under version {0} of the rules, which is unknown")]
     UnknownRules(u32),
     #[error("move {number} is not legal: {refusal}")]
@@ -31,7 +61,7 @@ impl From<Game> for Record {
     fn from(game: Game) -> Self {
         Self {
             rules: RULES_VERSION,
-            deal: game.deal().clone(),
+            deal: game.deal().clone().into(),
             tools: game.allowance(),
             moves: game.moves().to_vec(),
             hints_used: game.hints_used(),
@@ -46,7 +76,7 @@ impl TryFrom<Record> for Game {
         if record.rules != RULES_VERSION {
             return Err(RecordError::UnknownRules(record.rules));
         }
-        let mut game = Game::new(&record.deal, record.tools);
+        let mut game = Game::new(&record.deal.try_into()?, record.tools);
         for (number, next) in (1..).zip(record.moves) {
             game.apply(next).map_err(|refusal| RecordError::IllegalMove { number, refusal })?;
         }
