@@ -19,7 +19,7 @@ function clickTiles(ids) {
 
 await onDesktop(async (desktop, home) => {
   const app = await openWindow(desktop, home);
-  await app.play({ level: "hanzi-2" });
+  await app.play({ level: "mahjong-1" });
   for (let game = 1; game <= GAMES; game++) {
     await app.run(clickTiles, solution(app));
     await app.waitFor('[data-dialog="won"]');
