@@ -30,15 +30,25 @@ await onDesktop(async (desktop, home) => {
   await app.run(timePicks, solution(app));
   await app.invoke("new_game", { source: { daily: today } });
   await app.invoke("new_game", { source: { level: (await largestLevels(app)).deepest.id } });
-  const picks = [];
-  for (let seed = 0; seed < GAMES; seed++) {
-    await app.play({ level: "hanzi-6" }, seed);
+  const timeGames = async (start) => {
+    const picks = [];
+    for (let seed = 0; seed < GAMES; seed++) {
+      await start({ level: "hanzi-6" }, seed);
+      picks.push(...(await app.run(timePicks, solution(app))));
+    }
+    return spread(picks);
+  };
+  const drawing = await timeGames(async (source, seed) => {
+    await app.play(source, seed);
     // By then the page has finished starting, which includes opening the audio device.
     await until("the clock to tick", async () => (await app.text('[role="timer"]')) !== "0:00");
-    picks.push(...(await app.run(timePicks, solution(app))));
-  }
+  });
+  await app.press("pause");
+  await app.settled();
+  const atRest = await timeGames((source, seed) => app.invoke("new_game", { source, seed }));
   const saveKb = statSync(join(app.folder, "progress.json")).size / 1000;
-  console.log(`pick with its save of ${saveKb.toFixed(0)} KB, ms: ${spread(picks)}`);
+  console.log(`pick with its save of ${saveKb.toFixed(0)} KB, window at rest, ms: ${atRest}`);
+  console.log(`the same while the window redraws its clock, ms: ${drawing}`);
   await app.kill();
 
   const launches = [];
