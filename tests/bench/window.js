@@ -12,11 +12,11 @@ const GAMES = 5;
 const LAUNCHES = 15;
 
 /** Runs in the page. */
-async function timePicks(ids) {
+async function timePicks(ids, command = "pick") {
   const times = [];
   for (const id of ids) {
     const began = performance.now();
-    await window.__TAURI_INTERNALS__.invoke("pick", { id });
+    await window.__TAURI_INTERNALS__.invoke(command, { id });
     times.push(performance.now() - began);
   }
   return times;
@@ -46,9 +46,11 @@ await onDesktop(async (desktop, home) => {
   await app.press("pause");
   await app.settled();
   const atRest = await timeGames((source, seed) => app.invoke("new_game", { source, seed }));
+  const idle = await app.run(timePicks, Array(1200).fill(0), "cancel_deal");
   const saveKb = statSync(join(app.folder, "progress.json")).size / 1000;
   console.log(`pick with its save of ${saveKb.toFixed(0)} KB, window at rest, ms: ${atRest}`);
   console.log(`the same while the window redraws its clock, ms: ${drawing}`);
+  console.log(`a command that does nothing, as a gauge of the machine's noise, ms: ${spread(idle)}`);
   await app.kill();
 
   const launches = [];

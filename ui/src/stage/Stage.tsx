@@ -28,7 +28,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The board, the holding row and the tray. Their tiles are drawn by hand, for speed and for flights. */
+/** The board, the holding row and the tray. Their tiles bypass Preact, for speed and for flights. */
 export function Stage({ scene, faces, onPick, children }: Props) {
   const board = useRef<HTMLFieldSetElement>(null);
   const held = useRef<HTMLFieldSetElement>(null);
