@@ -2,7 +2,8 @@
 //! in Chromium. It is an example, and so no part of any build of the app.
 //!
 //! `bridge DATA_FOLDER` reads lines of `[command, args]` and answers each with a line of
-//! `{ "Ok": reply }` or `{ "Err": error }`.
+//! `{ "Ok": reply }` or `{ "Err": error }`. `choose_file`, with a `path`, is the bridge's own: it
+//! answers the next file dialog.
 
 #[path = "../tests/app/harness.rs"]
 mod harness;
@@ -10,12 +11,21 @@ mod harness;
 use std::error::Error;
 use std::path::PathBuf;
 
+use serde_json::Value;
+
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: bridge DATA_FOLDER")?);
     let app = harness::Headless::launch(&folder);
     for line in std::io::stdin().lines() {
-        let (command, args): (String, _) = serde_json::from_str(&line?)?;
-        println!("{}", serde_json::to_string(&app.invoke(&command, args))?);
+        let (command, args): (String, Value) = serde_json::from_str(&line?)?;
+        let reply = match command.as_str() {
+            "choose_file" => {
+                app.choose_file(args["path"].as_str().ok_or("choose_file needs a path")?);
+                Ok(Value::Null)
+            }
+            _ => app.invoke(&command, args),
+        };
+        println!("{}", serde_json::to_string(&reply)?);
     }
     Ok(())
 }

@@ -42,6 +42,10 @@ pub enum Error {
         #[from]
         cause: CodeError,
     },
+    #[error("the file could not be read")]
+    CannotReadFile,
+    #[error("the file could not be written")]
+    CannotWriteFile,
     #[error("a background task failed")]
     TaskFailed,
     #[error(transparent)]

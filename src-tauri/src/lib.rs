@@ -5,6 +5,7 @@ pub mod bindings;
 mod commands;
 mod epoch;
 mod error;
+mod files;
 mod gomoku;
 mod overview;
 mod play_time;
@@ -19,12 +20,14 @@ use std::sync::Arc;
 
 use tauri::{AppHandle, Builder, Manager, Runtime, WebviewWindowBuilder, Window, WindowEvent};
 
+pub use files::Chooser;
 use state::Sheepfold;
 use storage::Storage;
 
 /// Adds the commands and the store. Generic, so that tests run the same wiring with no display.
 pub fn wire<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder
+        .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .invoke_handler(commands::handler())
         .on_window_event(pause_when_leaving)
@@ -41,7 +44,6 @@ pub fn run() {
     let outcome = wire(platform_builder())
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
-        .plugin(tauri_plugin_fs::init())
         .setup(|app| {
             load_progress(app.handle(), app.path().app_data_dir()?);
             // Only now, so that the page's first command finds the progress loaded.

@@ -38,7 +38,7 @@ export type CodeError = { "code": "tooLarge", limit: number, } | { "code": "notF
 
 export type Color = "black" | "white";
 
-export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError;
+export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError;
 
 export type DailyView = { days: { [key in string]: DailyWin | null }, streak: number, bestStreak: number, };
 
@@ -114,7 +114,7 @@ bounds: Bounds, };
 
 export type Goal = { achievement: Achievement, done: number, needed: number, };
 
-export type GomokuError = { "code": "outOfTurn" } | { "code": "noMoveToUndo" } | { "code": "noMoveToRedo" } | { "code": "badRecord", cause: RecordError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" };
+export type GomokuError = { "code": "outOfTurn" } | { "code": "noMoveToUndo" } | { "code": "noMoveToRedo" } | { "code": "badRecord", cause: RecordError, };
 
 export type GomokuGameId = number;
 

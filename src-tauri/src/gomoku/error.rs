@@ -14,8 +14,4 @@ pub enum GomokuError {
     NoMoveToRedo,
     #[error("the record could not be read: {cause}")]
     BadRecord { cause: RecordError },
-    #[error("the file could not be read")]
-    CannotReadFile,
-    #[error("the file could not be written")]
-    CannotWriteFile,
 }

@@ -125,3 +125,20 @@ fn copied_moves_of_a_large_board_paste_back_onto_it() {
     read(&player, "(;GM[4]SZ[15];B[hh])");
     assert_eq!(copy().as_str().unwrap().trim(), "h8");
 }
+
+#[test]
+fn a_record_is_saved_to_the_chosen_file_and_opens_from_it() {
+    let player = Player::new();
+    let shelf = player.ok("gomoku_read_text", json!({ "text": "h8 i9 h9" }));
+    let save = json!({ "of": { "opened": 0 }, "format": "sgf" });
+    assert_eq!(player.ok("gomoku_save_file", save.clone()), false);
+    player.window().choose_file(player.path("no folder/game.sgf"));
+    player.assert_rejected("gomoku_save_file", save.clone(), "cannotWriteFile");
+    player.window().choose_file(player.path("game.sgf"));
+    player.assert_rejected("gomoku_open_file", json!({}), "cannotReadFile");
+
+    player.window().choose_file(player.path("game.sgf"));
+    assert_eq!(player.ok("gomoku_save_file", save), true);
+    player.window().choose_file(player.path("game.sgf"));
+    assert_eq!(player.run("gomoku_open_file"), shelf);
+}

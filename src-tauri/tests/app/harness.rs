@@ -1,8 +1,10 @@
 //! The real commands and the real store plugin, with no display.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
+use sheepfold_app::Chooser;
 use tauri::ipc::{CallbackFn, InvokeBody};
 use tauri::test::{
     INVOKE_KEY, MockRuntime, get_ipc_response, mock_builder, mock_context, noop_assets,
@@ -15,15 +17,25 @@ const PAGE_URL: &str = if cfg!(windows) { "http://tauri.localhost" } else { "tau
 #[derive(Clone)]
 pub struct Headless {
     window: WebviewWindow<MockRuntime>,
+    chosen: Arc<Mutex<Option<PathBuf>>>,
 }
 
 impl Headless {
     pub fn launch(data_folder: &Path) -> Self {
-        let app = sheepfold_app::wire(mock_builder()).build(mock_context(noop_assets()));
+        let chosen = Arc::<Mutex<Option<PathBuf>>>::default();
+        let answer = Arc::clone(&chosen);
+        let chooser = Chooser(Box::new(move || answer.lock().ok()?.take()));
+        let builder = sheepfold_app::wire(mock_builder()).manage(chooser);
+        let app = builder.build(mock_context(noop_assets()));
         let app = app.expect("the app builds");
         sheepfold_app::load_progress(app.handle(), data_folder.into());
         let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build();
-        Self { window: window.expect("the window opens") }
+        Self { window: window.expect("the window opens"), chosen }
+    }
+
+    /// Answers the next file dialog. One that has no answer is cancelled.
+    pub fn choose_file(&self, path: impl Into<PathBuf>) {
+        *self.chosen.lock().expect("nothing panics under the lock") = Some(path.into());
     }
 
     pub fn invoke(&self, command: &str, args: Value) -> Result<Value, Value> {

@@ -38,6 +38,8 @@ export const errors: Wording<CommandError> = {
   warningOff: "The warning is turned off.",
   cannotDeal: "This board could not be dealt. Try again.",
   badCode: ({ cause }) => word(code, cause),
+  cannotReadFile: "That file could not be read.",
+  cannotWriteFile: "The file could not be saved there.",
   taskFailed: "Something went wrong. Please try again.",
   unknownTile: "There is no such tile.",
   tileCovered: "That tile is covered.",

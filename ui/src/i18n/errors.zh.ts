@@ -38,6 +38,8 @@ export const errors: Wording<CommandError> = {
   warningOff: "死局提醒没有开启。",
   cannotDeal: "发牌失败，请再试一次。",
   badCode: ({ cause }) => word(code, cause),
+  cannotReadFile: "无法读取这个文件。",
+  cannotWriteFile: "无法保存到这个位置。",
   taskFailed: "出了点问题，请再试一次。",
   unknownTile: "没有这张牌。",
   tileCovered: "这张牌被压住了。",

@@ -34,8 +34,6 @@ export const gomokuErrors: Wording<GomokuError | GomokuMoveError> = {
   noMoveToUndo: "There is no move to take back.",
   noMoveToRedo: "There is no move to play again.",
   badRecord: ({ cause }) => word(recordErrors, cause),
-  cannotReadFile: "That file could not be read.",
-  cannotWriteFile: "The file could not be saved there.",
 };
 
 export const gomoku = {

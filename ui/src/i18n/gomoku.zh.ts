@@ -32,8 +32,6 @@ export const gomokuErrors: Wording<GomokuError | GomokuMoveError> = {
   noMoveToUndo: "没有可以悔的棋。",
   noMoveToRedo: "没有可以恢复的棋。",
   badRecord: ({ cause }) => word(recordErrors, cause),
-  cannotReadFile: "无法读取这个文件。",
-  cannotWriteFile: "无法保存到这个位置。",
 };
 
 export const gomoku: typeof english = {
