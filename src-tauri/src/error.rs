@@ -6,6 +6,7 @@ use sheepfold_tiles::dealer::DealError;
 use ts_rs::TS;
 
 use crate::gomoku::GomokuError;
+use crate::workshop::WorkshopError;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -57,4 +58,7 @@ pub enum Error {
     #[error(transparent)]
     #[serde(untagged)]
     Gomoku(#[from] GomokuError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Workshop(#[from] WorkshopError),
 }

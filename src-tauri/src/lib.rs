@@ -14,6 +14,8 @@ mod settings;
 mod state;
 mod storage;
 mod tiles;
+#[allow(dead_code, unused_imports)] // Until its commands use all of it.
+mod workshop;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -22,7 +24,7 @@ use tauri::{AppHandle, Builder, Manager, Runtime, WebviewWindowBuilder, Window, 
 
 pub use files::Chooser;
 use state::Sheepfold;
-use storage::Storage;
+use storage::Folder;
 
 /// Adds the commands and the store. Generic, so that tests run the same wiring with no display.
 pub fn wire<R: Runtime>(builder: Builder<R>) -> Builder<R> {
@@ -35,8 +37,7 @@ pub fn wire<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 
 /// Loads the progress kept in `folder`. No command works before this.
 pub fn load_progress<R: Runtime>(app: &AppHandle<R>, folder: PathBuf) {
-    let (storage, progress) = Storage::open(app.clone(), folder);
-    app.manage(Arc::new(Sheepfold::new(storage, progress)));
+    app.manage(Arc::new(Sheepfold::new(&Folder::open(app.clone(), folder))));
 }
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]

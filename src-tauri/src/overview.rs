@@ -37,7 +37,7 @@ pub fn overview(app: &Sheepfold) -> Saved<Overview> {
     let (today, recovery) = (today(), app.recovery());
     let reply = app.read(|progress| {
         let records = &progress.records;
-        let unfinished = progress.table.games().iter().filter(|session| session.can_continue());
+        let unfinished = progress.table.games().filter(|session| session.can_continue());
         Overview {
             settings: progress.settings.clone(),
             recovery,

@@ -6,7 +6,8 @@ use serde::Serialize;
 use crate::epoch::Epoch;
 use crate::error::Result;
 use crate::progress::Progress;
-use crate::storage::{Recovery, Storage, Unsaved};
+use crate::storage::{Folder, Recovery, SafeFile, Unsaved};
+use crate::workshop::Workshop;
 
 /// The only copy of every game and record. Slow work copies what it needs and runs unlocked.
 pub struct Sheepfold {
@@ -17,11 +18,12 @@ pub struct Sheepfold {
     pub dealing: Epoch,
     /// Advances, under the lock, whenever the Gomoku board on screen changes or is left.
     pub gomoku_position: Epoch,
+    pub workshop: Workshop,
 }
 
 struct Kept {
     progress: Progress,
-    storage: Storage,
+    storage: SafeFile<Progress>,
 }
 
 /// A reply, and why progress is not being saved, if it is not.
@@ -33,13 +35,15 @@ pub struct Saved<T> {
 }
 
 impl Sheepfold {
-    pub fn new(storage: Storage, progress: Progress) -> Self {
-        let kept = Mutex::new(Kept { progress, storage });
+    pub fn new(folder: &Folder) -> Self {
+        let (storage, progress) = folder.file("progress");
+        let kept = Mutex::new(Kept { progress: progress.unwrap_or_default(), storage });
         Self {
             kept,
             tile_position: Epoch::default(),
             dealing: Epoch::default(),
             gomoku_position: Epoch::default(),
+            workshop: Workshop::new(folder),
         }
     }
 
@@ -69,9 +73,13 @@ impl Sheepfold {
     }
 
     fn lock(&self) -> MutexGuard<'_, Kept> {
-        // A fault in one command should not take the player's game down with it.
-        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.kept)
     }
+}
+
+/// Ignores poisoning: a fault in one command should not take the player's game down with it.
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The date where the player is.

@@ -38,7 +38,7 @@ export type CodeError = { "code": "tooLarge", limit: number, } | { "code": "notF
 
 export type Color = "black" | "white";
 
-export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError;
+export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError | WorkshopError;
 
 export type DailyView = { days: { [key in string]: DailyWin | null }, streak: number, bestStreak: number, };
 
@@ -190,15 +190,23 @@ export type Lesson = "firstTriple" | "covered" | "holding" | "undo" | "moveOut" 
 
 export type LevelCard = { id: string, name: Name, difficulty: Difficulty, faces: FaceSet, stars: number, open: boolean, };
 
+export type LevelId = string;
+
+export type LevelName = string;
+
 export type LooseTile = { id: TileId, kind: Kind, };
 
-export type Mode = "campaign" | "classic" | "daily" | "free" | "shared" | "practice";
+export type Mode = "campaign" | "classic" | "daily" | "free" | "shared" | "practice" | "workshop" | "test";
 
 export type Name = { en: string, zh: string, };
 
 export type Opponent = "random" | "beginner" | "casual" | "club" | "expert" | "master";
 
-export type Origin = { "type": "level", id: string, } | { "type": "daily", date: string, stage: Stage, } | { "type": "free" } & FreePlay | { "type": "shared" } | { "type": "practice", of: Origin, moves: number, };
+export type Origin = { "type": "level", id: string, } | { "type": "daily", date: string, stage: Stage, } | { "type": "free" } & FreePlay | { "type": "shared" } | { "type": "practice", of: Origin, moves: number, } | { "type": "custom", id: LevelId, revision: number, name: LevelName, 
+/**
+ * Every face is given, so there is no other deal.
+ */
+fixed: boolean, } | { "type": "opened", name: LevelName, } | { "type": "test", fixed: boolean, };
 
 export type Overview = { settings: Settings, recovery: Recovery | null, firstRun: boolean, today: string, 
 /**
@@ -217,6 +225,8 @@ export type Picture = { bounds: Bounds,
 tiles: Array<[number, number, boolean]>, };
 
 export type Pictured = { "level": string } | { "pattern": string };
+
+export type Piece = { "level": LevelId } | "test";
 
 export type Point = string;
 
@@ -302,7 +312,7 @@ export type ShelfPage = {
  */
 page: number, pages: number, total: number, games: Array<RecordCard>, };
 
-export type Source = { "level": string } | { "daily": string } | { "free": FreePlay } | { "code": string };
+export type Source = { "level": string } | { "daily": string } | { "free": FreePlay } | { "code": string } | { "workshop": Piece };
 
 export type Stage = "warmUp" | "main";
 
@@ -361,3 +371,5 @@ usable: Array<Tool>, status: Status, tilesLeft: number, kindsLeft: Array<KindCou
  * Of the board as dealt, so that the picture keeps its size as tiles leave.
  */
 bounds: Bounds, };
+
+export type WorkshopError = { "code": "noSuchLevel" } | { "code": "noBoardOpen" } | { "code": "nameTooLong", limit: number, } | { "code": "levelNotSaved", why: Unsaved, } | { "code": "unfitBoard", cause: BoardError, };

@@ -1,17 +1,28 @@
-//! Progress as the entries of a store: its own fields, and `version`.
+//! A value as the entries of a store: its own fields, and `version`.
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
-
-use crate::gomoku;
-use crate::progress::{FORMAT_VERSION, Progress};
-use crate::tiles::Session;
 
 pub type Entries = HashMap<String, Value>;
 
 const VERSION_KEY: &str = "version";
+
+/// A struct that is kept in a file of its own.
+pub trait Stored: Serialize + DeserializeOwned {
+    /// From 1. Raise it with any change that an earlier release would misread or drop.
+    const VERSION: u64;
+
+    /// Brings the entries of an earlier version up to date, where they do not read as they are.
+    fn migrate(_entries: &mut Entries, _version: u64) {}
+
+    /// What can still be read when the file and its backup are both damaged.
+    fn salvage(_damaged: Entries) -> Option<Self> {
+        None
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum LoadError {
@@ -21,45 +32,19 @@ pub enum LoadError {
     Newer,
 }
 
-pub fn encode(progress: &Progress) -> serde_json::Result<Entries> {
-    let Value::Object(fields) = serde_json::to_value(progress)? else {
-        return Err(serde::ser::Error::custom("progress is a struct"));
+pub fn encode<T: Stored>(value: &T) -> serde_json::Result<Entries> {
+    let Value::Object(fields) = serde_json::to_value(value)? else {
+        return Err(serde::ser::Error::custom("only a struct can be stored"));
     };
-    Ok(fields.into_iter().chain([(VERSION_KEY.into(), FORMAT_VERSION.into())]).collect())
+    Ok(fields.into_iter().chain([(VERSION_KEY.into(), T::VERSION.into())]).collect())
 }
 
-/// Loading replays every saved game, so a save that breaks the rules counts as damaged.
-pub fn decode(entries: Entries) -> Result<Progress, LoadError> {
+pub fn decode<T: Stored>(mut entries: Entries) -> Result<T, LoadError> {
     match entries.get(VERSION_KEY).and_then(Value::as_u64) {
-        Some(FORMAT_VERSION) => {
-            serde_json::from_value(entries.into_iter().collect()).map_err(|_| LoadError::Damaged)
-        }
-        Some(version) if version > FORMAT_VERSION => Err(LoadError::Newer),
-        _ => Err(LoadError::Damaged),
+        None | Some(0) => return Err(LoadError::Damaged),
+        Some(version) if version > T::VERSION => return Err(LoadError::Newer),
+        Some(version) if version < T::VERSION => T::migrate(&mut entries, version),
+        Some(_) => {}
     }
-}
-
-/// What can still be read of a damaged save: each part that is whole, and each game that replays.
-pub fn salvage(mut damaged: Entries) -> Option<Progress> {
-    if let Some(Value::Array(games)) = damaged.get_mut("table").and_then(|t| t.get_mut("games")) {
-        games.retain(|game| Session::deserialize(game).is_ok());
-    }
-    if let Some(game) = damaged.get_mut("gomoku").and_then(|table| table.get_mut("session"))
-        && gomoku::Session::deserialize(&*game).is_err()
-    {
-        game.take();
-    }
-    let mut whole = encode(&Progress::default()).ok()?;
-    let mut salvaged = None;
-    for (key, part) in damaged {
-        if key == VERSION_KEY || !whole.contains_key(&key) {
-            continue;
-        }
-        let mut with_part = whole.clone();
-        with_part.insert(key, part);
-        if let Ok(progress) = decode(with_part.clone()) {
-            (whole, salvaged) = (with_part, Some(progress));
-        }
-    }
-    salvaged
+    serde_json::from_value(entries.into_iter().collect()).map_err(|_| LoadError::Damaged)
 }

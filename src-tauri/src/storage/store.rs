@@ -14,7 +14,7 @@ use tauri_plugin_store::{Error as StoreError, StoreBuilder};
 
 use super::format::{Entries, LoadError};
 
-pub trait StoreFiles: Send {
+pub trait StoreFiles: Send + Sync {
     fn read(&self, path: &Path) -> Result<Entries, LoadError>;
     fn write(&self, path: &Path, entries: Entries) -> io::Result<()>;
 }

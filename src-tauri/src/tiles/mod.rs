@@ -15,11 +15,11 @@ mod table;
 mod turn;
 
 pub use daily_log::DailyView;
-pub use origin::Mode;
-pub use records::Records;
-pub use scores::ScoreTable;
+pub use origin::{Mode, Origin};
+pub use records::{Records, Reward};
+pub use scores::{Score, ScoreTable};
 pub use session::{GameId, Session};
-pub use source::Source;
+pub use source::{Circumstances, Source, assess};
 pub use statistics::Statistics;
 pub use table::Table;
 pub use turn::{GameSummary, Turn};

@@ -6,6 +6,7 @@ use sheepfold_tiles::levels::{self, FaceSet, Level};
 use ts_rs::TS;
 
 use super::Source;
+use crate::workshop::{LevelId, LevelName, Piece};
 
 /// The classics that are played as one run, with the score carried.
 pub const HANZI_RUN: [&str; 6] = ["hanzi-1", "hanzi-2", "hanzi-3", "hanzi-4", "hanzi-5", "hanzi-6"];
@@ -20,6 +21,9 @@ pub enum Mode {
     Free,
     Shared,
     Practice,
+    Workshop,
+    /// Its game is never saved, and ends when it is left.
+    Test,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -50,6 +54,22 @@ pub enum Origin {
         of: Box<Origin>,
         moves: usize,
     },
+    /// One of My levels, as it was at this revision.
+    Custom {
+        id: LevelId,
+        revision: u32,
+        name: LevelName,
+        /// Every face is given, so there is no other deal.
+        fixed: bool,
+    },
+    /// A board opened in the workshop.
+    Opened {
+        name: LevelName,
+    },
+    /// A board that is being drawn.
+    Test {
+        fixed: bool,
+    },
 }
 
 impl Origin {
@@ -61,6 +81,8 @@ impl Origin {
             Self::Free(_) => Mode::Free,
             Self::Shared => Mode::Shared,
             Self::Practice { .. } => Mode::Practice,
+            Self::Custom { .. } | Self::Opened { .. } => Mode::Workshop,
+            Self::Test { .. } => Mode::Test,
         }
     }
 
@@ -72,7 +94,10 @@ impl Origin {
     }
 
     pub fn sets_records(&self) -> bool {
-        !matches!(self, Self::Practice { .. } | Self::Free(FreePlay { zen: true, .. }))
+        !matches!(
+            self,
+            Self::Practice { .. } | Self::Test { .. } | Self::Free(FreePlay { zen: true, .. })
+        )
     }
 
     /// Its place in the Hanzi run, from 0.
@@ -85,7 +110,9 @@ impl Origin {
         match self {
             Self::Level { id } => Some(Source::Level(id.clone())),
             Self::Free(free) => Some(Source::Free(free.clone())),
-            Self::Daily { .. } | Self::Shared | Self::Practice { .. } => None,
+            Self::Custom { id, fixed: false, .. } => Some(Source::Workshop(Piece::Level(*id))),
+            Self::Test { fixed: false } => Some(Source::Workshop(Piece::Test)),
+            _ => None,
         }
     }
 

@@ -16,6 +16,7 @@ pub fn new_game(app: &Sheepfold, source: Source, seed: Option<u64>) -> Result<Sa
         seed: seed.unwrap_or_else(rand::random),
         today: today(),
         daily_log: app.read(|progress| progress.records.daily.clone()),
+        workshop: &app.workshop,
     };
     let session = source.deal(&given)?;
     app.change(|progress| {
@@ -42,7 +43,9 @@ pub(super) fn start(
         inherit(&mut session, &previous);
     }
     app.tile_position.advance();
-    progress.last_played = Pastime::Tiles;
+    if session.origin.mode() != Mode::Test {
+        progress.last_played = Pastime::Tiles;
+    }
     progress.table.start(session).turn(Vec::new())
 }
 
@@ -72,12 +75,12 @@ pub fn resume(app: &Sheepfold, mode: Mode) -> Result<Saved<Turn>> {
     })
 }
 
-/// The player goes back to the menus. A lost game ends here; any other waits to be continued.
+/// The player goes back to the menus. A lost game or a test ends here; any other waits to be continued.
 pub fn leave(app: &Sheepfold, game: Option<GameId>) -> Result<Saved<()>> {
     app.change(|progress| {
         let session = progress.table.active_mut(game)?;
         session.set_clock(false);
-        if session.game.status() == Status::Lost {
+        if session.game.status() == Status::Lost || session.origin.mode() == Mode::Test {
             let (mode, mid_run) = (session.origin.mode(), session.carried.score > 0);
             let retry = session.restarted();
             put_away(progress, mode);
@@ -108,7 +111,9 @@ fn apply(
     session.turning = None;
     session.assisted |= progress.settings.warn_when_lost;
     if session.game.status() == Status::Won {
-        session.reward = Some(progress.records.add_win(session, today()));
+        let mut reward = progress.records.add_win(session, today());
+        app.workshop.add_win(session, &mut reward);
+        session.reward = Some(reward);
     }
     Ok(session.turn(events))
 }

@@ -39,6 +39,14 @@ pub struct Reward {
     pub achievements: Vec<Achievement>,
 }
 
+impl Reward {
+    /// Enters a win in a board's table, and notes how it did there.
+    pub fn rank(&mut self, table: &mut ScoreTable, win: Score) {
+        self.fastest = table.best_time_ms.is_some_and(|best| win.time_ms < best);
+        self.place = table.enter(win);
+    }
+}
+
 /// The end of the Hanzi run.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -77,9 +85,8 @@ impl Records {
             _ => {}
         }
         if let Some(board) = score_board(session).filter(|_| !session.assisted) {
-            let table = self.scores.entry(board).or_default();
-            reward.fastest = table.best_time_ms.is_some_and(|best| time_ms < best);
-            reward.place = table.enter(Score { score, time_ms, date: today });
+            reward
+                .rank(self.scores.entry(board).or_default(), Score { score, time_ms, date: today });
         }
         reward.finale = session.ends_run().then(|| self.end_run(session, today));
         reward.achievements = achievements::earned(self);

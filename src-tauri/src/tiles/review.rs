@@ -82,11 +82,12 @@ pub fn take_over(app: &Sheepfold, game: Option<GameId>, moves: usize) -> Result<
         let reviewed = progress.table.active_mut(game)?;
         let moves = moves.min(finished(reviewed)?.moves().len().saturating_sub(1));
         reviewed.assisted = true;
-        let of = match &reviewed.origin {
-            Origin::Practice { of, .. } => of.clone(),
-            other => Box::new(other.clone()),
+        let origin = match reviewed.origin.clone() {
+            test @ Origin::Test { .. } => test,
+            Origin::Practice { of, .. } => Origin::Practice { of, moves },
+            other => Origin::Practice { of: Box::new(other), moves },
         };
-        let (origin, game) = (Origin::Practice { of, moves }, reviewed.game.practice_after(moves));
+        let game = reviewed.game.practice_after(moves);
         let mut practice = Session::new(origin, game, reviewed.difficulty, reviewed.faces);
         practice.known_line = reviewed.turning.as_ref().map(|turning| turning.line.clone());
         Ok(play::start(app, progress, practice, |_, _| {}))

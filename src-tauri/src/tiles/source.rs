@@ -11,6 +11,7 @@ use super::origin::{FreePlay, Origin};
 use super::session::Session;
 use crate::epoch::Watch;
 use crate::error::{Error, Result};
+use crate::workshop::{Piece, Workshop};
 
 /// How long to look for a solution of a pasted deal before calling it wild.
 const SHARED_DEAL_MS: u64 = 3000;
@@ -24,6 +25,7 @@ pub enum Source {
     Daily(#[ts(type = "string")] Date),
     Free(FreePlay),
     Code(String),
+    Workshop(Piece),
 }
 
 /// What dealing needs to know besides the source.
@@ -32,6 +34,7 @@ pub struct Circumstances<'a> {
     pub today: Date,
     pub daily_log: DailyLog,
     pub watch: Watch<'a>,
+    pub workshop: &'a Workshop,
 }
 
 impl Source {
@@ -59,6 +62,7 @@ impl Source {
                 let dealt = assess(code::decode(&text)?, given.watch);
                 (dealt, FaceSet::Farm, Tools::STANDARD, Origin::Shared)
             }
+            Self::Workshop(piece) => return piece.deal(given),
         };
         Ok(Session::new(origin, Game::new(&dealt.deal, tools), dealt.difficulty, faces))
     }
@@ -74,13 +78,14 @@ pub fn find_pattern(id: &str) -> Result<&'static Pattern> {
 }
 
 /// A deal from elsewhere gets a band only once it is proved winnable.
-fn assess(deal: Deal, watch: Watch) -> Dealt {
+pub fn assess(deal: Deal, watch: Watch) -> Dealt {
     let stop = || watch.is_stale();
     let budget = Budget::about_ms(SHARED_DEAL_MS).with_stop(&stop);
-    let solved = match solver::solve(&Position::new(&deal), &budget) {
+    let search = || match solver::solve(&Position::new(&deal), &budget) {
         Verdict::Winnable(line) => deal.clone().with_solution(line).ok(),
         Verdict::Unwinnable | Verdict::Undecided => None,
     };
+    let solved = if deal.solution().is_some() { Some(deal.clone()) } else { search() };
     let grade = dealer::grade(&deal);
     let difficulty = if solved.is_some() { grade.difficulty } else { Difficulty::Wild };
     Dealt { deal: solved.unwrap_or(deal), difficulty, plain_win_rate: grade.plain_win_rate }

@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use sheepfold_tiles::code;
 
 use super::origin::Mode;
@@ -14,6 +14,7 @@ const ASSISTED_DEALS_KEPT: usize = 8;
 #[serde(rename_all = "camelCase")]
 pub struct Table {
     /// Last played first.
+    #[serde(serialize_with = "all_but_tests")]
     games: Vec<Session>,
     games_started: u32,
     /// Share codes of the latest assisted deals that have left the table. A daily or a shared deal
@@ -22,8 +23,9 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn games(&self) -> &[Session] {
-        &self.games
+    /// The games that outlast this run of the app.
+    pub fn games(&self) -> impl Iterator<Item = &Session> {
+        lasting(&self.games)
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -90,6 +92,14 @@ impl Table {
         self.spread_assistance();
         &mut self.games[0]
     }
+}
+
+fn lasting(games: &[Session]) -> impl Iterator<Item = &Session> {
+    games.iter().filter(|session| session.origin.mode() != Mode::Test)
+}
+
+fn all_but_tests<S: Serializer>(games: &[Session], to: S) -> std::result::Result<S::Ok, S::Error> {
+    to.collect_seq(lasting(games))
 }
 
 fn code_of(session: &Session) -> String {

@@ -1,6 +1,7 @@
 import type { Achievement, Lesson } from "../bindings.ts";
 import { errors } from "./errors.en.ts";
 import { gomoku } from "./gomoku.en.ts";
+import { workshop } from "./workshop.en.ts";
 
 /** Every language has this shape, so a missing string fails the type check. */
 export type Dictionary = typeof en;
@@ -11,6 +12,7 @@ export const en = {
   appName: "Sheepfold",
   errors,
   gomoku,
+  workshop,
   common: {
     back: "Back",
     cancel: "Cancel",

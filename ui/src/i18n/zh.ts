@@ -1,11 +1,13 @@
 import type { Dictionary } from "./en.ts";
 import { errors } from "./errors.zh.ts";
 import { gomoku } from "./gomoku.zh.ts";
+import { workshop } from "./workshop.zh.ts";
 
 export const zh: Dictionary = {
   appName: "叠叠羊",
   errors,
   gomoku,
+  workshop,
   common: {
     back: "返回",
     cancel: "取消",

@@ -65,9 +65,10 @@ export function ShareButton() {
 }
 
 export function LeaveButton() {
+  const testing = view.value.title.mode === "test";
   return (
-    <Button icon="house" action="leave" onClick={leave}>
-      {text().game.leave}
+    <Button icon={testing ? "undo-2" : "house"} action="leave" onClick={leave}>
+      {testing ? text().workshop.backToEditor : text().game.leave}
     </Button>
   );
 }

@@ -89,7 +89,8 @@ function Controls({ timeline }: { timeline: Timeline }) {
   // Practice starts from the game as played, which the winning line leaves at the turning point.
   const from = Math.min(step, winning && turning ? turning.moves : length - 1);
   const practise = async () => {
-    if (view.value.title.mode === "practice" || (await mayReplace("practice"))) await takeOver(from);
+    const { mode } = view.value.title;
+    if (mode === "practice" || mode === "test" || (await mayReplace("practice"))) await takeOver(from);
   };
   const safe = status.value === "won" || winning ? 1 : (turning?.moves ?? 0) / length;
   return (

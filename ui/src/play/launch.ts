@@ -77,7 +77,8 @@ export function takeOver(moves: number): Promise<void> {
 }
 
 /** Whether starting over would throw play away: a game that can go on, or a win within a run. */
-function isAtStake({ status, moves, usable, carries }: GameView): boolean {
+function isAtStake({ status, moves, usable, carries, title }: GameView): boolean {
+  if (title.mode === "test") return false;
   if (status === "won") return carries;
   return status === "lost" ? usable.length > 0 : moves > 0;
 }

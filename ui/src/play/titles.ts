@@ -16,6 +16,11 @@ export function titleOf({ origin, name, number }: Title): string {
       return own ? words.practice(own) : text().modes.practice;
     case "shared":
       return text().modes.shared;
+    case "custom":
+    case "opened":
+      return origin.name || text().workshop.untitled;
+    case "test":
+      return text().workshop.test;
   }
 }
 

@@ -1,0 +1,84 @@
+use serde::{Deserialize, Serialize};
+use sheepfold_tiles::dealer::{self, Dealt, Order};
+use sheepfold_tiles::levels::FaceSet;
+use sheepfold_tiles::{BoardError, BoardFile, Deal, Difficulty, Layout};
+use ts_rs::TS;
+
+use super::WorkshopError;
+use crate::epoch::Watch;
+use crate::error::Result;
+use crate::tiles::assess;
+
+/// One line of any text, which may be empty. It is shown and never obeyed: no path is made of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(from = "String")]
+pub struct LevelName(String);
+
+impl LevelName {
+    pub const MOST_CHARACTERS: usize = 40;
+
+    pub fn new(text: &str) -> Result<Self> {
+        if text.trim().chars().count() > Self::MOST_CHARACTERS {
+            return Err(WorkshopError::NameTooLong { limit: Self::MOST_CHARACTERS }.into());
+        }
+        Ok(Self::cut(text))
+    }
+
+    /// As much of the text as fits, for a name that the player did not type.
+    pub fn cut(text: &str) -> Self {
+        let printable = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+        Self(printable.take(Self::MOST_CHARACTERS).collect::<String>().trim().into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for LevelName {
+    fn from(text: String) -> Self {
+        Self::cut(&text)
+    }
+}
+
+/// A board, and how it is dealt and shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Design {
+    pub name: LevelName,
+    /// Blank, partly blank or fully faced. A draft's may be empty, or not in threes.
+    pub board: BoardFile,
+    /// `None` leaves it to the dealer.
+    pub kinds: Option<usize>,
+    /// What blank places are dealt at.
+    pub difficulty: Difficulty,
+    pub faces: FaceSet,
+}
+
+impl Design {
+    /// Refuses what even a draft may not have: overlapping tiles, or anything past a limit.
+    pub fn check(&self) -> std::result::Result<(), WorkshopError> {
+        match Layout::try_from(self.board.clone()) {
+            Ok(_) | Err(BoardError::NoTiles) => Ok(()),
+            Err(cause) => Err(cause.into()),
+        }
+    }
+
+    /// Whether every face is given, so that there is only one deal.
+    pub fn is_fixed(&self) -> bool {
+        self.board.tiles.iter().all(|tile| tile.kind.is_some())
+    }
+
+    /// Whether the two are played alike, so that their scores can be compared.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        (&self.board, self.kinds, self.difficulty) == (&other.board, other.kinds, other.difficulty)
+    }
+
+    pub fn deal(&self, seed: u64, watch: Watch) -> Result<Dealt> {
+        let board = self.board.clone();
+        if self.is_fixed() {
+            return Ok(assess(Deal::try_from(board).map_err(WorkshopError::from)?, watch));
+        }
+        let layout = Layout::try_from(board).map_err(WorkshopError::from)?;
+        Ok(dealer::deal(&layout, &Order { difficulty: self.difficulty, kinds: self.kinds, seed })?)
+    }
+}
