@@ -5,8 +5,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// The levels are among them because the Chinese font is cut to fit their names.
+/// The Chinese font is cut to fit the levels' names, and the notices follow the crates in the lock.
 const UI_SOURCES: &[&str] = &[
+    "Cargo.lock",
     "crates/tiles/levels",
     "ui/index.html",
     "ui/vite.config.ts",

@@ -64,6 +64,8 @@ export async function tour({ page, rust }, visit) {
   await back("home");
   await screen("settings");
   await screen("about");
+  await press("crates");
+  await stop("about-crates", ".crates .licences:not(:empty)");
 
   const { deepest, widest, tallest } = await largestLevels(rust);
   await playing({ level: deepest.id }, () => pickAll(rust, solution(rust).slice(0, 8)));

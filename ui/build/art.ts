@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import type { Plugin } from "vite";
 import { bitmaps } from "./bitmap.ts";
+import { crateNotices } from "./crates.ts";
 import { faceDrawings, portraitFiles } from "./faces.ts";
 import { chineseFont, latinFont } from "./fonts.ts";
 import { iconModule } from "./icons.ts";
@@ -23,6 +24,7 @@ async function artFiles(): Promise<Map<string, string | Uint8Array>> {
     ["fonts/text-latin.woff2", latinFont()],
     ["fonts/text-zh.woff2", await chineseFont()],
     ["notices.txt", notices()],
+    ["notices-crates.txt", await crateNotices()],
   ]);
 }
 

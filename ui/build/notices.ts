@@ -32,6 +32,9 @@ export function notices(): string {
       packageFile("@tauri-apps/api", "LICENSE-MIT"),
     ],
   ];
-  const sections = works.map(([credit, licence]) => `${credit}\n\n${licence.toString().trim()}\n`);
-  return sections.join(`\n${"=".repeat(24)}\n\n`);
+  return joinSections(works.map(([credit, licence]) => `${credit}\n\n${licence.toString().trim()}`));
+}
+
+export function joinSections(sections: string[]): string {
+  return `${sections.join(`\n\n${"=".repeat(24)}\n\n`)}\n`;
 }

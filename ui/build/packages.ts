@@ -12,8 +12,13 @@ export function packageFile(name: string, path: string): Buffer {
 }
 
 /** Remembers what `make` cuts from a package, until the `request`, the package or this plugin changes. */
-export async function cachedCut(name: string, request: string, make: () => Promise<Buffer>): Promise<Buffer> {
-  const key = createHash("sha256").update(packageFile(name, "package.json")).update(request);
+export function cachedCut(name: string, request: string, make: () => Promise<Buffer>): Promise<Buffer> {
+  return cached(`${packageFile(name, "package.json")}${request}`, make);
+}
+
+/** Remembers what `make` gives, until its `inputs` or this plugin change. */
+export async function cached(inputs: string, make: () => Promise<Buffer>): Promise<Buffer> {
+  const key = createHash("sha256").update(inputs);
   for (const file of readdirSync(PLUGIN).filter((entry) => entry.endsWith(".ts"))) {
     key.update(readFileSync(join(PLUGIN, file)));
   }

@@ -316,5 +316,6 @@ export const en = {
     title: "About",
     body: "An offline puzzle game with fair deals. No adverts, no accounts, and nothing leaves your device. Free software under the MIT licence.",
     licences: "Licences",
+    crates: "Rust libraries",
   },
 };

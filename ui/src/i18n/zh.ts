@@ -289,5 +289,6 @@ export const zh: Dictionary = {
     title: "关于",
     body: "一款公平发牌的离线益智游戏。没有广告，无需账号，数据只保存在你的设备上。以 MIT 许可证开源。",
     licences: "开源许可",
+    crates: "Rust 库的许可",
   },
 };
