@@ -15,8 +15,10 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: "ui", include: ["ui/**/*.test.ts"], testTimeout: 60_000 } },
+      { test: { name: "packaging", include: ["tests/packaging/*.test.js"], testTimeout: 300_000 } },
       wholeProduct("phone"),
       wholeProduct("window"),
+      wholeProduct("install"),
     ],
   },
 });

@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
 export const root = resolve(import.meta.dirname, "../..");
+export const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 export const config = JSON.parse(readFileSync(join(root, "src-tauri/tauri.conf.json"), "utf8"));
 
 /** A program that cargo has built, in the profile named by `SHEEPFOLD_PROFILE`. */
 export function built(name) {
-  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   return join(target, process.env.SHEEPFOLD_PROFILE ?? "debug", name);
 }
 

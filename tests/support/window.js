@@ -24,7 +24,7 @@ function hasEnded(pid) {
   }
 }
 
-export async function openWindow(desktop, home) {
+export async function openWindow(desktop, home, binary = built("sheepfold")) {
   const port = await portprober.findFreePort("127.0.0.1");
   const env = { ...desktop.environment(home), TAURI_WEBVIEW_AUTOMATION: "true" };
   const server = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore", detached: true });
@@ -32,7 +32,7 @@ export async function openWindow(desktop, home) {
     const url = `http://127.0.0.1:${port}`;
     await until("the driver", () => fetch(`${url}/status`).catch(() => false));
     const launch = { folder: join(home, config.identifier), env, launchedAt: Date.now() };
-    const capabilities = { "webkitgtk:browserOptions": { binary: built("sheepfold") } };
+    const capabilities = { "webkitgtk:browserOptions": { binary } };
     const driver = WebDriver.createSession(new http.Executor(new http.HttpClient(url)), capabilities);
     await driver.getSession();
     const app = new AppWindow(driver, server.pid, launch);

@@ -1,4 +1,4 @@
-import { impactFeedback, notificationFeedback } from "@tauri-apps/plugin-haptics";
+import { invoke } from "@tauri-apps/api/core";
 import { settings } from "../app/overview.ts";
 
 /** Only the phone builds have the plugin. An iPad calls itself a Mac, and has no motor either. */
@@ -6,6 +6,9 @@ export const hasHaptics = /Android|iPhone/.test(navigator.userAgent);
 
 export function vibrate(feel: "light" | "medium" | "success" | "warning" | "error"): void {
   if (!hasHaptics || !settings.value.haptics) return;
-  const done = feel === "light" || feel === "medium" ? impactFeedback(feel) : notificationFeedback(feel);
+  const done =
+    feel === "light" || feel === "medium"
+      ? invoke("plugin:haptics|impact_feedback", { style: feel })
+      : invoke("plugin:haptics|notification_feedback", { type: feel });
   done.catch(() => undefined);
 }

@@ -1,0 +1,70 @@
+/**
+ * Runs as root inside `sandbox`: installs a .deb, plays it as `nobody`, reinstalls it and opens it
+ * again. It prints what it saw as JSON, for deb.test.js to judge.
+ */
+
+import { execFileSync } from "node:child_process";
+import { chownSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { startDesktop } from "../support/desktop.js";
+import { pickAll, solution } from "../support/play.js";
+import { openWindow } from "../support/window.js";
+import { winFirstClassic } from "./newcomer.js";
+
+const NOBODY = 65534;
+const PROGRAM = "/usr/bin/sheepfold";
+
+/** What is done at each launch. */
+const VISITS = {
+  async before(app) {
+    await winFirstClassic(app);
+    await app.invoke("new_game", { source: { level: "hanzi-2" }, seed: 1 });
+    await pickAll(app, solution(app).slice(0, 4));
+  },
+  async after(app) {
+    await app.press("records");
+    await app.waitFor(".scores");
+    return app.text(".scores");
+  },
+};
+
+async function visitAsNobody(home, name) {
+  process.setgroups([]);
+  process.setgid(NOBODY);
+  process.setuid(NOBODY);
+  process.chdir(home);
+  process.env = { HOME: home, PATH: "/usr/bin:/bin" };
+
+  const desktop = await startDesktop();
+  const app = await openWindow(desktop, home, PROGRAM);
+  const shown = await VISITS[name](app);
+  const { scores } = await app.invoke("get_overview");
+  const { board, tray, moves } = await app.view();
+  const user = statSync(`/proc/${app.pid}`).uid;
+  await app.kill();
+  desktop.stop();
+  return { user, shown, progress: { scores, game: { board, tray, moves } } };
+}
+
+function installAndPlay(folder, deb) {
+  if (!readFileSync("/proc/mounts", "utf8").includes("sandbox /usr overlay")) {
+    throw new Error("this installs a package, so it runs only inside the sandbox");
+  }
+  const home = join(folder, "home");
+  mkdirSync(home);
+  chownSync(home, NOBODY, NOBODY);
+  const run = (program, ...args) => execFileSync(program, args, { stdio: ["ignore", "pipe", "inherit"] });
+  // In a process of its own, which cannot become root again.
+  const visit = (name) => JSON.parse(run(process.execPath, process.argv[1], "visit", home, name));
+
+  run("dpkg", "--install", deb);
+  const before = visit("before");
+  run("dpkg", "--purge", "sheepfold");
+  const wasRemoved = !existsSync(PROGRAM);
+  run("dpkg", "--install", deb);
+  return { networks: Object.keys(networkInterfaces()), before, wasRemoved, after: visit("after") };
+}
+
+const [task, ...args] = process.argv.slice(2);
+console.log(JSON.stringify(await { install: installAndPlay, visit: visitAsNobody }[task](...args)));
