@@ -56,6 +56,8 @@ export const ICON_NAMES = [
   "volume-x",
   "x",
   "zap",
+  "zoom-in",
+  "zoom-out",
 ] as const;
 
 export type IconName = (typeof ICON_NAMES)[number];

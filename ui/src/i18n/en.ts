@@ -23,6 +23,8 @@ export const en = {
     score: "Score",
     time: "Time",
     stars: (n: number) => count(n, "star"),
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
   },
   recovery: {
     loadedBackup: "Your save was damaged or missing, so its backup was loaded. At most one move was lost.",

@@ -18,6 +18,8 @@ export const zh: Dictionary = {
     score: "得分",
     time: "用时",
     stars: (n) => `${n} 颗星`,
+    zoomIn: "放大",
+    zoomOut: "缩小",
   },
   recovery: {
     loadedBackup: "存档损坏或丢失，已从备份恢复，最多少了一步。",
