@@ -31,6 +31,7 @@ pub mod players;
 pub mod read;
 pub mod review;
 mod rules;
+pub mod sketch;
 pub mod solver;
 
 pub use board::*;

@@ -1,0 +1,143 @@
+//! A sketch from a layout and back, and as it is saved.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::board::check_coordinates;
+use super::{Axes, GRID, Sketch, SketchError, Spot, Tile};
+use crate::limits::{MAX_COORDINATE, MAX_KINDS, TRAY_SIZES};
+use crate::{BoardError, BoardFile, FileTile, Kind, Layout, Place, TILE_SIZE};
+
+/// It plays the same, but its layers are numbered from 1 without gaps, it is moved so that most
+/// tiles lie on the grid, and the mirrors stand at its middle.
+impl From<&Layout> for Sketch {
+    fn from(layout: &Layout) -> Self {
+        let places = layout.shape().places();
+        let layers: BTreeSet<i32> = places.iter().map(|place| place.z).collect();
+        let layers: BTreeMap<i32, i32> = layers.into_iter().zip(1..).collect();
+        let (across, x) = settle(places, |place| place.x);
+        let (down, y) = settle(places, |place| place.y);
+        let faces = faces_of(layout);
+        let tile = |(place, number): (&Place, &Option<i64>)| {
+            let spot = Spot { x: place.x + across, y: place.y + down, z: layers[&place.z] };
+            (spot, Tile { blind: place.blind, face: number.map(|number| faces[&number]) })
+        };
+        Self {
+            tiles: places.iter().zip(layout.fixed()).map(tile).collect(),
+            axes: Axes { x, y },
+            tray: layout.tray(),
+            pool: layout.pool().iter().map(|(number, &triples)| (faces[number], triples)).collect(),
+        }
+    }
+}
+
+/// Along one axis: the shift that puts most tiles on the grid, and then the middle of those.
+fn settle(places: &[Place], along: fn(&Place) -> i32) -> (i32, i32) {
+    let shifted = |by: i32| places.iter().map(move |place| along(place) + by);
+    let on_grid = |by| shifted(by).filter(|corner| corner % GRID == 0);
+    let possible = [2, -2, 1, -1, 0].into_iter();
+    let possible = possible.filter(|&by| shifted(by).all(|corner| corner.abs() <= MAX_COORDINATE));
+    let by = possible.max_by_key(|&by| on_grid(by).count()).unwrap_or(0);
+    let ends = on_grid(by).min().zip(on_grid(by).max());
+    (by, ends.map_or(0, |(least, most)| (least + most + TILE_SIZE) / 2))
+}
+
+/// The faces that play would show: each number where all name faces, else the number's rank.
+fn faces_of(layout: &Layout) -> BTreeMap<i64, Kind> {
+    let named = layout.fixed().iter().flatten().chain(layout.pool().keys());
+    let numbers: BTreeSet<i64> = named.copied().collect();
+    let all_are_faces = numbers.iter().all(|number| (0..MAX_KINDS as i64).contains(number));
+    let face = |(number, rank)| (number, Kind(if all_are_faces { number as u8 } else { rank }));
+    numbers.into_iter().zip(0..).map(face).collect()
+}
+
+impl Sketch {
+    /// The layout to deal. Where erasing has broken up triples of fixed faces and too few blank
+    /// tiles are left to make them up, the odd ones are dealt afresh.
+    pub fn layout(&self) -> Result<Layout, SketchError> {
+        match (self.tile_count(), self.spare()) {
+            (0, _) => return Err(SketchError::NothingDrawn),
+            (_, 0) => {}
+            (_, spare) => return Err(SketchError::SpareTiles { spare }),
+        }
+        let file_tile = |(Spot { x, y, z }, Tile { blind, face }): (Spot, Tile)| FileTile {
+            x,
+            y,
+            z,
+            kind: face.map(|face| face.0.into()),
+            blind,
+        };
+        let mut tiles: Vec<FileTile> = self.tiles().map(file_tile).collect();
+        let odd = self.odd_faces();
+        if odd.values().map(|over| 3 - over).sum::<usize>() > self.blank_count() {
+            for (face, over) in odd {
+                let alike = tiles.iter_mut().filter(|tile| tile.kind == Some(face.0.into()));
+                alike.take(over).for_each(|tile| tile.kind = None);
+            }
+        }
+        let pool = self.pool.iter().map(|(face, &triples)| (face.0.into(), triples));
+        let pool = if self.has_pool() { pool.collect() } else { BTreeMap::new() };
+        Ok(BoardFile { tray: self.tray, tiles, pool, solution: None }.try_into()?)
+    }
+
+    /// Whether a map's pool still says which faces to deal.
+    pub fn has_pool(&self) -> bool {
+        let triples = self.pool.values().fold(0_usize, |sum, &more| sum.saturating_add(more));
+        triples > 0
+            && triples.checked_mul(3) == Some(self.blank_count())
+            && self.odd_faces().is_empty()
+    }
+
+    /// The tiles that have no fixed face.
+    pub fn blank_count(&self) -> usize {
+        self.tiles().filter(|(_, tile)| tile.face.is_none()).count()
+    }
+
+    /// For each fixed face that is not in threes, its tiles over.
+    fn odd_faces(&self) -> BTreeMap<Kind, usize> {
+        let mut odd = BTreeMap::new();
+        for face in self.tiles().filter_map(|(_, tile)| tile.face) {
+            odd.entry(face).and_modify(|over| *over = (*over + 1) % 3).or_insert(1);
+        }
+        odd.retain(|_, over| *over > 0);
+        odd
+    }
+}
+
+/// Each tile is `[x, y, z, face, blind]`.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedSketch {
+    tiles: Vec<(i32, i32, i32, Option<Kind>, bool)>,
+    axes: Axes,
+    tray: usize,
+    pool: Vec<(Kind, usize)>,
+}
+
+impl From<Sketch> for SavedSketch {
+    fn from(sketch: Sketch) -> Self {
+        let row = |(Spot { x, y, z }, Tile { blind, face })| (x, y, z, face, blind);
+        let tiles = sketch.tiles().map(row).collect();
+        Self { tiles, axes: sketch.axes, tray: sketch.tray, pool: Vec::from_iter(sketch.pool) }
+    }
+}
+
+impl TryFrom<SavedSketch> for Sketch {
+    type Error = SketchError;
+
+    fn try_from(SavedSketch { tiles, axes, tray, pool }: SavedSketch) -> Result<Self, SketchError> {
+        check_coordinates(axes.x, axes.y, TILE_SIZE)?;
+        if !TRAY_SIZES.contains(&tray) {
+            let (least, most) = TRAY_SIZES.into_inner();
+            Err(BoardError::BadTray { slots: tray, least, most })?;
+        }
+        let faces = tiles.iter().filter_map(|tile| tile.3).chain(pool.iter().map(|entry| entry.0));
+        if let Some(last) = faces.max().filter(|last| last.index() >= MAX_KINDS) {
+            Err(BoardError::TooManyKinds { count: last.index() + 1, limit: MAX_KINDS })?;
+        }
+        let mut sketch = Self { axes, tray, pool: BTreeMap::from_iter(pool), ..Self::default() };
+        let tile = |(x, y, z, face, blind)| (Spot { x, y, z }, Tile { blind, face });
+        sketch.rearrange([], tiles.into_iter().map(tile))?;
+        Ok(sketch)
+    }
+}

@@ -1,0 +1,145 @@
+//! What each brush does, from the press to the end of the drag.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::board::{check_coordinates, check_layer};
+use super::history::Patch;
+use super::{Brush, GRID, Mirror, Pen, Point, Sketch, SketchError, Spot, Tile};
+use crate::TILE_SIZE;
+
+type Done = Result<Patch, SketchError>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Stroke {
+    pen: Pen,
+    start: Point,
+    last: Point,
+    /// The first tile laid or touched. The others are laid in line with it.
+    anchor: Spot,
+    /// How far the selection has been dragged.
+    carried: (i32, i32),
+    /// Undoes all of the stroke so far.
+    pub undo: Patch,
+}
+
+impl Stroke {
+    pub fn press(sketch: &mut Sketch, pen: Pen, at: Point) -> Result<Self, SketchError> {
+        check_layer(pen.layer)?;
+        check_point(at)?;
+        let around = at.spots_around(pen.layer);
+        let roomy = || around.into_iter().find(|&spot| sketch.has_room(spot));
+        let touched = sketch.tile_under(at, pen.layer);
+        let anchor = touched.or_else(roomy).unwrap_or(around[0]);
+        let undo = match pen.brush {
+            Brush::Draw if touched.is_some() => Patch::default(),
+            Brush::Draw => lay(sketch, &[anchor], Tile::default(), pen.mirror)?,
+            Brush::Erase => erase(sketch, at, pen)?,
+            Brush::Move => Patch::default(),
+            Brush::Stack { direction, length } => {
+                let step =
+                    |rise| Spot { z: anchor.z + rise, ..anchor.shifted(direction.times(rise)) };
+                let spots: Vec<Spot> = (0..length.into()).map(step).collect();
+                lay(sketch, &spots, Tile { blind: true, face: None }, pen.mirror)?
+            }
+        };
+        Ok(Self { pen, start: at, last: at, anchor, carried: (0, 0), undo })
+    }
+
+    /// Tiles in the way are passed over. A limit is an error only if it left nothing done.
+    pub fn drag(
+        &mut self,
+        sketch: &mut Sketch,
+        selected: &mut BTreeSet<Spot>,
+        through: &[Point],
+    ) -> Done {
+        through.iter().copied().try_for_each(check_point)?;
+        let (mut undo, mut limit) = (Patch::default(), None);
+        for &end in through {
+            for point in self.last.way_to(end) {
+                match self.pass(sketch, selected, point) {
+                    Ok(step) => undo.extend(step),
+                    Err(SketchError::InTheWay { .. }) => {}
+                    Err(error) => limit = Some(error),
+                }
+            }
+            self.last = end;
+        }
+        let undo = undo.still_differing(sketch);
+        self.undo.extend(undo.clone());
+        self.undo = std::mem::take(&mut self.undo).still_differing(sketch);
+        limit.filter(|_| undo.is_empty()).map_or(Ok(undo), Err)
+    }
+
+    fn pass(&mut self, sketch: &mut Sketch, selected: &mut BTreeSet<Spot>, point: Point) -> Done {
+        let mirror = self.pen.mirror;
+        match self.pen.brush {
+            Brush::Draw => {
+                lay(sketch, &[self.anchor.in_line_under(point)], Tile::default(), mirror)
+            }
+            Brush::Erase => erase(sketch, point, self.pen),
+            Brush::Move => {
+                let snapped = |distance: i32| (distance + GRID / 2).div_euclid(GRID) * GRID;
+                let wanted = (snapped(point.x - self.start.x), snapped(point.y - self.start.y));
+                let by = (wanted.0 - self.carried.0, wanted.1 - self.carried.1);
+                let undo = shift(sketch, selected, by, mirror)?;
+                self.carried = wanted;
+                Ok(undo)
+            }
+            Brush::Stack { .. } => Ok(Patch::default()),
+        }
+    }
+}
+
+fn check_point(point: Point) -> Result<(), SketchError> {
+    check_coordinates(point.x, point.y, TILE_SIZE - 1)
+}
+
+/// Lays tiles, and their reflection in each mirror where no tile that lay there before is in its way.
+fn lay(sketch: &mut Sketch, spots: &[Spot], tile: Tile, mirror: Mirror) -> Done {
+    let mut all: BTreeSet<Spot> = spots.iter().copied().collect();
+    for flip in mirror.flips().skip(1) {
+        let image = spots.iter().map(|&spot| flip.spot(spot, sketch.axes));
+        if image.clone().all(|spot| sketch.has_room(spot)) {
+            all.extend(image);
+        }
+    }
+    sketch.rearrange([], all.into_iter().map(|spot| (spot, tile)))
+}
+
+fn erase(sketch: &mut Sketch, point: Point, pen: Pen) -> Done {
+    let piece = sketch.piece_under(point, pen.layer);
+    let twins = twins(sketch, &piece, (0, 0), pen.mirror);
+    sketch.rearrange(twins.into_keys(), [])
+}
+
+/// Moves a piece, and its twins the mirrored way.
+pub(super) fn shift(
+    sketch: &mut Sketch,
+    piece: &mut BTreeSet<Spot>,
+    by: (i32, i32),
+    mirror: Mirror,
+) -> Done {
+    let moves = twins(sketch, piece, by, mirror);
+    let moved = |(from, &to): (&Spot, &Spot)| Some((to, *sketch.tiles.get(from)?));
+    let laid: Vec<_> = moves.iter().filter_map(moved).collect();
+    let undo = sketch.rearrange(moves.into_keys(), laid)?;
+    *piece = piece.iter().map(|spot| spot.shifted(by)).collect();
+    Ok(undo)
+}
+
+/// The tiles of a piece and of its exact reflections, each with where a move `by` would take it.
+fn twins(
+    sketch: &Sketch,
+    piece: &BTreeSet<Spot>,
+    by: (i32, i32),
+    mirror: Mirror,
+) -> BTreeMap<Spot, Spot> {
+    let mut moves = BTreeMap::new();
+    for flip in mirror.flips() {
+        let image = piece.iter().map(|&spot| flip.spot(spot, sketch.axes));
+        if image.clone().all(|spot| sketch.tiles.contains_key(&spot)) {
+            image.for_each(|spot| _ = moves.entry(spot).or_insert(spot.shifted(flip.shift(by))));
+        }
+    }
+    moves
+}
