@@ -22,6 +22,11 @@ pub fn typescript() -> String {
     types.visit::<catalogue::Pictured>();
     types.visit::<review::Frame>();
     types.visit::<review::Review>();
+    types.visit::<crate::editor::EditorView>();
+    types.visit::<crate::editor::Measure>();
+    types.visit::<crate::editor::Saving>();
+    types.visit::<crate::editor::Start>();
+    types.visit::<sheepfold_tiles::sketch::Edit>();
     types.visit::<gomoku::play::Hint>();
     types.visit::<gomoku::puzzles::PuzzleView>();
     types.visit::<gomoku::review::Review>();

@@ -5,6 +5,7 @@ use sheepfold_tiles::code::CodeError;
 use sheepfold_tiles::dealer::DealError;
 use ts_rs::TS;
 
+use crate::editor::EditorError;
 use crate::gomoku::GomokuError;
 use crate::workshop::WorkshopError;
 
@@ -58,6 +59,9 @@ pub enum Error {
     #[error(transparent)]
     #[serde(untagged)]
     Gomoku(#[from] GomokuError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Editor(#[from] EditorError),
     #[error(transparent)]
     #[serde(untagged)]
     Workshop(#[from] WorkshopError),

@@ -3,6 +3,7 @@
 mod achievements;
 pub mod bindings;
 mod commands;
+mod editor;
 mod epoch;
 mod error;
 mod files;

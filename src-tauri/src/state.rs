@@ -16,6 +16,8 @@ pub struct Sheepfold {
     pub tile_position: Epoch,
     /// Advances whenever a deal that is being made is no longer wanted.
     pub dealing: Epoch,
+    /// Advances whenever the grade of the editor's draft is no longer wanted.
+    pub measuring: Epoch,
     /// Advances, under the lock, whenever the Gomoku board on screen changes or is left.
     pub gomoku_position: Epoch,
     pub workshop: Workshop,
@@ -42,6 +44,7 @@ impl Sheepfold {
             kept,
             tile_position: Epoch::default(),
             dealing: Epoch::default(),
+            measuring: Epoch::default(),
             gomoku_position: Epoch::default(),
             workshop: Workshop::new(folder),
         }

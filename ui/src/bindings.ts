@@ -16,6 +16,8 @@ best: Point | null,
  */
 forcedWin: ForcedWin | null, };
 
+export type Axes = { x: number, y: number, };
+
 export type Blunder = "missedWin" | "allowedWin" | "lostGround";
 
 export type BoardError = { "code": "noTiles" } | { "code": "tooManyTiles", count: number, limit: number, } | { "code": "tooManyLayers", count: number, limit: number, } | { "code": "tooManyKinds", count: number, limit: number, } | { "code": "badTray", slots: number, least: number, most: number, } | { "code": "outOfBounds", tile: number, limit: number, } | { "code": "overlap", tile: number, other: number, layer: number, } | { "code": "faceCount", faces: number, places: number, } | { "code": "undealt", tile: number, } | { "code": "notInThrees", kind: number, count: number, } | { "code": "badSolution", pick: number, };
@@ -30,6 +32,8 @@ kind: Kind | null, free: boolean, };
 
 export type Bounds = { x: number, y: number, width: number, height: number, };
 
+export type Brush = { "type": "draw" } | { "type": "erase" } | { "type": "move" } | { "type": "stack", direction: Direction, length: number, };
+
 export type Catalogue = { classics: Array<LevelCard>, campaign: Array<ChapterCard>, patterns: Array<PatternCard>, };
 
 export type ChapterCard = { name: Name, levels: Array<LevelCard>, };
@@ -38,7 +42,7 @@ export type CodeError = { "code": "tooLarge", limit: number, } | { "code": "notF
 
 export type Color = "black" | "white";
 
-export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError | WorkshopError;
+export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError | EditorError | WorkshopError;
 
 export type DailyView = { days: { [key in string]: DailyWin | null }, streak: number, bestStreak: number, };
 
@@ -47,6 +51,68 @@ export type DailyWin = { stars: number, score: number, timeMs: number, onTime: b
 export type DealError = { "code": "tilesNotInThrees", count: number, } | { "code": "badKindCount", count: number, limit: number, } | { "code": "poolMismatch", triples: number, places: number, } | { "code": "unfinishedKind", kind: number, count: number, } | { "code": "noWinFound" };
 
 export type Difficulty = "easy" | "medium" | "hard" | "fiendish" | "wild";
+
+export type Direction = "left" | "up" | "down" | "right";
+
+export type DraftMeasure = { 
+/**
+ * The draft's, when it was measured.
+ */
+revision: number, 
+/**
+ * `None` if its fixed faces left no win to be found.
+ */
+grade: Grade | null, };
+
+export type DraftSaving = "update" | "overwrite" | "asNew";
+
+export type Edit = { "type": "press", pen: Pen, at: SketchPoint, } | { "type": "drag", through: Array<SketchPoint>, } | { "type": "cancel" } | { "type": "nudge", direction: Direction, mirror: Mirror, } | { "type": "deselect" } | { "type": "insertLayer", layer: number, } | { "type": "copyLayer", layer: number, } | { "type": "removeLayer", layer: number, } | { "type": "freeFaces" } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
+
+export type EditOutcome = { 
+/**
+ * The lowest and the highest layer that changed, if any did.
+ */
+layers: [number, number] | null, };
+
+export type EditorError = { "code": "kindsOutOfRange", limit: number, } | { "code": "scoresAtStake" } | SketchError;
+
+export type EditorLimits = { layers: number, kinds: number, name: number, };
+
+export type EditorStart = "blank" | { "builtIn": Pictured } | { "level": LevelId };
+
+export type EditorView = { 
+/**
+ * `[x, y, z, face, blind, free]`, bottom layer first.
+ */
+tiles: Array<[number, number, number, Kind | null, boolean, boolean]>, 
+/**
+ * The tiles on each layer, from the first to the highest that has any.
+ */
+layers: Array<number>, 
+/**
+ * The tiles over a multiple of three.
+ */
+spare: number, axes: Axes, selected: Array<Spot>, canUndo: boolean, canRedo: boolean, 
+/**
+ * Of the edit that this answers.
+ */
+outcome: EditOutcome, details: LevelDetails, 
+/**
+ * What `kinds: null` comes to.
+ */
+fittingKinds: number, fixedFaces: number, 
+/**
+ * A map's pool decides the kinds.
+ */
+hasPool: boolean, level: LevelId | null, 
+/**
+ * Whether starting from another board would lose anything.
+ */
+changed: boolean, 
+/**
+ * A grade holds for as long as this stays the same.
+ */
+revision: number, recovery: Recovery | null, limits: EditorLimits, };
 
 export type Event = { "type": "picked", id: TileId, kind: Kind, slot: number, } | { "type": "cleared", ids: [TileId, TileId, TileId], kind: Kind, points: number, } | { "type": "undone", id: TileId, } | { "type": "shuffled" } | { "type": "movedOut", ids: Array<TileId>, } | { "type": "slotsAdded" } | { "type": "revived" } | { "type": "lost" } | { "type": "won", bonus: number, };
 
@@ -176,6 +242,8 @@ export type GomokuSummary = { game: GomokuView | null, setup: GomokuSetup, resul
 
 export type GomokuView = { game: GomokuGameId, setup: GomokuSetup, position: GomokuPosition, computerToMove: boolean, canUndo: boolean, canRedo: boolean, ranked: boolean, aided: boolean, };
 
+export type Grade = { difficulty: Difficulty, plainWinRate: number, };
+
 export type Hint = { "type": "pick", id: TileId, } | { "type": "unwinnable", helps: Tool | null, } | { "type": "undecided" };
 
 export type HintedTurn = { hint: Hint, view: GameView, events: Array<Event>, };
@@ -190,11 +258,19 @@ export type Lesson = "firstTriple" | "covered" | "holding" | "undo" | "moveOut" 
 
 export type LevelCard = { id: string, name: Name, difficulty: Difficulty, faces: FaceSet, stars: number, open: boolean, };
 
+export type LevelDetails = { name: LevelName, 
+/**
+ * `None` leaves it to the dealer.
+ */
+kinds: number | null, difficulty: Difficulty, faces: FaceSet, };
+
 export type LevelId = string;
 
 export type LevelName = string;
 
 export type LooseTile = { id: TileId, kind: Kind, };
+
+export type Mirror = "off" | "leftRight" | "topBottom" | "both";
 
 export type Mode = "campaign" | "classic" | "daily" | "free" | "shared" | "practice" | "workshop" | "test";
 
@@ -217,6 +293,12 @@ games: Array<GameSummary>, catalogue: Catalogue, daily: DailyView, scores: { [ke
 export type Pastime = "tiles" | "gomoku";
 
 export type PatternCard = { id: string, name: Name, };
+
+export type Pen = { brush: Brush, 
+/**
+ * From 1, at the bottom.
+ */
+layer: number, mirror: Mirror, };
 
 export type Picture = { bounds: Bounds, 
 /**
@@ -312,7 +394,13 @@ export type ShelfPage = {
  */
 page: number, pages: number, total: number, games: Array<RecordCard>, };
 
+export type SketchError = { "code": "inTheWay", layer: number, } | { "code": "boardFull", limit: number, } | { "code": "noSuchLayer", limit: number, } | { "code": "offTheBoard", limit: number, } | { "code": "nothingSelected" } | { "code": "nothingDrawn" } | { "code": "spareTiles", spare: number, } | { "code": "invalidSketch", cause: BoardError, };
+
+export type SketchPoint = { x: number, y: number, };
+
 export type Source = { "level": string } | { "daily": string } | { "free": FreePlay } | { "code": string } | { "workshop": Piece };
+
+export type Spot = { z: number, y: number, x: number, };
 
 export type Stage = "warmUp" | "main";
 

@@ -1,5 +1,6 @@
 //! Every command that the UI can invoke. Each only delegates.
 
+mod editor;
 mod gomoku;
 mod menus;
 mod tiles;
@@ -38,6 +39,14 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         tiles::review_played,
         tiles::review_winning,
         tiles::take_over,
+        editor::editor_current,
+        editor::editor_start,
+        editor::editor_edit,
+        editor::editor_aim,
+        editor::editor_set_details,
+        editor::editor_measure,
+        editor::editor_stop_measuring,
+        editor::editor_save,
         gomoku::gomoku_new_game,
         gomoku::gomoku_current,
         gomoku::gomoku_resume,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sheepfold_tiles::levels::{self, FaceSet, Level, Name};
-use sheepfold_tiles::{Bounds, Difficulty};
+use sheepfold_tiles::{Bounds, Difficulty, Layout};
 use ts_rs::TS;
 
 use super::Records;
@@ -50,6 +50,15 @@ pub enum Pictured {
     Pattern(String),
 }
 
+impl Pictured {
+    pub fn layout(&self) -> Result<Layout> {
+        Ok(match self {
+            Self::Level(id) => find_level(id)?.layout(PICTURE_SEED),
+            Self::Pattern(id) => find_pattern(id)?.layout(PICTURE_SEED),
+        })
+    }
+}
+
 /// A layout for a thumbnail.
 #[derive(Debug, Serialize, TS)]
 pub struct Picture {
@@ -85,10 +94,7 @@ pub fn catalogue(records: &Records) -> Catalogue {
 }
 
 pub fn picture(of: &Pictured) -> Result<Picture> {
-    let layout = match of {
-        Pictured::Level(id) => find_level(id)?.layout(PICTURE_SEED),
-        Pictured::Pattern(id) => find_pattern(id)?.layout(PICTURE_SEED),
-    };
+    let layout = of.layout()?;
     let shape = layout.shape();
     let mut ids: Vec<_> = shape.ids().collect();
     ids.sort_by_key(|&id| shape.place(id).z);

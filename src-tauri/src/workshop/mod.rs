@@ -6,24 +6,23 @@ mod level;
 mod library;
 mod play;
 
-use std::sync::Mutex;
-
 pub use design::{Design, LevelName};
 pub use error::WorkshopError;
 pub use level::{Level, LevelId};
 pub use library::Library;
 pub use play::Piece;
 
+use crate::editor::Desk;
 use crate::storage::Folder;
 
 /// None of it is part of progress, so a move's save does not grow with it.
 pub struct Workshop {
     pub library: Library,
-    on_test: Mutex<Option<Design>>,
+    pub desk: Desk,
 }
 
 impl Workshop {
     pub fn new(folder: &Folder) -> Self {
-        Self { library: Library::new(folder.child("levels")), on_test: Mutex::default() }
+        Self { library: Library::new(folder.child("levels")), desk: Desk::new(folder.clone()) }
     }
 }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use sheepfold_tiles::{Game, Tools};
 use ts_rs::TS;
 
-use super::{Design, Level, LevelId, Workshop, WorkshopError};
+use super::{Level, LevelId, Workshop};
 use crate::error::Result;
-use crate::state::{lock, today};
+use crate::state::today;
 use crate::tiles::{Circumstances, Origin, Reward, Score, Session};
 
 /// What of the workshop's `new_game` is asked to deal.
@@ -26,8 +26,7 @@ impl Piece {
                 (Origin::Custom { id, revision, name, fixed }, design)
             }
             Self::Test => {
-                let design = lock(&given.workshop.on_test).clone();
-                let design = design.ok_or(WorkshopError::NoBoardOpen)?;
+                let design = given.workshop.desk.design()?;
                 (Origin::Test { fixed: design.is_fixed() }, design)
             }
         };
@@ -38,11 +37,6 @@ impl Piece {
 }
 
 impl Workshop {
-    /// Sets what [`Piece::Test`] deals.
-    pub fn put_on_test(&self, design: Design) {
-        *lock(&self.on_test) = Some(design);
-    }
-
     /// Enters the win of one of My levels in that level's own scores.
     pub fn add_win(&self, session: &Session, reward: &mut Reward) {
         let Origin::Custom { id, revision, .. } = session.origin else { return };

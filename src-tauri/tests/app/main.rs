@@ -1,6 +1,7 @@
 //! The app's commands, tested as the UI calls them. One binary, because each links all of Tauri.
 
 mod bindings;
+mod editor;
 mod gomoku;
 mod gomoku_study;
 mod harness;
