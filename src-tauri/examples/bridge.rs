@@ -5,6 +5,7 @@
 //! `{ "Ok": reply }` or `{ "Err": error }`. `choose_file`, with a `path`, is the bridge's own: it
 //! answers the next file dialog.
 
+#[expect(dead_code, reason = "only the tests suspend the app")]
 #[path = "../tests/app/harness.rs"]
 mod harness;
 
@@ -15,6 +16,7 @@ use serde_json::Value;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: bridge DATA_FOLDER")?);
+    sheepfold_app::start_log(&folder);
     let app = harness::Headless::launch(&folder);
     for line in std::io::stdin().lines() {
         let (command, args): (String, Value) = serde_json::from_str(&line?)?;

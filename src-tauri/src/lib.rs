@@ -8,6 +8,8 @@ mod epoch;
 mod error;
 mod files;
 mod gomoku;
+mod lifecycle;
+mod logbook;
 mod overview;
 mod play_time;
 mod progress;
@@ -21,9 +23,11 @@ mod workshop;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use tauri::{AppHandle, Builder, Manager, Runtime, WebviewWindowBuilder, Window, WindowEvent};
+use tauri::{AppHandle, Builder, Manager, Runtime, WebviewWindowBuilder};
 
 pub use files::Chooser;
+pub use lifecycle::set_suspended;
+pub use logbook::start_log;
 use state::Sheepfold;
 use storage::Folder;
 
@@ -33,7 +37,7 @@ pub fn wire<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .invoke_handler(commands::handler())
-        .on_window_event(pause_when_leaving)
+        .on_window_event(lifecycle::follow)
 }
 
 /// Loads the progress kept in `folder`. No command works before this.
@@ -47,7 +51,9 @@ pub fn run() {
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
         .setup(|app| {
-            load_progress(app.handle(), app.path().app_data_dir()?);
+            let folder = app.path().app_data_dir()?;
+            start_log(&folder);
+            load_progress(app.handle(), folder);
             // Only now, so that the page's first command finds the progress loaded.
             for window in &app.config().app.windows {
                 WebviewWindowBuilder::from_config(app, window)?.build()?;
@@ -56,6 +62,7 @@ pub fn run() {
         })
         .run(tauri::generate_context!());
     if let Err(error) = outcome {
+        log::error!("could not start: {error}");
         eprintln!("Sheepfold could not start: {error}");
         std::process::exit(1);
     }
@@ -79,17 +86,4 @@ fn platform_builder() -> Builder<tauri::Wry> {
 #[cfg(mobile)]
 fn platform_builder() -> Builder<tauri::Wry> {
     Builder::default().plugin(tauri_plugin_haptics::init())
-}
-
-/// Every move is saved already; this keeps the time played since the last one.
-fn pause_when_leaving<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
-    let leaving = match event {
-        WindowEvent::CloseRequested { .. } => true,
-        #[cfg(mobile)]
-        WindowEvent::Suspended => true,
-        _ => false,
-    };
-    if leaving && let Some(app) = window.try_state::<Arc<Sheepfold>>() {
-        tiles::play::set_clock(&app, false);
-    }
 }

@@ -1,9 +1,9 @@
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::epoch::Epoch;
+use crate::epoch::{Epoch, Foreman};
 use crate::error::Result;
 use crate::progress::Progress;
 use crate::storage::{Folder, Recovery, SafeFile, Unsaved};
@@ -12,6 +12,7 @@ use crate::workshop::Workshop;
 /// The only copy of every game and record. Slow work copies what it needs and runs unlocked.
 pub struct Sheepfold {
     kept: Mutex<Kept>,
+    pub foreman: Arc<Foreman>,
     /// Advances, under the lock, whenever the tile position in play changes.
     pub tile_position: Epoch,
     /// Advances whenever a deal that is being made is no longer wanted.
@@ -40,13 +41,15 @@ impl Sheepfold {
     pub fn new(folder: &Folder) -> Self {
         let (storage, progress) = folder.file("progress");
         let kept = Mutex::new(Kept { progress: progress.unwrap_or_default(), storage });
+        let foreman = Arc::default();
         Self {
             kept,
-            tile_position: Epoch::default(),
-            dealing: Epoch::default(),
-            measuring: Epoch::default(),
-            gomoku_position: Epoch::default(),
+            tile_position: Epoch::under(&foreman),
+            dealing: Epoch::under(&foreman),
+            measuring: Epoch::under(&foreman),
+            gomoku_position: Epoch::under(&foreman),
             workshop: Workshop::new(folder),
+            foreman,
         }
     }
 

@@ -110,22 +110,6 @@ test("hiding the window stops the clock and hides the board", async ({ open }) =
   });
 });
 
-test("Back closes the top dialog or screen, and then leaves the app", async ({ open }) => {
-  const { page } = await playing(open, "hanzi-2");
-  const back = () => page.evaluate(() => history.back());
-  await back();
-  await page.tap('[data-dialog="pause"] [data-action="settings"]');
-  await page.waitForSelector('[data-screen="settings"]');
-  await back();
-  await page.waitForSelector('[data-dialog="pause"]');
-  await back();
-  await page.waitForSelector('[data-screen="game"]:not(:has(dialog))');
-  await back();
-  await page.tap('[data-action="leave"]');
-  await page.waitForSelector('[data-screen="home"]');
-  await page.waitForFunction(() => navigation.currentEntry.index === 0);
-});
-
 test("nothing that was played is thrown away without a question", async ({ open }) => {
   const before = (rust) => pickAll(rust, solution(rust).slice(0, 2));
   const { page, rust, view } = await playing(open, "hanzi-2", { before });
@@ -145,9 +129,9 @@ test("nothing that was played is thrown away without a question", async ({ open 
   await lose(rust);
   await page.tap('[data-action="continue"]');
   for (const action of ["leave", "restart", "new-deal"]) await declined(`[data-action="${action}"]`);
-  await page.evaluate(() => history.back());
+  await page.keyboard.press("Escape");
   await page.waitForSelector('[data-dialog="question"]');
-  await page.evaluate(() => history.back());
+  await page.keyboard.press("Escape");
   await page.waitForSelector('[data-dialog="question"]', { state: "detached" });
   expect(await page.locator('[data-dialog="lost"]').count()).toBe(1);
 });

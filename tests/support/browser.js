@@ -4,6 +4,7 @@ import { execSync } from "node:child_process";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
+import { connectToAndroid } from "./android.js";
 import { startBridge } from "./bridge.js";
 import { config, removeFolder, root, scratchFolder } from "./project.js";
 
@@ -44,6 +45,7 @@ async function openApp(browser, url, { prepare, ...options } = {}) {
     JSON.stringify(await rust.send(command, args)),
   );
   await page.addInitScript(connectToRust);
+  if (options.userAgent?.includes("Android")) await page.addInitScript(connectToAndroid);
   await page.addInitScript(() => {
     addEventListener("click", ({ timeStamp }) => Object.assign(window, { lastClickAt: timeStamp }), true);
   });

@@ -6,12 +6,14 @@ import { render } from "preact";
 import { App } from "./App.tsx";
 import { followSettings } from "./app/appearance.ts";
 import { ignoreStrayTaps, showFocusAfterKeys } from "./app/input.ts";
+import { logError, logUncaughtErrors } from "./app/log.ts";
 import { handleBack } from "./app/navigation.ts";
 import { loadOverview, overview } from "./app/overview.ts";
 import { en } from "./i18n/en.ts";
 import { zh } from "./i18n/zh.ts";
 import { openFirstScreen } from "./play/launch.ts";
 
+logUncaughtErrors();
 try {
   await loadOverview();
   followSettings();
@@ -22,6 +24,6 @@ try {
   render(<App />, document.body);
 } catch (thrown) {
   // The language is among the settings that did not load.
-  console.error(thrown);
+  logError(thrown);
   render(<p class="card" role="alert">{`${en.errors.taskFailed} ${zh.errors.taskFailed}`}</p>, document.body);
 }

@@ -2,6 +2,7 @@
 
 mod editor;
 mod gomoku;
+mod logbook;
 mod menus;
 mod tiles;
 
@@ -17,6 +18,9 @@ type App<'a> = State<'a, Arc<Sheepfold>>;
 
 pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'static {
     tauri::generate_handler![
+        logbook::log_path,
+        logbook::log_page_error,
+        logbook::save_log,
         menus::get_overview,
         menus::get_picture,
         menus::set_settings,
@@ -79,5 +83,6 @@ async fn off_thread<T: Send + 'static>(
     work: impl FnOnce(&Sheepfold) -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let app = Arc::clone(&app);
-    tauri::async_runtime::spawn_blocking(move || work(&app)).await.map_err(|_| Error::TaskFailed)?
+    let task = move || work(&app).inspect_err(crate::logbook::note_rejection);
+    tauri::async_runtime::spawn_blocking(task).await.map_err(|_| Error::TaskFailed)?
 }

@@ -5,6 +5,7 @@ use std::thread;
 use sheepfold_gomoku::Game;
 use sheepfold_gomoku::review::{self, Step};
 
+use crate::epoch::Foreman;
 use crate::error::{Error, Result};
 
 /// Analyses a game on a thread of its own. It keeps one position ahead of what has been fetched, so
@@ -21,12 +22,16 @@ pub struct Analyst {
 pub struct Steps(Arc<Mutex<Receiver<Step>>>);
 
 impl Analyst {
-    pub fn start(game: Game) -> Result<Self> {
+    pub fn start(game: Game, foreman: Arc<Foreman>) -> Result<Self> {
         let (sender, receiver) = mpsc::sync_channel(0);
         let wanted = Arc::new(());
         let watch = Arc::downgrade(&wanted);
         let analyse = move || {
-            review::review(&game, &|| watch.strong_count() == 0)
+            let stop = || {
+                foreman.wait_out_rest();
+                watch.strong_count() == 0
+            };
+            review::review(&game, &stop)
                 .try_for_each(|step| sender.send(step).ok())
         };
         thread::Builder::new().spawn(analyse).map_err(|_| Error::TaskFailed)?;

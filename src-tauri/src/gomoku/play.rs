@@ -1,6 +1,6 @@
 //! Starting, playing and leaving a game, and the computer's part in it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 use sheepfold_gomoku::{Game, MoveError, Point, Size};
@@ -94,7 +94,7 @@ pub fn resign(app: &Sheepfold, game: Option<GameId>) -> Result<Saved<GameView>> 
 pub fn think(app: &Sheepfold, game: Option<GameId>) -> Result<Saved<GameView>> {
     let (copy, watch) = snapshot(app, game)?;
     let opponent = copy.thinker().ok_or(GomokuError::OutOfTurn)?;
-    let choice = opponent.choose(&copy.game, copy.seed, &stale_or_late(watch));
+    let choice = opponent.choose(&copy.game, copy.seed, &watch.stale_or_after(PATIENCE));
     make_move(app, game, |session| {
         watch.check()?;
         Ok(session.game.play(choice.ok_or(MoveError::GameOver)?)?)
@@ -104,7 +104,7 @@ pub fn think(app: &Sheepfold, game: Option<GameId>) -> Result<Saved<GameView>> {
 pub fn hint(app: &Sheepfold, game: Option<GameId>) -> Result<Saved<Hint>> {
     let (copy, watch) = snapshot(app, game)?;
     copy.check_players_turn()?;
-    let advice = sheepfold_gomoku::hint(&copy.game, &stale_or_late(watch));
+    let advice = sheepfold_gomoku::hint(&copy.game, &watch.stale_or_after(PATIENCE));
     app.change(|progress| {
         watch.check()?;
         let point = advice.ok_or(MoveError::GameOver)?;
@@ -120,24 +120,4 @@ fn snapshot(app: &Sheepfold, game: Option<GameId>) -> Result<(Session, Watch<'_>
         let snapshot = || (session.clone(), app.gomoku_position.watch());
         session.on_screen.then(snapshot).ok_or(Error::Cancelled)
     })
-}
-
-fn stale_or_late(watch: Watch<'_>) -> impl Fn() -> bool {
-    let deadline = Instant::now() + PATIENCE;
-    move || watch.is_stale() || Instant::now() >= deadline
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::epoch::Epoch;
-
-    #[test]
-    fn the_engine_is_told_to_stop_as_soon_as_the_game_moves_on() {
-        let position = Epoch::default();
-        let stop = stale_or_late(position.watch());
-        assert!(!stop());
-        position.advance();
-        assert!(stop());
-    }
 }

@@ -70,7 +70,7 @@ pub fn open(app: &Sheepfold, subject: Subject) -> Result<Review> {
     }
     let earlier = (0..game.moves().len()).map(|moves| Position::of(&game.rewound(moves)));
     let (rule, positions) = (game.rule(), earlier.chain([Position::of(&game)]).collect());
-    let analyst = Some(Analyst::start(game)?);
+    let analyst = Some(Analyst::start(game, app.foreman.clone())?);
     let id = app.remember(|progress| {
         let study = &mut progress.gomoku.study;
         *study = Study { id: ReviewId(study.id.0.wrapping_add(1)), analyst };

@@ -38,6 +38,11 @@ impl Headless {
         *self.chosen.lock().expect("nothing panics under the lock") = Some(path.into());
     }
 
+    /// As when a phone sends the app to the background, or brings it back.
+    pub fn set_suspended(&self, suspended: bool) {
+        sheepfold_app::set_suspended(&self.window, suspended);
+    }
+
     pub fn invoke(&self, command: &str, args: Value) -> Result<Value, Value> {
         let request = InvokeRequest {
             cmd: command.into(),

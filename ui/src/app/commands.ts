@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { invoke } from "@tauri-apps/api/core";
 import type * as Rust from "../bindings.ts";
 import type { GomokuCommands } from "../gomoku/commands.ts";
+import { logError } from "./log.ts";
 
 /** Names the game that a command is meant for, so that a late one cannot land on the next deal. */
 type InGame = { game: Rust.GameId };
@@ -9,6 +10,8 @@ type Nothing = Record<string, never>;
 
 /** Each command's arguments and reply. */
 interface Commands extends GomokuCommands {
+  log_path: [Nothing, string | null];
+  save_log: [Nothing, boolean];
   get_overview: [Nothing, Rust.Overview];
   get_picture: [{ of: Rust.Pictured }, Rust.Picture];
   set_settings: [{ settings: Rust.Settings }, unknown];
@@ -50,6 +53,6 @@ export async function call<Name extends keyof Commands>(
 /** What a rejected command threw. Anything that Rust did not word as a code is a failed task. */
 export function asCommandError(thrown: unknown): Rust.CommandError {
   if (typeof thrown === "object" && thrown !== null && "code" in thrown) return thrown as Rust.CommandError;
-  console.error(thrown);
+  logError(thrown);
   return { code: "taskFailed" };
 }

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { claimBack } from "./android.ts";
 import { loadOverview } from "./overview.ts";
 
 export type Screen =
@@ -49,31 +50,14 @@ export function useBackHandler(handler: () => void, owner: "screen" | "dialog" =
   }, []);
 }
 
-/**
- * Makes Escape and Android's Back close the top dialog or screen. Back walks the web view's history
- * and leaves the app at its start, so one entry is kept there while there is something to close.
- */
+const MOUSE_BACK = 3;
+
+/** Makes Escape, a mouse's Back and Android's close the top dialog or screen, while there is one. */
 export function handleBack(): void {
   const canGoBack = computed(() => stack.value.length + backHandlers.value.length > 0);
   const goBack = () => (backHandlers.value.at(-1) ?? closeScreen)();
-  let entry: "absent" | "present" | "leaving" = "absent";
-  const keepEntry = () => {
-    const wanted = canGoBack.value;
-    if (wanted && entry === "absent") {
-      entry = "present";
-      history.pushState(null, "");
-    } else if (!wanted && entry === "present") {
-      entry = "leaving";
-      history.back();
-    }
-  };
-  effect(keepEntry);
-  addEventListener("popstate", () => {
-    const byPlayer = entry === "present";
-    entry = "absent";
-    if (byPlayer) goBack();
-    keepEntry();
-  });
+  effect(() => void claimBack(canGoBack.value ? goBack : null));
+  addEventListener("mouseup", ({ button }) => button === MOUSE_BACK && goBack());
   addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !canGoBack.value) return;
     event.preventDefault();

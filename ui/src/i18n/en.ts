@@ -1,6 +1,7 @@
 import type { Achievement, Lesson } from "../bindings.ts";
 import { errors } from "./errors.en.ts";
 import { gomoku } from "./gomoku.en.ts";
+import { transfer } from "./transfer.en.ts";
 import { workshop } from "./workshop.en.ts";
 
 /** Every language has this shape, so a missing string fails the type check. */
@@ -10,6 +11,7 @@ const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const en = {
   appName: "Sheepfold",
+  transfer,
   errors,
   gomoku,
   workshop,

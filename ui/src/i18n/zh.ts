@@ -1,10 +1,12 @@
 import type { Dictionary } from "./en.ts";
 import { errors } from "./errors.zh.ts";
 import { gomoku } from "./gomoku.zh.ts";
+import { transfer } from "./transfer.zh.ts";
 import { workshop } from "./workshop.zh.ts";
 
 export const zh: Dictionary = {
   appName: "叠叠羊",
+  transfer,
   errors,
   gomoku,
   workshop,

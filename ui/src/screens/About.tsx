@@ -3,6 +3,7 @@ import { Sheep } from "../art/Sheep.tsx";
 import { Page } from "../components/Page.tsx";
 import { text } from "../i18n/text.ts";
 import { Licences } from "./Licences.tsx";
+import { LogFile } from "./LogFile.tsx";
 
 export function About() {
   const words = text().about;
@@ -13,6 +14,7 @@ export function About() {
         <h2>{`${text().appName} ${version}`}</h2>
         <p>{words.body}</p>
       </section>
+      <LogFile />
       <Licences />
     </Page>
   );

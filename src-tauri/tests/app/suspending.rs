@@ -1,0 +1,60 @@
+use std::thread;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::player::Player;
+
+/// That nothing happens cannot be waited for, so it is watched for this long.
+const A_WHILE: Duration = Duration::from_millis(400);
+
+/// Runs a command that must not end while the app is suspended, and must once it is back.
+fn across_suspension(player: &Player, command: &str, args: Value) -> Value {
+    player.window().set_suspended(true);
+    thread::scope(|scope| {
+        let work = scope.spawn(|| player.ok(command, args));
+        thread::sleep(A_WHILE);
+        player.overview();
+        let waited = !work.is_finished();
+        player.window().set_suspended(false);
+        assert!(waited, "{command} ran in the background");
+        work.join().expect("the command succeeds")
+    })
+}
+
+#[test]
+fn suspending_saves_the_time_played_and_stops_the_clock() {
+    let player = Player::playing("hanzi-2");
+    let time = |player: &Player| player.run("current_game")["view"]["timeMs"].take();
+    player.ok("set_clock", json!({ "running": true }));
+    while time(&player) == 0 {}
+    player.window().set_suspended(true);
+    let stopped_at = time(&player);
+    assert_eq!([time(&player.relaunched()), time(&player)], [stopped_at.clone(), stopped_at]);
+}
+
+#[test]
+fn dealing_and_shuffling_wait_for_the_app_to_come_back() {
+    let player = Player::new();
+    let source = json!({ "level": "hanzi-3" });
+    across_suspension(&player, "new_game", json!({ "source": source, "seed": 1 }));
+    assert_eq!(player.view(), Player::playing("hanzi-3").view());
+    across_suspension(&player, "shuffle", json!({}));
+    assert_eq!(player.win_by_hints()["status"], "won");
+}
+
+#[test]
+fn the_gomoku_engine_and_its_analysis_wait_for_the_app_to_come_back() {
+    let player = Player::new();
+    player.ok("gomoku_read_text", json!({ "text": "h8 i9 h9 h10 g8 j8 g11 i8 i7" }));
+    let record = json!({ "opened": 0 });
+    player.ok("gomoku_play_on", json!({ "of": record, "moves": 8, "opponent": "master" }));
+    player.ok("gomoku_place", json!({ "point": "i7" }));
+    let game = across_suspension(&player, "gomoku_think", json!({}));
+    assert_eq!(game["position"]["moves"].as_array().unwrap().len(), 10);
+
+    player.window().set_suspended(true);
+    let review = player.ok("gomoku_open_review", json!({ "of": record }))["id"].take();
+    let step = across_suspension(&player, "gomoku_analyse", json!({ "review": review }));
+    assert_eq!(step["moves"], 9);
+}
