@@ -1,10 +1,12 @@
 //! Achievements are read off the records, which only grow, so none is stored and none can be lost.
 
 use serde::{Deserialize, Serialize};
+use sheepfold_gomoku::Opponent;
 use sheepfold_tiles::Difficulty;
 use sheepfold_tiles::levels::{self, Level};
 use ts_rs::TS;
 
+use crate::gomoku::Summary;
 use crate::tiles::Records;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -25,6 +27,10 @@ pub enum Achievement {
     DailyWeek,
     DailyMonth,
     TilesCleared,
+    GomokuWin,
+    GomokuRivals,
+    GomokuMaster,
+    GomokuPuzzles,
 }
 
 /// How far the player is from an achievement. It is earned when `done` reaches `needed`.
@@ -63,11 +69,26 @@ pub fn goals(records: &Records) -> Vec<Goal> {
         (TilesCleared, statistics.tiles_cleared, 10_000),
     ]
     .into_iter()
-    .map(|(achievement, done, needed)| {
-        let needed = needed as u32;
-        Goal { achievement, done: done.min(needed), needed }
-    })
+    .map(goal)
     .collect()
+}
+
+pub fn gomoku_goals(Summary { results, puzzles, .. }: &Summary) -> Vec<Goal> {
+    use Achievement::*;
+    let beaten = results.values().filter(|results| results.won > 0).count() as u32;
+    let solved = puzzles.iter().filter(|puzzle| puzzle.solved).count() as u32;
+    let goals = [
+        (GomokuWin, beaten, 1),
+        (GomokuRivals, beaten, Opponent::ALL.len()),
+        (GomokuMaster, results.get(&Opponent::Master).map_or(0, |results| results.unaided), 1),
+        (GomokuPuzzles, solved, puzzles.len()),
+    ];
+    goals.map(goal).into()
+}
+
+fn goal((achievement, done, needed): (Achievement, u32, usize)) -> Goal {
+    let needed = needed as u32;
+    Goal { achievement, done: done.min(needed), needed }
 }
 
 pub fn earned(records: &Records) -> Vec<Achievement> {

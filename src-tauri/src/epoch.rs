@@ -114,7 +114,8 @@ mod tests {
     fn a_watch_goes_stale_with_its_own_epoch_or_when_all_work_is_called_off() {
         let foreman = Arc::default();
         let (one, other) = (Epoch::under(&foreman), Epoch::under(&foreman));
-        let (stop, bystander) = (one.watch().stale_or_after(Duration::from_secs(60)), other.watch());
+        let (stop, bystander) =
+            (one.watch().stale_or_after(Duration::from_secs(60)), other.watch());
         assert!(!stop());
         let latest = one.advance();
         assert!(stop() && !latest.is_stale() && !bystander.is_stale());

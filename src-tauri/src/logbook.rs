@@ -121,7 +121,8 @@ impl Logbook {
             return Ok(());
         }
         let one_line = message.chars().map(|c| if c.is_control() { ' ' } else { c });
-        let line = format!("{:.0} {}\n", Timestamp::now(), String::from_iter(one_line.take(LINE_CHARS)));
+        let line =
+            format!("{:.0} {}\n", Timestamp::now(), String::from_iter(one_line.take(LINE_CHARS)));
         self.path.parent().map(fs::create_dir_all).transpose()?;
         if fs::metadata(&self.path).is_ok_and(|file| file.len() + line.len() as u64 > FILE_BYTES) {
             fs::rename(&self.path, self.older_path())?;

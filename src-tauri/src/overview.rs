@@ -38,6 +38,7 @@ pub fn overview(app: &Sheepfold) -> Saved<Overview> {
     let reply = app.read(|progress| {
         let records = &progress.records;
         let unfinished = progress.table.games().filter(|session| session.can_continue());
+        let gomoku = progress.gomoku.summary();
         Overview {
             settings: progress.settings.clone(),
             recovery,
@@ -48,8 +49,8 @@ pub fn overview(app: &Sheepfold) -> Saved<Overview> {
             daily: records.daily.view(today),
             scores: records.scores.clone(),
             statistics: records.statistics.clone(),
-            goals: achievements::goals(records),
-            gomoku: progress.gomoku.summary(),
+            goals: [achievements::goals(records), achievements::gomoku_goals(&gomoku)].concat(),
+            gomoku,
             last_played: progress.last_played,
         }
     });

@@ -51,7 +51,10 @@ function findUnsafe({ top, right, bottom, left }) {
   const isUnsafe = (element) => {
     const box = element.getBoundingClientRect();
     const scroller = element.closest(".page-scroll, .home, dialog");
-    const [above, below] = [scroller?.scrollTop ?? 0, (scroller?.scrollHeight ?? 0) - (scroller?.clientHeight ?? 0)];
+    const [above, below] = [
+      scroller?.scrollTop ?? 0,
+      (scroller?.scrollHeight ?? 0) - (scroller?.clientHeight ?? 0),
+    ];
     const margins = [
       box.top + above - top,
       innerWidth - right - box.right,
@@ -61,7 +64,10 @@ function findUnsafe({ top, right, bottom, left }) {
     return box.width > 1 && Math.min(...margins) < -1.5;
   };
   const all = [...scope.querySelectorAll("button:not(.tile), input, textarea, h1, .board, .goban")];
-  return all.filter(isUnsafe).map((element) => element.dataset.action ?? element.className);
+  const scrollsSideways = (element) => element.closest('[data-choice="pattern"]');
+  return all
+    .filter((element) => isUnsafe(element) && !scrollsSideways(element))
+    .map((element) => element.dataset.action ?? element.className);
 }
 
 test("no screen puts a control under a notch or a system bar", async ({ open }) => {

@@ -117,3 +117,12 @@ test("a wrong move in a puzzle is refuted, and leaves the board as it was", asyn
   await page.waitForSelector('.bubble:has-text("I see no win")');
   expect(await page.locator(".stone").count()).toBe(stones);
 });
+
+test("the review of a game just played goes to the loser's last blunder", async ({ open }) => {
+  const { page, play, press } = await playing(open, {}, BLACK_WINS.slice(0, -1));
+  await play(BLACK_WINS.at(-1));
+  await page.waitForSelector('[data-dialog="gomoku-result"]');
+  await press("review");
+  await page.waitForSelector(".blunder");
+  expect(await page.locator("[data-stone]").count()).toBe(6);
+});

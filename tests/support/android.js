@@ -15,7 +15,8 @@ export function connectToAndroid() {
     "plugin:haptics|impact_feedback": ({ style }) => window.android.felt.push(style),
     "plugin:haptics|notification_feedback": ({ type }) => window.android.felt.push(type),
   };
-  tauri.invoke = async (command, args) => (command in plugins ? plugins[command](args) : invoke(command, args));
+  tauri.invoke = async (command, args) =>
+    command in plugins ? plugins[command](args) : invoke(command, args);
   tauri.transformCallback = (callback) => {
     const id = Math.random();
     let index = 0;

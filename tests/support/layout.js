@@ -27,7 +27,10 @@ export function findLayoutFaults() {
   const reachOf = (element) => {
     const scroller = scrollerOf(element);
     const top = scroller ? box(scroller).top - scroller.scrollTop : 0;
-    return { left: 0, right: innerWidth, top, bottom: top + (scroller?.scrollHeight ?? innerHeight) };
+    const row = element.closest('[data-choice="pattern"] > div');
+    const left = row ? box(row).left - row.scrollLeft : 0;
+    const right = left + (row?.scrollWidth ?? innerWidth);
+    return { left, right, top, bottom: top + (scroller?.scrollHeight ?? innerHeight) };
   };
   const checkApart = (items) => {
     for (const [at, a] of items.entries()) {

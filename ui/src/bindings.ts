@@ -1,6 +1,6 @@
 // Generated from the Rust types by scripts/bindings. Do not edit.
 
-export type Achievement = "firstWin" | "firstChapter" | "halfCampaign" | "wholeCampaign" | "threeStars" | "allClassics" | "hanziRun" | "hardWin" | "fiendishWin" | "wildWin" | "winStreak" | "firstDaily" | "dailyWeek" | "dailyMonth" | "tilesCleared";
+export type Achievement = "firstWin" | "firstChapter" | "halfCampaign" | "wholeCampaign" | "threeStars" | "allClassics" | "hanziRun" | "hardWin" | "fiendishWin" | "wildWin" | "winStreak" | "firstDaily" | "dailyWeek" | "dailyMonth" | "tilesCleared" | "gomokuWin" | "gomokuRivals" | "gomokuMaster" | "gomokuPuzzles";
 
 export type Analysis = { 
 /**

@@ -31,8 +31,7 @@ impl Analyst {
                 foreman.wait_out_rest();
                 watch.strong_count() == 0
             };
-            review::review(&game, &stop)
-                .try_for_each(|step| sender.send(step).ok())
+            review::review(&game, &stop).try_for_each(|step| sender.send(step).ok())
         };
         thread::Builder::new().spawn(analyse).map_err(|_| Error::TaskFailed)?;
         Ok(Self { steps: Steps(Arc::new(Mutex::new(receiver))), _wanted: wanted })

@@ -18,6 +18,7 @@ pub fn new_game(app: &Sheepfold, source: Source, seed: Option<u64>) -> Result<Sa
         daily_log: app.read(|progress| progress.records.daily.clone()),
         workshop: &app.workshop,
     };
+    app.foreman.wait_out_rest();
     let session = source.deal(&given)?;
     app.change(|progress| {
         given.watch.check()?;

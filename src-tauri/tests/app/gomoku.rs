@@ -163,6 +163,11 @@ fn only_a_games_first_result_is_counted() {
     player.play_out();
     let results = player.relaunched().results("random");
     assert_eq!(results, json!({ "won": 2, "drawn": 0, "lost": 1, "unaided": 1 }));
+
+    let goals = list(&player.overview()["goals"]);
+    let done =
+        |name| goals.iter().find(|goal| goal["achievement"] == name).unwrap()["done"].clone();
+    assert_eq!(["gomokuWin", "gomokuRivals", "gomokuMaster"].map(done), [1, 1, 0]);
 }
 
 #[test]

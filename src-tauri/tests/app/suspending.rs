@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::player::Player;
 
 /// That nothing happens cannot be waited for, so it is watched for this long.
-const A_WHILE: Duration = Duration::from_millis(400);
+pub const A_WHILE: Duration = Duration::from_millis(400);
 
 /// Runs a command that must not end while the app is suspended, and must once it is back.
 fn across_suspension(player: &Player, command: &str, args: Value) -> Value {
@@ -40,7 +40,7 @@ fn dealing_and_shuffling_wait_for_the_app_to_come_back() {
     across_suspension(&player, "new_game", json!({ "source": source, "seed": 1 }));
     assert_eq!(player.view(), Player::playing("hanzi-3").view());
     across_suspension(&player, "shuffle", json!({}));
-    assert_eq!(player.win_by_hints()["status"], "won");
+    assert_eq!(player.view()["moves"], 1);
 }
 
 #[test]

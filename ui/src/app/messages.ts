@@ -10,7 +10,6 @@ export interface Asked {
   title: string;
   detail: string;
   yes: string;
-  no?: string;
   /** Saying yes throws nothing away. */
   harmless?: boolean;
 }

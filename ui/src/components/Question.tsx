@@ -6,13 +6,13 @@ import { Dialog } from "./Dialog.tsx";
 /** Asks before something is thrown away. The safe answer comes first, and has the focus. */
 export function Question() {
   if (!question.value) return null;
-  const { title, detail, yes, no, harmless, answer } = question.value;
+  const { title, detail, yes, harmless, answer } = question.value;
   return (
     <Dialog name="question" title={title} mood="thinking" onBack={() => answer(false)}>
       <p>{detail}</p>
       <div class="button-row">
         <Button action="no" onClick={() => answer(false)}>
-          {no ?? text().common.cancel}
+          {text().common.cancel}
         </Button>
         <Button action="yes" look={harmless ? "plain" : "danger"} onClick={() => answer(true)}>
           {yes}

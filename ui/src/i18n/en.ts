@@ -279,6 +279,10 @@ export const en = {
     dailyWeek: { name: "Creature of habit", goal: "Keep a daily streak for a week" },
     dailyMonth: { name: "Dyed in the wool", goal: "Keep a daily streak for 30 days" },
     tilesCleared: { name: "Counting sheep", goal: "Clear 10,000 tiles" },
+    gomokuWin: { name: "High five", goal: "Beat the computer at Gomoku" },
+    gomokuRivals: { name: "Round the farm", goal: "Beat every Gomoku opponent" },
+    gomokuMaster: { name: "Top dog", goal: "Beat Gomoku's master with no hint and no undo" },
+    gomokuPuzzles: { name: "Stone by stone", goal: "Solve every Gomoku puzzle" },
   } satisfies Record<Achievement, { name: string; goal: string }>,
   help: {
     title: "How to play",

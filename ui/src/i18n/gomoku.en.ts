@@ -149,6 +149,8 @@ export const gomoku = {
     won: "You win!",
     wins: (name: string) => `${name} wins`,
     draw: "A draw",
+    five: (moves: number) => `The game took ${moves} moves.`,
+    youResigned: (moves: number) => `You resigned after move ${moves}.`,
     unaided: "With no hint and no undo!",
     aided: "Next, try it with no hint and no undo.",
     unranked: "A game that is played on is left out of the statistics.",

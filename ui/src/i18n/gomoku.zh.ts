@@ -143,6 +143,8 @@ export const gomoku: typeof english = {
     won: "你赢了！",
     wins: (name) => `${name}获胜`,
     draw: "和棋",
+    five: (moves) => `本局共 ${moves} 手。`,
+    youResigned: (moves) => `下到第 ${moves} 手，你选择了认输。`,
     unaided: "没用提示，也没悔棋！",
     aided: "下次试试不用提示、不悔棋。",
     unranked: "续下的对局不计入战绩。",

@@ -258,6 +258,10 @@ export const zh: Dictionary = {
     dailyWeek: { name: "一周全勤", goal: "连续 7 天完成每日挑战" },
     dailyMonth: { name: "风雨无阻", goal: "连续 30 天完成每日挑战" },
     tilesCleared: { name: "数羊高手", goal: "累计消除 10,000 张牌" },
+    gomokuWin: { name: "五子登科", goal: "在五子棋中战胜电脑" },
+    gomokuRivals: { name: "打遍农场", goal: "战胜每一位五子棋对手" },
+    gomokuMaster: { name: "青出于蓝", goal: "不用提示、不悔棋，战胜五子棋大师" },
+    gomokuPuzzles: { name: "妙手连连", goal: "解开全部五子棋残局" },
   },
   help: {
     title: "玩法说明",

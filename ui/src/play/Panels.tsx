@@ -1,9 +1,9 @@
 import "./panels.css";
 import { call } from "../app/commands.ts";
-import { goTo } from "../app/navigation.ts";
 import { Button } from "../components/Button.tsx";
 import { CopyButton } from "../components/CopyButton.tsx";
 import { Dialog } from "../components/Dialog.tsx";
+import { HelpButton, SettingsButton } from "../components/Links.tsx";
 import { SampleTile } from "../components/Marks.tsx";
 import { text } from "../i18n/text.ts";
 import { dealAgain, leave, restart } from "./launch.ts";
@@ -24,12 +24,8 @@ export function PausePanel({ onClose }: Closable) {
         </Button>
         <AgainButtons />
         <ShareButton />
-        <Button icon="circle-help" action="help" onClick={() => goTo("help")}>
-          {text().help.title}
-        </Button>
-        <Button icon="settings" action="settings" onClick={() => goTo("settings")}>
-          {text().settings.title}
-        </Button>
+        <HelpButton />
+        <SettingsButton />
         <LeaveButton />
       </div>
     </Dialog>

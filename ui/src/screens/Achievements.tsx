@@ -21,6 +21,10 @@ const ICONS: Record<Achievement, IconName> = {
   dailyWeek: "flame",
   dailyMonth: "sparkles",
   tilesCleared: "layout-grid",
+  gomokuWin: "cpu",
+  gomokuRivals: "users",
+  gomokuMaster: "award",
+  gomokuPuzzles: "puzzle",
 };
 
 export function Achievements() {

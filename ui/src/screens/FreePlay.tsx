@@ -53,6 +53,16 @@ export function FreePlay() {
       </Button>
       <section class="card stack">
         <Choice
+          name="pattern"
+          legend={words.layout}
+          look="gallery"
+          options={catalogue.patterns.map(
+            ({ id, name }) => [id, [<Thumbnail key={id} of={{ pattern: id }} />, named(name)]] as const,
+          )}
+          value={order.pattern}
+          onChange={(id) => set({ pattern: id })}
+        />
+        <Choice
           name="difficulty"
           legend={words.difficulty}
           options={DIFFICULTIES.map((band) => [band, text().difficulty[band]] as const)}
@@ -75,16 +85,6 @@ export function FreePlay() {
           detail={words.zenDetail}
           value={order.zen}
           onChange={(zen) => set({ zen })}
-        />
-        <Choice
-          name="pattern"
-          legend={words.layout}
-          look="gallery"
-          options={catalogue.patterns.map(
-            ({ id, name }) => [id, [<Thumbnail key={id} of={{ pattern: id }} />, named(name)]] as const,
-          )}
-          value={order.pattern}
-          onChange={(id) => set({ pattern: id })}
         />
       </section>
       {entering.value && <CodeDialog onClose={enterCode(false)} />}

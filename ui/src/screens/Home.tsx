@@ -3,6 +3,7 @@ import { goTo } from "../app/navigation.ts";
 import { overview } from "../app/overview.ts";
 import { Sheep } from "../art/Sheep.tsx";
 import { Button } from "../components/Button.tsx";
+import { HelpButton, SettingsButton } from "../components/Links.tsx";
 import { ScreenTitle } from "../components/Page.tsx";
 import { isUnfinished } from "../gomoku/game/session.ts";
 import { ContinueGomoku } from "../gomoku/menus/Lobby.tsx";
@@ -54,12 +55,8 @@ export function Home() {
             <Button icon="trophy" action="records" onClick={() => goTo("records")}>
               {text().records.title}
             </Button>
-            <Button icon="circle-help" action="help" onClick={() => goTo("help")}>
-              {text().help.title}
-            </Button>
-            <Button icon="settings" action="settings" onClick={() => goTo("settings")}>
-              {text().settings.title}
-            </Button>
+            <HelpButton />
+            <SettingsButton />
           </div>
         </nav>
       </div>

@@ -1,10 +1,11 @@
-import { closeScreen, goTo } from "../../app/navigation.ts";
+import { closeScreen } from "../../app/navigation.ts";
 import { changeSettings, settings } from "../../app/overview.ts";
 import type { GomokuOutcome, GomokuSetup, GomokuView } from "../../bindings.ts";
 import { Button } from "../../components/Button.tsx";
 import { Confetti } from "../../components/Confetti.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
 import { Switch } from "../../components/Fields.tsx";
+import { SettingsButton } from "../../components/Links.tsx";
 import { text } from "../../i18n/text.ts";
 import { useSettled } from "../../play/settled.ts";
 import { OPPONENTS } from "../opponents.ts";
@@ -38,14 +39,20 @@ export function MenuPanel({ game, onClose }: { game: GomokuView; onClose: () => 
         <Button icon="rotate-ccw" action="new-game" onClick={() => newGame(game.setup, game)}>
           {words.game.newGame}
         </Button>
-        <Button icon="settings" action="settings" onClick={() => goTo("settings")}>
-          {text().settings.title}
-        </Button>
+        <SettingsButton />
       </div>
       <MoveNumbersSwitch />
       {game.position.moves.length > 0 && <SaveButtons of={playedGame(game.setup)} />}
     </Dialog>
   );
+}
+
+/** What the panel's heading, which names the winner, leaves to be said. */
+function describeEnding({ setup, position }: GomokuView, outcome: GomokuOutcome): string {
+  const { result } = text().gomoku;
+  if (outcome.kind === "five") return result.five(position.moves.length);
+  if (outcome.kind === "resignation" && setup.opponent) return result.youResigned(position.moves.length);
+  return describeOutcome(outcome);
 }
 
 export function ResultPanel({ game, outcome }: { game: GomokuView; outcome: GomokuOutcome }) {
@@ -70,7 +77,7 @@ export function ResultPanel({ game, outcome }: { game: GomokuView; outcome: Gomo
       onBack={close}
       backdrop={won && <Confetti />}
     >
-      <p>{describeOutcome(outcome)}</p>
+      <p>{describeEnding(game, outcome)}</p>
       {opponent && winner && (
         <p class="quote">
           <Portrait of={opponent} />

@@ -14,7 +14,7 @@ import { Seats } from "../board/Seats.tsx";
 import { commentary } from "./commentary.ts";
 import { Graph } from "./Graph.tsx";
 import { CommentPanel, PlayOnPanel, RecordPanel } from "./Panels.tsx";
-import { analysed, step, study, useAnalysis } from "./study.ts";
+import { analysed, seek, step, study, useAnalysis } from "./study.ts";
 
 export function ReviewScreen() {
   useAnalysis();
@@ -29,9 +29,6 @@ export function ReviewScreen() {
   const lineShown = useSignal(true);
   const show = (which: typeof panel.value) => () => {
     panel.value = which;
-  };
-  const seek = (to: number) => {
-    step.value = Math.min(Math.max(to, 0), length);
   };
   const { speech, marks } = commentary(position, analysed.value);
   const { moveNumbers } = settings.value;

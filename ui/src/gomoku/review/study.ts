@@ -10,7 +10,7 @@ import { inTurn } from "../../app/queue.ts";
 import { useWhenShown } from "../../app/window.ts";
 import type { GomokuReview, GomokuSetup, GomokuSubject, Opponent, ReviewStep } from "../../bindings.ts";
 import { mayReplace, openGame } from "../game/session.ts";
-import { playerName } from "../players.tsx";
+import { playerName, winnerOf } from "../players.tsx";
 
 interface Study extends GomokuReview {
   of: GomokuSubject;
@@ -26,6 +26,20 @@ export const study = computed(() => {
 export const analysed = signal<Record<number, ReviewStep>>({});
 /** The number of moves on the board. */
 export const step = signal(0);
+/** The review of a game just played goes to its turning point, unless the player has taken over. */
+let seeksTurningPoint = false;
+
+export function seek(to: number): void {
+  seeksTurningPoint = false;
+  step.value = Math.min(Math.max(to, 0), study.value.positions.length - 1);
+}
+
+/** The first such step to arrive is the loser's last blunder. */
+function isTurningPoint({ moves, blunder }: ReviewStep): boolean {
+  const { positions } = study.value;
+  const outcome = positions.at(-1)?.outcome;
+  return !!blunder && !!outcome && positions[moves - 1]?.toMove !== winnerOf(outcome);
+}
 
 export function playedGame(setup: GomokuSetup): GomokuSubject {
   return { played: { black: playerName("black", setup), white: playerName("white", setup) } };
@@ -37,6 +51,7 @@ export function review(of: GomokuSubject): Promise<void> {
       opened.value = { ...review, of };
       analysed.value = {};
       step.value = review.positions.length - 1;
+      seeksTurningPoint = "played" in of;
       goTo("gomoku-review");
     });
   // Play on offers the opponent of the latest game, which the overview may not know yet.
@@ -57,6 +72,8 @@ export function useAnalysis(): void {
       const found = await call("gomoku_analyse", { review: id });
       if (!found || study.value.id !== id) return;
       analysed.value = { ...analysed.value, [found.moves]: found };
+      if (document.querySelector("dialog[open]")) seeksTurningPoint = false;
+      if (seeksTurningPoint && isTurningPoint(found)) seek(found.moves);
     }
   };
   useWhenShown(() => fetchRest().catch(report));
