@@ -17,6 +17,8 @@ pub fn typescript() -> String {
     types.visit::<crate::overview::Overview>();
     types.visit::<crate::storage::Unsaved>();
     types.visit::<crate::tiles::Turn>();
+    types.visit::<crate::transfer::Backup>();
+    types.visit::<crate::transfer::Comparison>();
     types.visit::<advice::HintedTurn>();
     types.visit::<catalogue::Picture>();
     types.visit::<catalogue::Pictured>();

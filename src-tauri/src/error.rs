@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::editor::EditorError;
 use crate::gomoku::GomokuError;
+use crate::transfer::TransferError;
 use crate::workshop::WorkshopError;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -62,6 +63,9 @@ pub enum Error {
     #[error(transparent)]
     #[serde(untagged)]
     Editor(#[from] EditorError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Transfer(#[from] TransferError),
     #[error(transparent)]
     #[serde(untagged)]
     Workshop(#[from] WorkshopError),

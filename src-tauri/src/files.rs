@@ -11,6 +11,9 @@ use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 use crate::error::{Error, Result};
 
+/// How much of a file [`pick_up_to`] shows for its limit to be chosen.
+pub const BEGINNING_BYTES: usize = 1024;
+
 /// An app that manages one of these asks it for a file, and opens no dialog. Tests do.
 pub struct Chooser(pub Box<dyn Fn() -> Option<PathBuf> + Send + Sync>);
 
@@ -23,19 +26,31 @@ pub struct Picked {
 /// `None` if the player chose no file. Any is offered, since the content tells the format. Reading
 /// stops one byte past `limit`, which is enough for a reader to refuse the file as too large.
 pub fn pick<R: Runtime>(window: &Window<R>, limit: usize) -> Result<Option<Picked>> {
+    pick_up_to(window, |_| limit)
+}
+
+/// As [`pick`], with a limit that depends on how the file begins.
+pub fn pick_up_to<R: Runtime>(
+    window: &Window<R>,
+    limit: impl FnOnce(&[u8]) -> usize,
+) -> Result<Option<Picked>> {
     let Some(path) = choose(window, FileDialogBuilder::blocking_pick_file) else { return Ok(None) };
     let name = match path.clone().into_path() {
         Ok(path) => path.file_name().map(|name| name.to_string_lossy().into_owned()),
         Err(_) => window.path().file_name(&path.to_string()),
     };
-    let mut bytes = Vec::new();
-    let opened = window.fs().open(path, OpenOptions::new().read(true).clone());
-    opened.and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(
-        |error| {
-            log::warn!("a chosen file could not be read: {}", error.kind());
-            Error::CannotReadFile
-        },
-    )?;
+    let read = || -> io::Result<Vec<u8>> {
+        let file = window.fs().open(path, OpenOptions::new().read(true).clone())?;
+        let mut bytes = Vec::new();
+        (&file).take(BEGINNING_BYTES as u64).read_to_end(&mut bytes)?;
+        let rest = (limit(&bytes) + 1).saturating_sub(bytes.len());
+        file.take(rest as u64).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    let bytes = read().map_err(|error| {
+        log::warn!("a chosen file could not be read: {}", error.kind());
+        Error::CannotReadFile
+    })?;
     Ok(Some(Picked { name, bytes }))
 }
 

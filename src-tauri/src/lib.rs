@@ -17,6 +17,7 @@ mod settings;
 mod state;
 mod storage;
 mod tiles;
+mod transfer;
 #[allow(dead_code, unused_imports)] // Until its commands use all of it.
 mod workshop;
 
@@ -42,7 +43,9 @@ pub fn wire<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 
 /// Loads the progress kept in `folder`. No command works before this.
 pub fn load_progress<R: Runtime>(app: &AppHandle<R>, folder: PathBuf) {
-    app.manage(Arc::new(Sheepfold::new(&Folder::open(app.clone(), folder))));
+    let loaded = Sheepfold::new(&Folder::open(app.clone(), folder));
+    transfer::finish_interrupted(&loaded);
+    app.manage(Arc::new(loaded));
 }
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]

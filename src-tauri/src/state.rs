@@ -1,4 +1,4 @@
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 
 use jiff::civil::Date;
 use serde::Serialize;
@@ -7,11 +7,15 @@ use crate::epoch::{Epoch, Foreman};
 use crate::error::Result;
 use crate::progress::Progress;
 use crate::storage::{Folder, Recovery, SafeFile, Unsaved};
+use crate::transfer::Transfer;
 use crate::workshop::Workshop;
 
 /// The only copy of every game and record. Slow work copies what it needs and runs unlocked.
 pub struct Sheepfold {
     kept: Mutex<Kept>,
+    /// Commands share this, but for the one that replaces all progress.
+    floor: RwLock<()>,
+    pub transfer: Transfer,
     pub foreman: Arc<Foreman>,
     /// Advances, under the lock, whenever the tile position in play changes.
     pub tile_position: Epoch,
@@ -44,6 +48,8 @@ impl Sheepfold {
         let foreman = Arc::default();
         Self {
             kept,
+            floor: RwLock::default(),
+            transfer: Transfer::new(folder),
             tile_position: Epoch::under(&foreman),
             dealing: Epoch::under(&foreman),
             measuring: Epoch::under(&foreman),
@@ -51,6 +57,21 @@ impl Sheepfold {
             workshop: Workshop::new(folder),
             foreman,
         }
+    }
+
+    /// Runs a command beside any others.
+    pub fn among_others<T>(&self, command: impl FnOnce(&Self) -> T) -> T {
+        let _shared = self.floor.read();
+        command(self)
+    }
+
+    /// Runs a command once all others have ended, so that none begins before it and writes after.
+    pub fn alone<T>(&self, command: impl FnOnce(&Self) -> T) -> T {
+        self.foreman.call_off();
+        let _alone = self.floor.write();
+        // For threads that a command started in between, and that outlive it.
+        self.foreman.call_off();
+        command(self)
     }
 
     pub fn read<T>(&self, look: impl FnOnce(&Progress) -> T) -> T {
@@ -63,6 +84,16 @@ impl Sheepfold {
         let reply = change(progress)?;
         storage.save(progress);
         Ok(Saved { reply, unsaved: storage.unsaved() })
+    }
+
+    /// Takes effect only if it is saved.
+    pub fn replace_progress(&self, new: Progress) -> std::result::Result<(), Unsaved> {
+        let Kept { progress, storage } = &mut *self.lock();
+        storage.save(&new);
+        storage.unsaved().map_or(Ok(()), Err)?;
+        storage.forget_recovery();
+        *progress = new;
+        Ok(())
     }
 
     /// Changes what is never saved, such as a remembered winning line.

@@ -25,6 +25,10 @@ export function startBridge(folder) {
       if ("Err" in reply) throw new Error(`${command}: ${JSON.stringify(reply.Err)}`);
       return reply.Ok;
     },
+    kill() {
+      child.kill("SIGKILL");
+      return exited;
+    },
     stop() {
       child.stdin.end();
       return exited;

@@ -3,6 +3,7 @@
 import { gomokuTour } from "./gomoku-tour.js";
 import { guide } from "./guide.js";
 import { largestLevels, lose, pickAll, solution, win } from "./play.js";
+import { transferTour } from "./transfer-tour.js";
 
 /** Gives the menus something to show. */
 async function playForAWhile(rust) {
@@ -97,4 +98,6 @@ export async function tour({ page, rust }, visit) {
   await finish({ level: "hanzi-6" });
   await dialog("finale");
   await gomokuTour({ page, rust }, visit);
+  await page.goto(home);
+  await transferTour({ page, rust }, visit);
 }

@@ -61,3 +61,14 @@ test("a second launch ends, and leaves the first playing", async ({ app, desktop
   await app.settled();
   await app.pick(solution(app)[0]);
 });
+
+test("a reset starts the page afresh, and its backup is restored", async ({ app }) => {
+  await app.play({ level: "hanzi-3" });
+  await app.pick(solution(app)[0]);
+  for (const action of ["pause", "settings", "transfer", "reset", "yes"]) await app.press(action);
+  await app.waitFor(".backups li");
+  expect(await app.invoke("current_game")).toBeNull();
+  for (const action of ["restore", "yes"]) await app.press(action);
+  await app.waitFor(".backups li + li");
+  expect((await app.view()).moves).toBe(1);
+});

@@ -18,6 +18,7 @@ import { Home } from "./screens/Home.tsx";
 import { HowToPlay } from "./screens/HowToPlay.tsx";
 import { Records } from "./screens/Records.tsx";
 import { Settings } from "./screens/Settings.tsx";
+import { TransferScreen } from "./transfer/TransferScreen.tsx";
 
 const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = {
   home: [Home, "home"],
@@ -30,6 +31,7 @@ const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = 
   records: [Records, "home"],
   help: [HowToPlay, "home"],
   settings: [Settings, "home"],
+  transfer: [TransferScreen, "home"],
   about: [About, "home"],
   ...GOMOKU_SCREENS,
 };

@@ -18,6 +18,12 @@ forcedWin: ForcedWin | null, };
 
 export type Axes = { x: number, y: number, };
 
+export type Backup = { before: TransferCause, 
+/**
+ * Milliseconds since 1970.
+ */
+time: number, };
+
 export type Blunder = "missedWin" | "allowedWin" | "lostGround";
 
 export type BoardError = { "code": "noTiles" } | { "code": "tooManyTiles", count: number, limit: number, } | { "code": "tooManyLayers", count: number, limit: number, } | { "code": "tooManyKinds", count: number, limit: number, } | { "code": "badTray", slots: number, least: number, most: number, } | { "code": "outOfBounds", tile: number, limit: number, } | { "code": "overlap", tile: number, other: number, layer: number, } | { "code": "faceCount", faces: number, places: number, } | { "code": "undealt", tile: number, } | { "code": "notInThrees", kind: number, count: number, } | { "code": "badSolution", pick: number, };
@@ -42,7 +48,13 @@ export type CodeError = { "code": "tooLarge", limit: number, } | { "code": "notF
 
 export type Color = "black" | "white";
 
-export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError | EditorError | WorkshopError;
+export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError | EditorError | TransferError | WorkshopError;
+
+export type Comparison = { cause: TransferCause, 
+/**
+ * When the offered progress was exported, where it says.
+ */
+exported: string | null, now: ProgressSummary, after: ProgressSummary, keepsLevels: boolean, };
 
 export type DailyView = { days: { [key in string]: DailyWin | null }, streak: number, bestStreak: number, };
 
@@ -312,6 +324,8 @@ export type Piece = { "level": LevelId } | "test";
 
 export type Point = string;
 
+export type ProgressSummary = { stars: number, gamesWon: number, dailiesWon: number, gomokuWins: number, puzzlesSolved: number, unfinished: number, myLevels: number, };
+
 export type PuzzleAnswer = { "kind": "solved" } | { "kind": "onTrack", defence: Point, winIn: number, } | { "kind": "wrong", refutation: Point | null, } | { "kind": "stopped" };
 
 export type PuzzleCard = { solved: boolean, 
@@ -427,6 +441,10 @@ number: number | null, };
 export type Tool = "undo" | "shuffle" | "moveOut" | "moreSlots" | "hint";
 
 export type Tools = { undo: number | null, shuffle: number | null, moveOut: number | null, moreSlots: number | null, hint: number | null, };
+
+export type TransferCause = "import" | "reset" | "restore";
+
+export type TransferError = { "code": "notProgress" } | { "code": "progressDamaged" } | { "code": "progressNewer" } | { "code": "progressTooLarge", limit: number, } | { "code": "cannotReplace", why: Unsaved, } | { "code": "noSuchBackup" } | { "code": "nothingOffered" };
 
 export type Turn = { view: GameView, events: Array<Event>, };
 

@@ -12,6 +12,7 @@ import { loadOverview, overview } from "./app/overview.ts";
 import { en } from "./i18n/en.ts";
 import { zh } from "./i18n/zh.ts";
 import { openFirstScreen } from "./play/launch.ts";
+import { returnAfterReplacing } from "./transfer/offer.ts";
 
 logUncaughtErrors();
 try {
@@ -20,7 +21,7 @@ try {
   handleBack();
   ignoreStrayTaps();
   showFocusAfterKeys();
-  await openFirstScreen(overview());
+  if (!returnAfterReplacing()) await openFirstScreen(overview());
   render(<App />, document.body);
 } catch (thrown) {
   // The language is among the settings that did not load.

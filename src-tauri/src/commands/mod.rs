@@ -5,6 +5,7 @@ mod gomoku;
 mod logbook;
 mod menus;
 mod tiles;
+mod transfer;
 
 use std::sync::Arc;
 
@@ -21,6 +22,14 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         logbook::log_path,
         logbook::log_page_error,
         logbook::save_log,
+        transfer::export_progress,
+        transfer::offer_import,
+        transfer::offer_backup,
+        transfer::offer_reset,
+        transfer::accept_offer,
+        transfer::decline_offer,
+        transfer::list_backups,
+        transfer::delete_backup,
         menus::get_overview,
         menus::get_picture,
         menus::set_settings,
@@ -83,6 +92,10 @@ async fn off_thread<T: Send + 'static>(
     work: impl FnOnce(&Sheepfold) -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let app = Arc::clone(&app);
-    let task = move || work(&app).inspect_err(crate::logbook::note_rejection);
+    spawn(move || app.among_others(work)).await
+}
+
+async fn spawn<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    let task = move || work().inspect_err(crate::logbook::note_rejection);
     tauri::async_runtime::spawn_blocking(task).await.map_err(|_| Error::TaskFailed)?
 }

@@ -30,6 +30,10 @@ impl Folder {
         SafeFile::open(self.clone(), name)
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn file_names(&self) -> impl Iterator<Item = String> + use<> {
         let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
         entries.filter_map(|entry| entry.file_name().into_string().ok())

@@ -9,7 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub use folder::Folder;
-pub use format::{Entries, Stored, decode, encode};
+pub use format::{Entries, LoadError, Stored, decode, encode};
 pub use safe_file::SafeFile;
 
 /// Why a file is not being saved. Play goes on regardless.

@@ -1,3 +1,4 @@
+use std::any::type_name;
 use std::fs::{self, File};
 use std::io;
 use std::marker::PhantomData;
@@ -34,6 +35,9 @@ impl<T: Stored> SafeFile<T> {
             holds: PhantomData,
         };
         let value = file.load();
+        if let Some(recovery) = file.recovery {
+            log::warn!("{} was recovered: {recovery:?}", type_name::<T>());
+        }
         match &value {
             _ if file.recovery.is_none() => {}
             Some(recovered) => file.save(recovered),
@@ -50,6 +54,11 @@ impl<T: Stored> SafeFile<T> {
         self.recovery
     }
 
+    /// For when what was recovered has been replaced, and is no longer news.
+    pub fn forget_recovery(&mut self) {
+        self.recovery = None;
+    }
+
     pub fn save(&mut self, value: &T) {
         self.attempt(|file| file.write(value));
     }
@@ -63,6 +72,9 @@ impl<T: Stored> SafeFile<T> {
     fn attempt(&mut self, change: impl FnOnce(&Self) -> io::Result<()>) {
         if matches!(self.unsaved, None | Some(Unsaved::CannotWrite)) {
             let changed = self.set_damaged_aside().and_then(|()| change(self));
+            if let Err(error) = &changed {
+                log::warn!("{} could not be saved: {}", type_name::<T>(), error.kind());
+            }
             self.unsaved = changed.err().map(|_| Unsaved::CannotWrite);
         }
     }
@@ -90,7 +102,12 @@ impl<T: Stored> SafeFile<T> {
 
     fn read(&mut self, part: &str) -> Option<T> {
         let path = self.path(part);
-        match self.folder.files.read(&path).and_then(decode) {
+        let read = self.folder.files.read(&path).and_then(decode);
+        if let Err(fault @ (LoadError::Damaged | LoadError::Unreadable | LoadError::Newer)) = &read
+        {
+            log::warn!("{} could not be loaded from its {part}: {fault:?}", type_name::<T>());
+        }
+        match read {
             Ok(value) => return Some(value),
             Err(LoadError::Missing) => {}
             Err(LoadError::Damaged) => self.damaged.push(path),

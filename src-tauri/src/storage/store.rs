@@ -31,7 +31,10 @@ impl<R: Runtime> StoreFiles for AppHandle<R> {
         let store = empty_store(self, path).defaults(entries).build().map_err(io::Error::other)?;
         let saved = store.save();
         store.close_resource();
-        saved.map_err(io::Error::other)
+        saved.map_err(|error| match error {
+            StoreError::Io(error) => error,
+            other => io::Error::other(other),
+        })
     }
 }
 

@@ -24,6 +24,7 @@ fn the_log_tells_what_went_wrong_and_nothing_private() {
     for told in [
         concat!("started Sheepfold ", env!("CARGO_PKG_VERSION")),
         std::env::consts::OS,
+        "Progress could not be loaded from its json: Damaged",
         "unknownLevel",
         "badRecord",
         "could not be read: entity not found",

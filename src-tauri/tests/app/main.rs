@@ -12,3 +12,4 @@ mod player;
 mod review;
 mod saving;
 mod suspending;
+mod transfer;

@@ -18,7 +18,7 @@ fn mid_game() -> Player {
     player
 }
 
-fn edited(save: &[u8], edit: impl Fn(&mut Value)) -> Vec<u8> {
+pub fn edited(save: &[u8], edit: impl Fn(&mut Value)) -> Vec<u8> {
     let mut value = serde_json::from_slice(save).expect("the save is JSON");
     edit(&mut value);
     value.to_string().into_bytes()
@@ -161,7 +161,7 @@ fn a_game_that_is_damaged_in_both_files_takes_nothing_else_with_it() {
 }
 
 /// Whether `kept` still has all that `stored` had. A later release may add to it.
-fn holds(kept: &Value, stored: &Value) -> bool {
+pub fn holds(kept: &Value, stored: &Value) -> bool {
     match (kept, stored) {
         (Value::Object(_), Value::Object(fields)) => {
             fields.iter().all(|(name, field)| holds(&kept[name], field))

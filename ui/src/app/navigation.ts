@@ -14,6 +14,7 @@ export type Screen =
   | "records"
   | "help"
   | "settings"
+  | "transfer"
   | "about"
   | "gomoku"
   | `gomoku-${"game" | "library" | "puzzle" | "puzzles" | "review"}`;

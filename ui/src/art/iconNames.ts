@@ -1,5 +1,7 @@
 /** The Lucide icons that ship. To use another, add its name here. */
 export const ICON_NAMES = [
+  "archive",
+  "arrow-down",
   "arrow-up-from-line",
   "award",
   "calendar-days",

@@ -2,11 +2,13 @@ import type { CommandError } from "../bindings.ts";
 import { code } from "./boards.en.ts";
 import { editorErrors } from "./editor.en.ts";
 import { gomokuErrors } from "./gomoku.en.ts";
+import { transferErrors } from "./transfer.en.ts";
 import { type Wording, word } from "./wording.ts";
 import { workshopErrors } from "./workshop.en.ts";
 
 export const errors: Wording<CommandError> = {
   ...editorErrors,
+  ...transferErrors,
   ...gomokuErrors,
   ...workshopErrors,
   noGame: "No game is in progress.",

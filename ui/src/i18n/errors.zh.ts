@@ -2,11 +2,13 @@ import type { CommandError } from "../bindings.ts";
 import { code } from "./boards.zh.ts";
 import { editorErrors } from "./editor.zh.ts";
 import { gomokuErrors } from "./gomoku.zh.ts";
+import { transferErrors } from "./transfer.zh.ts";
 import { type Wording, word } from "./wording.ts";
 import { workshopErrors } from "./workshop.zh.ts";
 
 export const errors: Wording<CommandError> = {
   ...editorErrors,
+  ...transferErrors,
   ...gomokuErrors,
   ...workshopErrors,
   noGame: "没有进行中的牌局。",

@@ -20,6 +20,11 @@ export function formatDate(
   return new Date(date).toLocaleDateString(locale.value, { ...parts, timeZone: "UTC" });
 }
 
+/** An instant, on the player's clock. */
+export function formatMoment(time: string | number): string {
+  return new Date(time).toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" });
+}
+
 export function shiftDate(date: string, { days = 0, months = 0 }): string {
   const shifted = new Date(date);
   shifted.setUTCMonth(shifted.getUTCMonth() + months, shifted.getUTCDate() + days);

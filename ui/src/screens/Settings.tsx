@@ -64,6 +64,9 @@ export function Settings() {
         <Switch {...bind("reduceMotion")} label={words.reduceMotion} />
         <Switch {...bind("warnWhenLost")} label={words.warn} detail={words.warnDetail} />
       </section>
+      <Button icon="archive" action="transfer" onClick={() => goTo("transfer")}>
+        {text().transfer.title}
+      </Button>
       <Button icon="info" action="about" onClick={() => goTo("about")}>
         {text().about.title}
       </Button>
