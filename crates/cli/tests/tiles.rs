@@ -89,6 +89,36 @@ fn a_layout_is_dealt_around_its_fixed_kinds() {
     assert_eq!(deal["tiles"][0], json!({ "x": -3, "y": 5, "z": 99, "kind": 500, "blind": false }));
 }
 
+const TWO_MAPS: &str = r#"<mahjongg>
+  <map name="Ledge"><row y="0" left="0" right="2"/></map>
+  <map name="Steps"><row y="0" left="0" right="5"/><row y="0" z="1" left="1" right="2"/></map>
+</mahjongg>"#;
+
+#[test]
+fn a_map_is_chosen_by_name_shown_whole_and_dealt_in_threes() {
+    let count = |board: &Value| board["tiles"].as_array().unwrap().len();
+    assert_eq!(count(&answer("show - --name steps", TWO_MAPS)), 8);
+    assert!(text("show - --name 2", TWO_MAPS).starts_with("GNOME Mahjongg map: Steps\n"));
+    let deal = answer("deal --layout - --name Steps", TWO_MAPS);
+    assert!(has_winning_solution(&deal));
+    assert_eq!((count(&deal), &deal["dropped"]), (6, &json!(2)));
+    let notes = |name| run(&format!("deal --layout - --name {name}"), TWO_MAPS).stderr;
+    assert!(String::from_utf8(notes("Steps")).unwrap().contains("dropped 2 top tiles"));
+    assert!(notes("Ledge").is_empty());
+}
+
+#[test]
+fn a_lost_map_is_solved_graded_and_dealt_afresh() {
+    let layer = |z: usize| (z.to_string(), json!([{ "layerNum": z, "type": 1 + z % 4 }]));
+    let layers = serde_json::Map::from_iter((1..=12).map(layer));
+    let map = format!("const map_data = {};", json!({ "levelData": layers, "operations": ["1"] }));
+    assert_eq!(answer("solve -", &map), json!({ "verdict": "unwinnable" }));
+    assert_eq!(answer("grade -", &map)["plain_win_rate"], 0.0);
+    assert!(String::from_utf8(run("show -", &map).stderr).unwrap().contains("do not win"));
+    assert_eq!(run("deal --layout -", &map).status.code(), Some(2));
+    assert!(has_winning_solution(&answer("deal --layout - --redeal", &map)));
+}
+
 #[test]
 fn show_draws_the_board_and_lists_its_tiles() {
     let tile = |x, z, kind| json!({ "x": x, "y": 0, "z": z, "kind": kind, "blind": false });
@@ -152,9 +182,13 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("deal --level hanzi-1 --kinds 21", "", "from 1 to 20"),
         ("deal --seed 1", "", "--level"),
         ("deal --code SHPF-0402R186", "", "cut short"),
-        ("deal --layout -", &column(7, [None; 4]), "standard input: the layout has 4 tiles"),
+        ("deal --layout -", &column(7, [None; 2]), "standard input: the layout has 2 tiles"),
         ("show no-such-file.json", "", "no-such-file.json"),
         ("show -", "{\n \"tiles\": 3 }", "line 2, column 11"),
+        ("show -", TWO_MAPS, r#"any could be meant: "Ledge", "Steps"; choose one with --name"#),
+        ("grade - --name Cliff", TWO_MAPS, r#"no board named "Cliff""#),
+        ("solve - --name Ledge", TWO_MAPS, "`tiles deal --layout` deals it"),
+        ("deal --level hanzi-1 --name Ledge", "", "--name"),
         ("show -", &column(13, [None]), "from 3 to 12"),
         ("solve -", &column(7, [None; 3]), "tile 0 has no kind"),
         ("grade -", &column(7, [Some(4); 2]), "kind 4 has 2 tiles"),

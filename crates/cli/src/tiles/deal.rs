@@ -1,3 +1,4 @@
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
@@ -9,11 +10,10 @@ use sheepfold_tiles::daily::{self, Stage};
 use sheepfold_tiles::dealer::{self, Dealt, Grade, Order};
 use sheepfold_tiles::levels::{self, Level};
 use sheepfold_tiles::solver::Verdict;
-use sheepfold_tiles::{BoardFile, Difficulty, Layout, Position, code, read};
+use sheepfold_tiles::{BoardFile, Deal, Difficulty, Layout, Position, code};
 
-use super::describe;
 use super::solve::Search;
-use crate::input;
+use super::{describe, source};
 use crate::report::Report;
 
 #[derive(Args)]
@@ -25,12 +25,18 @@ pub struct Options {
     /// The big board of this day's challenge.
     #[arg(long, group = "source", value_name = "YYYY-MM-DD")]
     daily: Option<Date>,
-    /// A layout whose open places are to be dealt; `-` is standard input.
+    /// A layout or map whose open places are to be dealt; `-` is standard input.
     #[arg(long, group = "source", value_name = "FILE")]
     layout: Option<PathBuf>,
     /// A share code, with or without words around it.
     #[arg(long, group = "source", allow_hyphen_values = true)]
     code: Option<String>,
+    /// Which layout, of a file that holds several: its name, or its number from 1.
+    #[arg(long, conflicts_with_all = ["level", "daily", "code"])]
+    name: Option<String>,
+    /// Deal the layout's shape afresh, without the kinds and the pool that the file gives.
+    #[arg(long, conflicts_with_all = ["level", "daily", "code"])]
+    redeal: bool,
     /// The day's small board.
     #[arg(long, conflicts_with_all = ["level", "layout", "code"])]
     warm_up: bool,
@@ -59,10 +65,25 @@ struct Printed {
     plain_win_rate: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dropped: Option<NonZeroUsize>,
+}
+
+struct Outcome {
+    dealt: Dealt,
+    /// The seed that repeats the deal, where one was used.
+    seed: Option<u64>,
+    /// The top tiles left out of a layout whose count three does not divide.
+    dropped: Option<NonZeroUsize>,
 }
 
 pub fn run(options: Options) -> Result<Report> {
-    let (Dealt { deal, difficulty, plain_win_rate }, seed) = options.dealt()?;
+    let Outcome { dealt: Dealt { deal, difficulty, plain_win_rate }, seed, dropped } =
+        options.outcome()?;
+    if let Some(dropped) = dropped {
+        let tiles = if dropped.get() == 1 { "tile" } else { "tiles" };
+        eprintln!("note: dropped {dropped} top {tiles}, so that three divides the count");
+    }
     let code = code::encode(&deal);
     let board = BoardFile::from(deal);
     let mut text = vec![describe::board(&board), describe::grade(difficulty, plain_win_rate)];
@@ -72,36 +93,52 @@ pub fn run(options: Options) -> Result<Report> {
         None => "No winning line is known.".to_owned(),
     });
     text.push(format!("Share code:\n{code}"));
-    Report::new(&Printed { board, code, difficulty, plain_win_rate, seed }, text.join("\n\n"))
+    Report::new(
+        &Printed { board, code, difficulty, plain_win_rate, seed, dropped },
+        text.join("\n\n"),
+    )
 }
 
 impl Options {
-    /// The deal, and the seed that repeats it where one was used.
-    fn dealt(&self) -> Result<(Dealt, Option<u64>)> {
+    fn outcome(&self) -> Result<Outcome> {
+        let whole = |dealt, seed| Outcome { dealt, seed, dropped: None };
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         if let Some(id) = &self.level {
             let unknown = || anyhow!("there is no level {id:?}; `tiles levels` lists them");
             let level = levels::find(id).ok_or_else(unknown)?.clone();
-            Ok((self.adjusted(level).deal(seed)?, Some(seed)))
+            Ok(whole(self.adjusted(level).deal(seed)?, Some(seed)))
         } else if let Some(file) = &self.layout {
-            let difficulty = self.difficulty.unwrap_or(Difficulty::Medium);
-            let order = Order { difficulty, kinds: self.kinds, seed };
-            let deal = |bytes: &[u8]| {
-                anyhow::Ok(dealer::deal(&Layout::try_from(read::board(bytes)?)?, &order)?)
-            };
-            Ok((input::load(file, deal)?, Some(seed)))
+            source::open(file, self.name.as_deref(), |opened| self.deal_layout(opened.board, seed))
         } else if let Some(date) = self.daily {
             if self.seed.is_some() {
                 eprintln!("note: --seed has no effect, since the date is the seed");
             }
             let level = daily::level(date, if self.warm_up { Stage::WarmUp } else { Stage::Main });
-            Ok((self.adjusted(level).deal(daily::seed(date))?, None))
+            Ok(whole(self.adjusted(level).deal(daily::seed(date))?, None))
         } else {
             if self.seed.is_some() || self.difficulty.is_some() {
                 eprintln!("note: --seed and --difficulty have no effect, since a code is a deal");
             }
-            Ok((unpacked(self.code.as_deref().unwrap_or_default()).context("--code")?, None))
+            Ok(whole(unpacked(self.code.as_deref().unwrap_or_default()).context("--code")?, None))
         }
+    }
+
+    fn deal_layout(&self, mut board: BoardFile, seed: u64) -> Result<Outcome> {
+        if self.redeal {
+            board.tiles.iter_mut().for_each(|tile| tile.kind = None);
+            board.pool.clear();
+        } else if board.tiles.iter().all(|tile| tile.kind.is_some()) {
+            eprintln!("note: every tile has its kind already; --redeal deals the shape afresh");
+        }
+        // The dealer's own short search may miss a line that the file brings.
+        let solved = Deal::try_from(board.clone()).ok().filter(|deal| deal.solution().is_some());
+        if let Some(deal) = solved.filter(|_| self.difficulty != Some(Difficulty::Wild)) {
+            return Ok(Outcome { dealt: graded(deal), seed: Some(seed), dropped: None });
+        }
+        let difficulty = self.difficulty.unwrap_or(Difficulty::Medium);
+        let (layout, dropped) = Layout::try_from(board)?.trimmed();
+        let dealt = dealer::deal(&layout, &Order { difficulty, kinds: self.kinds, seed })?;
+        Ok(Outcome { dealt, seed: Some(seed), dropped: NonZeroUsize::new(dropped) })
     }
 
     fn adjusted(&self, mut level: Level) -> Level {
@@ -117,6 +154,10 @@ fn unpacked(text: &str) -> Result<Dealt> {
     if let Verdict::Winnable(picks) = Search::default().solve(&Position::new(&deal)) {
         deal = deal.with_solution(picks)?;
     }
+    Ok(graded(deal))
+}
+
+fn graded(deal: Deal) -> Dealt {
     let Grade { difficulty, plain_win_rate } = dealer::grade(&deal);
-    Ok(Dealt { deal, difficulty, plain_win_rate })
+    Dealt { deal, difficulty, plain_win_rate }
 }

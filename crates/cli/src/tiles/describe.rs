@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use sheepfold_tiles::read::Format;
 use sheepfold_tiles::{BoardFile, Difficulty, FileTile, TILE_SIZE, TileId};
 
 const PICKS_PER_LINE: usize = 18;
@@ -27,15 +28,25 @@ pub fn solution(picks: &[TileId]) -> String {
     format!("Pick the tiles in this order (they count from 0):\n{}", lines.join("\n"))
 }
 
+/// What a file was taken for, where that is news.
+pub fn title(format: Format, name: Option<&str>) -> Option<String> {
+    let format = match format {
+        Format::Sheepfold | Format::Code => return name.map(str::to_owned),
+        Format::SheepASheep => "Sheep a Sheep map",
+        Format::Kmahjongg => "KMahjongg layout",
+        Format::Gnome => "GNOME Mahjongg map",
+    };
+    Some(name.map_or(format.to_owned(), |name| format!("{format}: {name}")))
+}
+
 /// The board's figures, and the board from above.
 pub fn board(board: &BoardFile) -> String {
     let tiles = &board.tiles;
     let count = |holds: &dyn Fn(&FileTile) -> bool| tiles.iter().filter(|tile| holds(tile)).count();
-    let kinds = tiles.iter().filter_map(|tile| tile.kind).chain(board.pool.keys().copied());
     let figures = [
         ("tiles", tiles.len()),
         ("layers", distinct(tiles.iter().map(|tile| tile.z))),
-        ("kinds", distinct(kinds)),
+        ("kinds", board.kind_count()),
         ("free", count(&|tile| is_free(tile, tiles))),
         ("blind", count(&|tile| tile.blind)),
         ("to be dealt", count(&|tile| tile.kind.is_none())),

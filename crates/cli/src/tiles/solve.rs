@@ -1,5 +1,4 @@
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,7 +9,8 @@ use serde_json::json;
 use sheepfold_tiles::solver::{self, Budget, Verdict};
 use sheepfold_tiles::{Deal, Position, Tool};
 
-use super::{describe, load_deal};
+use super::describe;
+use super::source::Source;
 use crate::report::Report;
 
 const DEFAULT_TIME_MS: u64 = 10_000;
@@ -19,8 +19,8 @@ const RESCUE_WORK: Budget = Budget::about_ms(1_000);
 
 #[derive(Args)]
 pub struct Options {
-    /// JSON or a share code; `-` is standard input.
-    file: PathBuf,
+    #[command(flatten)]
+    source: Source,
     #[command(flatten)]
     search: Search,
     /// With --json too, look for the tools that win an unwinnable deal.
@@ -64,8 +64,8 @@ impl Search {
     }
 }
 
-pub fn run(Options { file, search, tools }: &Options, json: bool) -> Result<Report> {
-    let deal = load_deal(file)?;
+pub fn run(Options { source, search, tools }: &Options, json: bool) -> Result<Report> {
+    let deal = source.deal()?;
     let (json, text) = search.within(|budget| match verdict(&deal, budget) {
         Verdict::Winnable(picks) => (
             json!({ "verdict": "winnable", "solution": picks }),

@@ -25,11 +25,7 @@ impl Deal {
         if numbers.len() != shape.tile_count() {
             return Err(BoardError::FaceCount { faces: numbers.len(), places: shape.tile_count() });
         }
-        let counts = tally(&numbers);
-        check_kind_count(counts.len())?;
-        if let Some((&kind, &count)) = counts.iter().find(|(_, count)| *count % 3 != 0) {
-            return Err(BoardError::NotInThrees { kind, count });
-        }
+        check_faces(&numbers)?;
         Ok(Self { shape, tray, numbers, solution: None })
     }
 
@@ -98,6 +94,15 @@ impl Deal {
             numbers: order.iter().map(|id| self.numbers[id.index()]).collect(),
             solution: self.solution().map(renumber),
         }
+    }
+}
+
+pub(super) fn check_faces(numbers: &[i64]) -> Result<(), BoardError> {
+    let counts = tally(numbers);
+    check_kind_count(counts.len())?;
+    match counts.into_iter().find(|(_, count)| count % 3 != 0) {
+        Some((kind, count)) => Err(BoardError::NotInThrees { kind, count }),
+        None => Ok(()),
     }
 }
 

@@ -1,8 +1,11 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Place, STANDARD_TRAY, Shape, TileId};
+use super::deal::check_faces;
+use super::layout::{check_kind_count, check_tray};
+use super::shape::check_places;
+use super::{BoardError, Place, STANDARD_TRAY, Shape, TileId};
 
 /// The JSON form of a deal or a layout, as read and not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +28,33 @@ pub struct FileTile {
     pub kind: Option<i64>,
     #[serde(default)]
     pub blind: bool,
+}
+
+impl BoardFile {
+    /// Places with no faces, and the standard tray.
+    pub(crate) fn blank(places: impl Iterator<Item = Place>) -> Self {
+        let tile = |Place { x, y, z, blind }| FileTile { x, y, z, kind: None, blind };
+        let tiles = places.map(tile).collect();
+        Self { tray: STANDARD_TRAY, tiles, pool: BTreeMap::new(), solution: None }
+    }
+
+    /// The file, if it is a valid layout and, with a kind on every tile, in threes. This does not
+    /// work out which tile covers which, so it is quick on a file of many large boards.
+    pub(crate) fn checked(self) -> Result<Self, BoardError> {
+        check_tray(self.tray)?;
+        check_places(&Vec::from_iter(self.tiles.iter().map(|tile| tile.place())))?;
+        check_kind_count(self.kind_count())?;
+        if let Some(numbers) = self.tiles.iter().map(|tile| tile.kind).collect::<Option<Vec<_>>>() {
+            check_faces(&numbers)?;
+        }
+        Ok(self)
+    }
+
+    /// The kinds on the tiles and in the pool.
+    pub fn kind_count(&self) -> usize {
+        let on_tiles = self.tiles.iter().filter_map(|tile| tile.kind);
+        BTreeSet::from_iter(on_tiles.chain(self.pool.keys().copied())).len()
+    }
 }
 
 impl FileTile {

@@ -1,8 +1,8 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::limits::{MAX_KINDS, TRAY_SIZES};
-use super::{BoardError, BoardFile, FileTile, Place, STANDARD_TRAY, Shape};
+use super::{BoardError, BoardFile, FileTile, Place, STANDARD_TRAY, Shape, TileId};
 
 /// A board that is waiting for some or all of its faces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,22 @@ impl Layout {
     pub fn pool(&self) -> &BTreeMap<i64, usize> {
         &self.pool
     }
+
+    /// The layout without the one or two top tiles that keep three from dividing its count, and
+    /// how many they were. Tiles with a fixed face stay, so a layout may be left as it is.
+    pub fn trimmed(self) -> (Self, usize) {
+        let (shape, spare) = (&self.shape, self.shape.tile_count() % 3);
+        let mut open: Vec<TileId> =
+            shape.ids().filter(|id| self.fixed[id.index()].is_none()).collect();
+        if spare == 0 || spare > open.len() || spare == shape.tile_count() {
+            return (self, 0);
+        }
+        open.sort_by_key(|&id| shape.place(id).z);
+        let dropped = &open[open.len() - spare..];
+        let kept: Vec<TileId> = shape.ids().filter(|id| !dropped.contains(id)).collect();
+        let fixed = kept.iter().map(|id| self.fixed[id.index()]).collect();
+        (Self { shape: Arc::new(shape.reordered(&kept)), fixed, ..self }, spare)
+    }
 }
 
 impl TryFrom<BoardFile> for Layout {
@@ -48,9 +64,8 @@ impl TryFrom<BoardFile> for Layout {
     fn try_from(file: BoardFile) -> Result<Self, BoardError> {
         check_tray(file.tray)?;
         let shape = Shape::new(file.tiles.iter().map(|tile| tile.place()).collect())?;
-        let fixed: Vec<_> = file.tiles.iter().map(|tile| tile.kind).collect();
-        let kinds: BTreeSet<_> = fixed.iter().flatten().chain(file.pool.keys()).collect();
-        check_kind_count(kinds.len())?;
+        check_kind_count(file.kind_count())?;
+        let fixed = file.tiles.iter().map(|tile| tile.kind).collect();
         Ok(Self { shape: Arc::new(shape), tray: file.tray, fixed, pool: file.pool })
     }
 }

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 
 pub const MAX_INPUT_BYTES: usize = 8 << 20;
+/// In one file.
+pub const MAX_BOARDS: usize = 256;
 pub const MAX_TILES: usize = 4096;
 pub const MAX_LAYERS: usize = 512;
 /// As many as a face set has pictures.

@@ -13,6 +13,7 @@ pub use error::BoardError;
 pub use file::{BoardFile, FileTile};
 pub use layout::Layout;
 pub use shape::Shape;
+pub(crate) use shape::check_tile_count;
 pub use tile::{Kind, Place, TILE_SIZE, TileId};
 
 /// The slots of a tray, unless a board says otherwise.

@@ -1,7 +1,7 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::limits::{MAX_COORDINATE, MAX_LAYERS, MAX_TILES};
-use super::{BoardError, Place, TileId};
+use super::{BoardError, Place, TILE_SIZE, TileId};
 
 /// Valid places, and which of them covers which.
 #[derive(Debug, PartialEq, Eq)]
@@ -13,12 +13,7 @@ pub struct Shape {
 
 impl Shape {
     pub fn new(places: Vec<Place>) -> Result<Self, BoardError> {
-        check_limits(&places)?;
-        for (tile, a) in places.iter().enumerate() {
-            if let Some(other) = places[..tile].iter().position(|b| a.z == b.z && a.overlaps(*b)) {
-                return Err(BoardError::Overlap { tile, other, layer: a.z });
-            }
-        }
+        check_places(&places)?;
         Ok(Self::link(places))
     }
 
@@ -36,7 +31,7 @@ impl Shape {
         Self { places, above, below }
     }
 
-    /// The same places, renumbered: `order` lists the present ids in their new order.
+    /// These places, renumbered: `order` lists their present ids in the new order.
     pub(super) fn reordered(&self, order: &[TileId]) -> Self {
         Self::link(order.iter().map(|&id| self.place(id)).collect())
     }
@@ -68,13 +63,33 @@ impl Shape {
     }
 }
 
+pub(crate) fn check_tile_count(count: usize) -> Result<(), BoardError> {
+    match count {
+        0 => Err(BoardError::NoTiles),
+        1..=MAX_TILES => Ok(()),
+        _ => Err(BoardError::TooManyTiles { count, limit: MAX_TILES }),
+    }
+}
+
+/// All that [`Shape::new`] checks, in time that grows only with the number of tiles.
+pub(super) fn check_places(places: &[Place]) -> Result<(), BoardError> {
+    check_limits(places)?;
+    // A square the size of a tile holds the corner of at most one tile of each layer.
+    let mut squares = HashMap::with_capacity(places.len());
+    for (tile, place) in places.iter().enumerate() {
+        let (x, y) = (place.x.div_euclid(TILE_SIZE), place.y.div_euclid(TILE_SIZE));
+        let around = (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| [x, y, place.z]));
+        let near = around.filter_map(|square| squares.get(&square).copied());
+        if let Some(other) = near.filter(|&other: &usize| place.overlaps(places[other])).min() {
+            return Err(BoardError::Overlap { tile, other, layer: place.z });
+        }
+        squares.insert([x, y, place.z], tile);
+    }
+    Ok(())
+}
+
 fn check_limits(places: &[Place]) -> Result<(), BoardError> {
-    if places.is_empty() {
-        return Err(BoardError::NoTiles);
-    }
-    if places.len() > MAX_TILES {
-        return Err(BoardError::TooManyTiles { count: places.len(), limit: MAX_TILES });
-    }
+    check_tile_count(places.len())?;
     let bounds = -MAX_COORDINATE..=MAX_COORDINATE;
     let strays = |place: &Place| [place.x, place.y, place.z].iter().any(|c| !bounds.contains(c));
     if let Some(tile) = places.iter().position(strays) {

@@ -4,6 +4,7 @@ use ts_rs::TS;
 
 use crate::limits::MAX_KINDS;
 use crate::players::{Dice, Pile, PlainPlayer};
+use crate::solver::{NEVER, Stop};
 use crate::{Deal, Difficulty, Kind};
 
 const PLAYS: u32 = 2_000;
@@ -21,12 +22,17 @@ pub struct Grade {
 /// Measures a deal by 2,000 simulated games. They are always the same games, however the deal's
 /// tiles and kinds are numbered.
 pub fn grade(deal: &Deal) -> Grade {
+    grade_until(deal, NEVER)
+}
+
+/// The grade by the games that were played before `stop` answered `true`, and at least one.
+pub(super) fn grade_until(deal: &Deal, stop: Stop) -> Grade {
     let deal = deal.in_place_order();
     let (pile, faces) =
         (Pile::of_shape(deal.shape(), deal.tray()), by_first_appearance(&deal.kinds()));
     let (mut player, mut dice) = (PlainPlayer::new(&pile), Dice::seed_from_u64(0));
     let (mut plays, mut wins, mut steps) = (0, 0, 0);
-    while plays < PLAYS && steps < MOST_STEPS {
+    while plays == 0 || (plays < PLAYS && steps < MOST_STEPS && !stop()) {
         let play = player.play(&faces, &mut dice);
         plays += 1;
         wins += u32::from(play.won);

@@ -23,10 +23,11 @@ pub use shuffle::shuffle;
 pub use stock::fitting_kinds;
 
 use crate::players::{Dice, Pile};
-use crate::solver::{Budget, NEVER, Verdict, solve};
+use crate::solver::{Budget, NEVER, Stop, Verdict, solve};
 use crate::{Deal, Difficulty, Kind, Layout, Position, TileId};
 use aim::Aim;
 use draft::{Draft, winning_draft};
+use grade::grade_until;
 use stock::Stock;
 use tuner::Tuner;
 
@@ -50,6 +51,17 @@ pub struct Dealt {
 
 /// Gives a layout its faces.
 pub fn deal(layout: &Layout, order: &Order) -> Result<Dealt, DealError> {
+    deal_until(layout, order, NEVER)?.ok_or(DealError::NoWinFound)
+}
+
+/// The same as [`deal`], or `None` once `stop` answers `true`.
+pub fn deal_until(layout: &Layout, order: &Order, stop: Stop) -> Result<Option<Dealt>, DealError> {
+    let dealt = attempt(layout, order, stop);
+    if stop() { Ok(None) } else { dealt.map(Some) }
+}
+
+/// Once it is stopped, its answer means nothing.
+fn attempt(layout: &Layout, order: &Order, stop: Stop) -> Result<Dealt, DealError> {
     let mut dice = Dice::seed_from_u64(order.seed);
     let (stock, numbers) = Stock::of_layout(layout, order.kinds, &mut dice)?;
     let deal_of = |faces: &[Kind]| {
@@ -58,24 +70,26 @@ pub fn deal(layout: &Layout, order: &Order) -> Result<Dealt, DealError> {
     };
     if order.difficulty == Difficulty::Wild {
         let deal = deal_of(&stock.scatter(&mut dice)).map_err(|_| DealError::NoWinFound)?;
-        let Grade { plain_win_rate, .. } = grade(&deal);
+        let Grade { plain_win_rate, .. } = grade_until(&deal, stop);
         return Ok(Dealt { deal, difficulty: Difficulty::Wild, plain_win_rate });
     }
     let pile = Pile::of_shape(layout.shape(), layout.tray());
     let first = winning_draft(&pile, &stock, &mut dice, |_| true);
     let aim = Aim::of_deal(order.difficulty, &pile);
-    let Draft { faces, line } = Tuner::new(&pile, &stock, aim, dice).tune(first, NEVER);
-    let deal = deal_of(&faces).ok().and_then(|deal| solved(deal, line));
+    let Draft { faces, line } = Tuner::new(&pile, &stock, aim, dice).tune(first, stop);
+    let deal = deal_of(&faces).ok().and_then(|deal| solved(deal, line, stop));
     let deal = deal.ok_or(DealError::NoWinFound)?;
-    let Grade { difficulty, plain_win_rate } = grade(&deal);
+    let Grade { difficulty, plain_win_rate } = grade_until(&deal, stop);
     Ok(Dealt { deal, difficulty, plain_win_rate })
 }
 
 /// Attaches the line, which the rules then check. Only fixed faces can leave a deal without one.
-fn solved(deal: Deal, line: Option<Vec<TileId>>) -> Option<Deal> {
-    let line = line.or_else(|| match solve(&Position::new(&deal), &Budget::about_ms(1_000)) {
-        Verdict::Winnable(line) => Some(line),
-        Verdict::Unwinnable | Verdict::Undecided => None,
+fn solved(deal: Deal, line: Option<Vec<TileId>>, stop: Stop) -> Option<Deal> {
+    let line = line.or_else(|| {
+        match solve(&Position::new(&deal), &Budget::about_ms(1_000).with_stop(stop)) {
+            Verdict::Winnable(line) => Some(line),
+            Verdict::Unwinnable | Verdict::Undecided => None,
+        }
     })?;
     deal.with_solution(line).ok()
 }

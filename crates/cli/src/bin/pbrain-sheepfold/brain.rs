@@ -1,5 +1,6 @@
 //! The protocol: one line in, at most one line out.
 
+use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -11,8 +12,25 @@ use crate::clock::Clock;
 /// The memory that the program needs besides the search's table.
 const BASE_MEMORY: usize = 8 << 20;
 
+/// Answers a manager until it says `END` or stops talking.
+pub fn converse(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut brain = Brain::default();
+    for line in input.split(b'\n') {
+        // `INFO folder` may be in any encoding, and is of no use here.
+        let line = String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}').trim().to_owned();
+        if line.eq_ignore_ascii_case("END") {
+            break;
+        }
+        if let Some(reply) = brain.hear(&line) {
+            writeln!(output, "{reply}")?;
+            output.flush()?;
+        }
+    }
+    Ok(())
+}
+
 #[derive(Default)]
-pub struct Brain {
+struct Brain {
     /// Known from `START` on.
     size: Option<Size>,
     rule: Rule,
@@ -26,7 +44,7 @@ pub struct Brain {
 }
 
 impl Brain {
-    pub fn hear(&mut self, line: &str) -> Option<String> {
+    fn hear(&mut self, line: &str) -> Option<String> {
         self.obey(line).unwrap_or_else(|error| Some(format!("ERROR {error:#}")))
     }
 

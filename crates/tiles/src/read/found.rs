@@ -1,0 +1,80 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::ReadError;
+use super::text::excerpt;
+use crate::BoardFile;
+use crate::limits::MAX_BOARDS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "BoardFormat")]
+pub enum Format {
+    /// JSON with a list of `tiles`.
+    Sheepfold,
+    Code,
+    SheepASheep,
+    Kmahjongg,
+    Gnome,
+}
+
+/// One of the boards in a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    /// Plain text from a stranger, on one line and of at most 80 characters.
+    pub name: Option<String>,
+    pub format: Format,
+    /// A valid layout. If every tile has a kind, the kinds come in threes.
+    pub board: Result<BoardFile, ReadError>,
+    /// The map came with `operations` that do not win it, and was read without them.
+    pub solution_ignored: bool,
+}
+
+impl Found {
+    pub(super) fn new(
+        format: Format,
+        name: Option<&str>,
+        board: Result<BoardFile, ReadError>,
+    ) -> Self {
+        let name = name.map(excerpt).filter(|name| !name.is_empty());
+        let board = board.and_then(|board| Ok(board.checked()?));
+        Self { name, format, board, solution_ignored: false }
+    }
+
+    /// What to call the board that is number `number` in its file.
+    pub(super) fn label(&self, number: usize) -> String {
+        self.name.clone().unwrap_or_else(|| number.to_string())
+    }
+}
+
+/// The boards of a file so far.
+#[derive(Default)]
+pub(super) struct Finds {
+    distinct: Vec<Found>,
+    /// Copies count too, so that the limit bounds the work.
+    count: usize,
+}
+
+impl Finds {
+    /// A board that was pasted twice is one board.
+    pub fn add(&mut self, found: Found) -> Result<(), ReadError> {
+        self.count += 1;
+        if self.count > MAX_BOARDS {
+            return Err(ReadError::TooManyBoards { limit: MAX_BOARDS });
+        }
+        if !self.distinct.contains(&found) {
+            self.distinct.push(found);
+        }
+        Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.distinct.is_empty()
+    }
+}
+
+impl From<Finds> for Vec<Found> {
+    fn from(finds: Finds) -> Self {
+        finds.distinct
+    }
+}

@@ -1,0 +1,53 @@
+//! Every format as people really save it.
+
+use sheepfold_tiles::read;
+
+use crate::{DEAL, samples};
+
+fn encoded(text: &str) -> [Vec<u8>; 7] {
+    let marked = format!("\u{FEFF}{text}");
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    [
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        encoding_rs::GBK.encode(text).0.into(),
+        marked.into(),
+        text.into(),
+    ]
+}
+
+#[test]
+fn encodings_line_ends_and_surroundings_change_nothing() {
+    for clean in samples() {
+        let expected = read::boards(clean.as_bytes()).unwrap();
+        for text in [
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
+            format!("\n\n{}\n\n", clean.replace('\n', "  \n\n\t")),
+            format!("{clean}\r\n\u{1a}"),
+            format!("今天的地图 {{第二关}}，it's hard [really]:\n```json\n{clean}\n```\n加油 :-]"),
+            format!("// 第二关 {{ \"tiles\": [\n{clean}\n// the end }}"),
+            format!("# 第二关 {{ \"levelData\": {{\n{clean}\n# the end"),
+            format!("/* 第二关\n {{ \"tiles\": 3 }} */\n{clean}\n/* the end */"),
+            format!("<!-- 第二关 -->\n{clean}\n<!-- the end -->"),
+            format!("A <map> of mine:\n~~~\n{clean}\n~~~"),
+        ] {
+            for bytes in encoded(&text) {
+                assert_eq!(read::boards(&bytes).as_ref(), Ok(&expected), "{text}");
+            }
+        }
+    }
+}
+
+/// In GBK, the second byte of each of these is a backslash or a bracket.
+#[test]
+fn gbk_hides_no_punctuation() {
+    let name = "一二三昞癧癩皗皚";
+    let text = DEAL.replace('羊', name);
+    let bytes = encoding_rs::GBK.encode(&text).0;
+    assert!(bytes.contains(&b'\\'));
+    assert_eq!(read::boards(&bytes).unwrap()[0].name.as_deref(), Some(name));
+}
