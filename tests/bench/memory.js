@@ -13,8 +13,12 @@ function proportionalMiB(pids) {
 }
 
 /** Runs in the page. */
-function clickTiles(ids) {
-  for (const id of ids) document.querySelector(`.tile[data-id="${id}"]`).click();
+async function clickTiles(ids) {
+  for (const id of ids) {
+    const find = () => document.querySelector(`.board .tile[data-id="${id}"]`);
+    while (!find()) await new Promise(requestAnimationFrame);
+    find().click();
+  }
 }
 
 await onDesktop(async (desktop, home) => {

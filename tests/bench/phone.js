@@ -1,4 +1,4 @@
-/** A game on the largest board by touch, in Chromium with the CPU slowed 4×. */
+/** A game of 321 tiles by touch, in Chromium with the CPU slowed 4×. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,11 +6,12 @@ import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { settled, startBrowser } from "../support/browser.js";
 import { tileMiddles } from "../support/layout.js";
-import { largestLevels, solution } from "../support/play.js";
-import { root } from "../support/project.js";
+import { largestLevels, shareCode, solution } from "../support/play.js";
+import { root, savedGame } from "../support/project.js";
 import { fingers } from "../support/touch.js";
 import { spread } from "./figures.js";
 
+const TILES = 321;
 /** A quick player: four taps a second. */
 const PRESS_MS = 60;
 const GAP_MS = 190;
@@ -19,11 +20,15 @@ const FRAME_MS = 17;
 
 /** Runs in the page. */
 function startMeasuring() {
-  const measured = { frames: [], longTasks: [], presses: [] };
+  const measured = { frames: [], longTasks: [], presses: [], shown: [] };
   window.measured = measured;
-  new PerformanceObserver((list) => {
-    measured.longTasks.push(...list.getEntries().map((task) => task.duration));
-  }).observe({ type: "longtask" });
+  const watch = (options, note) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe(options);
+  watch({ type: "longtask" }, (task) => measured.longTasks.push(task.duration));
+  // From the touch to its pixels on screen, in steps of 8 ms. One under 16 ms is not reported.
+  watch({ type: "event", durationThreshold: 16 }, ({ name, duration }) => {
+    if (name === "pointerdown") measured.shown.push(duration);
+  });
   let last;
   const onFrame = (now) => {
     if (last) measured.frames.push(now - last);
@@ -31,24 +36,28 @@ function startMeasuring() {
     requestAnimationFrame(onFrame);
   };
   requestAnimationFrame(onFrame);
-  // A message posted from a frame's callback is handled once that frame has been painted.
-  addEventListener("pointerdown", ({ timeStamp }) =>
-    requestAnimationFrame((frameBegan) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () =>
-        measured.presses.push({ wait: frameBegan - timeStamp, total: performance.now() - timeStamp });
-      port2.postMessage(null);
+  addEventListener("pointerdown", ({ timeStamp, target }) =>
+    requestAnimationFrame(() => {
+      const lifted = target.matches(".pressed, .taken");
+      measured.presses.push({ lifted, wait: performance.now() - timeStamp });
     }),
   );
 }
 
-const browser = await startBrowser();
-const prepare = async (rust) => {
+/** The deepest built-in board, with a layer on top that brings it to the size of the largest real map. */
+async function dealLargest(rust) {
   const { deepest } = await largestLevels(rust);
   await rust.invoke("new_game", { source: { level: deepest.id }, seed: 1 });
-  console.log(`${deepest.id}, ${deepest.tiles} tiles`);
-};
-const { page, rust, close } = await browser.open({ prepare, deviceScaleFactor: 2 });
+  const places = savedGame(rust.folder).deal.tiles.map(([x, y, z, , blind]) => ({ x, y, z, blind }));
+  const z = Math.max(...places.map((place) => place.z)) + 1;
+  for (let at = 0; places.length < TILES; at++) {
+    places.push({ x: deepest.x + 12 + 8 * (at % 4), y: deepest.y + 20 + 8 * Math.floor(at / 4), z });
+  }
+  await rust.invoke("new_game", { source: { code: shareCode(places, "hard") } });
+}
+
+const browser = await startBrowser();
+const { page, rust, close } = await browser.open({ prepare: dealLargest, deviceScaleFactor: 2 });
 await page.tap('[data-action="continue"]');
 await page.waitForSelector(".board .tile");
 await settled(page);
@@ -61,15 +70,18 @@ for (const point of points) {
   await Promise.all([hand.down(point), setTimeout(PRESS_MS)]);
   await Promise.all([hand.up(), setTimeout(GAP_MS)]);
 }
-const { frames, longTasks, presses } = await page.evaluate(() => window.measured);
+const { frames, longTasks, presses, shown } = await page.evaluate(() => window.measured);
 await page.waitForSelector('[data-dialog="won"]');
 await close();
 await browser.stop();
 
 const onTime = frames.filter((ms) => ms < FRAME_MS).length / frames.length;
-const prompt = presses.filter(({ wait, total }) => wait < FRAME_MS && total - wait < FRAME_MS);
-console.log(`presses painted in the very next frame: ${prompt.length} of ${presses.length}`);
-console.log(`press to paint, ms: ${spread(presses.map((press) => press.total))}`);
+const prompt = presses.filter(({ lifted, wait }) => lifted && wait < FRAME_MS);
+console.log(
+  `presses whose tile lifts in a frame begun within 16.7 ms: ${prompt.length} of ${presses.length}`,
+);
+console.log(`press to that frame, ms: ${spread(presses.map((press) => press.wait))}`);
+console.log(`press to pixels on screen, ms: ${spread(presses.map((_, at) => shown[at] ?? 16))}`);
 console.log(`tasks over 50 ms: ${longTasks.length}, the longest ${Math.max(0, ...longTasks)} ms`);
 console.log(`frames within 16.7 ms: ${(onTime * 100).toFixed(1)}% of ${frames.length}`);
 const assets = join(root, "ui/dist/assets");

@@ -64,19 +64,32 @@ test("no built-in board up to 8 tiles wide has tiles under 40 px at 360×640", a
 
 test("only a free tile reacts to hover", async ({ open }) => {
   const { page, view, locate } = await playing(open, "meadow-1", { isMobile: false, hasTouch: false });
-  const reacts = async ({ id }, offset) => {
-    const look = () =>
-      page.$eval(`.tile[data-id="${id}"]`, (tile) =>
-        ["background", "transform"].map((p) => getComputedStyle(tile)[p]).join(),
-      );
-    const before = await look();
+  const lookUnder = async ({ id }, offset) => {
     const [{ x, y }] = await locate([id]);
     await page.mouse.move(x, y + offset);
-    await page.waitForSelector(`.tile[data-id="${id}"]:hover`);
-    return (await look()) !== before;
+    await settled(page);
+    return page.$$eval(
+      ".tile",
+      (tiles) => new Set(tiles.map((tile) => getComputedStyle(tile).background)).size,
+    );
   };
   const { board } = await view();
-  expect([await reacts(board[0], -20), await reacts(board.at(-1), 0)]).toEqual([false, true]);
+  expect([await lookUnder(board[0], -20), await lookUnder(board.at(-1), 0)]).toEqual([1, 2]);
+});
+
+test("the pile after many picks is what it would be if drawn afresh", async ({ open }) => {
+  const { page, rust, hand, locate } = await playing(open, "summit-12");
+  const pile = () => page.$eval(".pile", (canvas) => canvas.toDataURL());
+  const dealt = await pile();
+  for (const point of await locate(solution(rust).slice(0, 40))) await hand.tap(point);
+  await page.waitForSelector('.board[data-tiles="269"]');
+  await settled(page);
+  const played = await pile();
+  expect(played).not.toBe(dealt);
+  await page.reload();
+  await page.tap('[data-action="continue"]');
+  await page.waitForSelector(".board .tile");
+  await until("the same pile", async () => (await pile()) === played, 10_000);
 });
 
 test("a screen reader finds the free tiles by name, and hears the tray and the clears", async ({ open }) => {
@@ -102,7 +115,7 @@ test("hiding the window stops the clock and hides the board", async ({ open }) =
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await page.waitForSelector('[data-dialog="pause"]');
-  expect(await page.locator(".board .tile:visible").count()).toBe(0);
+  expect(await page.locator(":is(.board .tile, .pile):visible").count()).toBe(0);
   await until("the clock to stop", async () => {
     const { timeMs } = await view();
     await settled(page);

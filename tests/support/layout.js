@@ -1,7 +1,16 @@
-/** Runs in the page: the middle of each tile. */
-export function tileMiddles(ids) {
-  return ids.map((id) => {
-    const { x, y, width, height } = document.querySelector(`.tile[data-id="${id}"]`).getBoundingClientRect();
+/** Runs in the page: the middle of each tile. A covered one has no element, so Rust says where it lies. */
+export async function tileMiddles(ids) {
+  const elements = ids.map((id) => document.querySelector(`.tile[data-id="${id}"]`));
+  const view = elements.includes(null) && (await window.__TAURI_INTERNALS__.invoke("current_game")).view;
+  const covered = (id) => {
+    const { board, bounds } = view;
+    const box = document.querySelector(".board").getBoundingClientRect();
+    const [across, down] = [box.width / bounds.width, box.height / bounds.height];
+    const { x, y } = board.find((tile) => tile.id === id);
+    return new DOMRect(box.x + (x - bounds.x) * across, box.y + (y - bounds.y) * down, 8 * across, 8 * down);
+  };
+  return ids.map((id, at) => {
+    const { x, y, width, height } = elements[at]?.getBoundingClientRect() ?? covered(id);
     return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
   });
 }

@@ -1,6 +1,7 @@
 /** Playing through the commands. `rust` is anything with `invoke` and a data `folder`. */
 
-import { savedGame } from "./project.js";
+import { execFileSync } from "node:child_process";
+import { built, savedGame } from "./project.js";
 
 export function solution(rust) {
   return savedGame(rust.folder).deal.solution;
@@ -45,4 +46,11 @@ export async function largestLevels(rust) {
   }
   const most = (what) => levels.reduce((best, level) => (level[what] > best[what] ? level : best));
   return { deepest: most("tiles"), widest: most("width"), tallest: most("height"), all: levels };
+}
+
+/** The share code of a deal of these places. */
+export function shareCode(places, difficulty) {
+  const input = JSON.stringify({ tiles: places.map((place) => ({ ...place, kind: null })) });
+  const flags = ["--layout", "-", "--difficulty", difficulty, "--seed", "1", "--json"];
+  return JSON.parse(execFileSync(built("sheepfold-cli"), ["tiles", "deal", ...flags], { input })).code;
 }

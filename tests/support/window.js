@@ -71,6 +71,10 @@ class AppWindow {
     return this.run((selector) => document.querySelectorAll(selector).length, selector);
   }
 
+  tilesOnBoard() {
+    return this.run(() => Number(document.querySelector(".board").dataset.tiles));
+  }
+
   text(selector) {
     return this.run((selector) => document.querySelector(selector)?.textContent, selector);
   }

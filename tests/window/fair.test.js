@@ -19,8 +19,8 @@ test("a lost game is reviewed, taken over and won", async ({ app }) => {
 
   await app.press("winning-line");
   await app.press("yes");
-  const left = await app.count(".board .tile");
-  await until("the line to play", async () => (await app.count(".board .tile")) < left);
+  const left = await app.tilesOnBoard();
+  await until("the line to play", async () => (await app.tilesOnBoard()) < left);
   await app.run(() => document.querySelector('[data-action="take-over"]').click());
   await app.waitFor('[data-screen="game"]');
   await app.settled();

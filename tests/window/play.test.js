@@ -118,7 +118,7 @@ test("a burst of clicks overfills nothing", async ({ app }) => {
   const { moves, tray } = await app.view();
   expect([moves, tray.length]).toEqual([losing.length, 7]);
   expect(await trayOnScreen(app)).toEqual(tray.map((tile) => tile.id));
-  expect(await app.count(".board .tile:not(.taken)")).toBe(150 - moves);
+  expect(await app.tilesOnBoard()).toBe(150 - moves);
 });
 
 test("a level is won by keyboard alone", async ({ app }) => {

@@ -11,7 +11,8 @@ import { test } from "./fixtures.js";
 function tilesOnScreen(app) {
   const describe = (tile) =>
     [tile.dataset.id, tile.className, tile.style.cssText, tile.firstChild?.alt].join();
-  return app.run(`return [...document.querySelectorAll(".tile")].map(${describe}).sort()`);
+  const pile = 'document.querySelector(".pile").toDataURL()';
+  return app.run(`return [${pile}, ...[...document.querySelectorAll(".tile")].map(${describe}).sort()]`);
 }
 
 test("the board is as it was left after the window is closed", async ({ launch }) => {

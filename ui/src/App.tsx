@@ -1,6 +1,8 @@
 import type { FunctionComponent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { type Screen, screen } from "./app/navigation.ts";
 import { loadOverview } from "./app/overview.ts";
+import { emptyStyleCache } from "./app/styleCache.ts";
 import { useWhenShown } from "./app/window.ts";
 import { Pasture } from "./art/Pasture.tsx";
 import { Notices } from "./components/Notices.tsx";
@@ -39,6 +41,7 @@ const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = 
 export function App() {
   // The date may have changed while the app was away.
   useWhenShown(loadOverview);
+  useLayoutEffect(emptyStyleCache, [screen.value]);
   const [Current, scene] = SCREENS[screen.value];
   return (
     <>

@@ -15,6 +15,7 @@ function mediaQuery(query: string): ReadonlySignal<boolean> {
 const systemIsDark = mediaQuery("(prefers-color-scheme: dark)");
 const systemReducesMotion = mediaQuery("(prefers-reduced-motion: reduce)");
 
+export const theme = computed(() => settings.value.theme ?? (systemIsDark.value ? "dark" : "light"));
 export const reducedMotion = computed(() => settings.value.reduceMotion || systemReducesMotion.value);
 
 /** Keeps the page's language, theme, motion and sound in step with the settings and the system. */
@@ -22,7 +23,7 @@ export function followSettings(): void {
   const root = document.documentElement;
   effect(() => {
     root.lang = locale.value;
-    root.dataset.theme = settings.value.theme ?? (systemIsDark.value ? "dark" : "light");
+    root.dataset.theme = theme.value;
     root.dataset.motion = reducedMotion.value ? "reduced" : "full";
     document.title = text().appName;
   });

@@ -2,6 +2,7 @@ import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useBackHandler } from "../app/navigation.ts";
+import { emptyStyleCache } from "../app/styleCache.ts";
 import { type Mood, Sheep } from "../art/Sheep.tsx";
 import { Toast } from "./Notices.tsx";
 
@@ -28,6 +29,7 @@ export function Dialog({ name, title, mood, onBack, backdrop, children }: Props)
     // Closing, unlike removing, hands the focus back to where it was.
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => emptyStyleCache, []);
   const cancel = (event: Event) => {
     event.preventDefault();
     onBack();

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { call } from "../app/commands.ts";
 import { report } from "../app/messages.ts";
 import type { Picture, Pictured } from "../bindings.ts";
-import { TILE_UNITS } from "../stage/burial.ts";
+import { TILE_UNITS } from "../stage/fitting.ts";
 
 const PIXELS = 160;
 

@@ -2,14 +2,14 @@ import "./tile.css";
 import "./stage.css";
 import { effect, type ReadonlySignal, untracked, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { FaceSet, Event as RulesEvent, TileId, View } from "../bindings.ts";
+import { ZoomButtons } from "../components/ZoomButtons.tsx";
+import { Zoom } from "../components/zoom.ts";
 import { language, text } from "../i18n/text.ts";
+import { control } from "./controls.ts";
 import { Cursor } from "./cursor.ts";
-import { shake } from "./motion.ts";
 import { Painter } from "./painter.ts";
-import { listenForTaps } from "./taps.ts";
-import { idOf } from "./tile.ts";
 
 export interface Scene {
   view: View;
@@ -30,16 +30,27 @@ interface Props {
 
 /** The board, the holding row and the tray. Their tiles bypass Preact, for speed and for flights. */
 export function Stage({ scene, faces, onPick, children }: Props) {
+  const area = useRef<HTMLDivElement>(null);
+  const pile = useRef<HTMLCanvasElement>(null);
   const board = useRef<HTMLFieldSetElement>(null);
   const held = useRef<HTMLFieldSetElement>(null);
   const tray = useRef<HTMLOListElement>(null);
+  const zoom = useMemo(() => new Zoom(), []);
   const slots = useComputed(() => scene.value.view.slots).value;
   const crowded = useComputed(() => scene.value.view.slots - scene.value.view.tray.length <= 1).value;
 
   useLayoutEffect(() => {
-    if (!board.current || !held.current || !tray.current) return;
-    const surfaces = { board: board.current, held: held.current, tray: tray.current };
-    const painter = new Painter(surfaces, scene.peek().view, { faces, language: language.peek() });
+    if (!area.current || !pile.current || !board.current || !held.current || !tray.current) return;
+    const surfaces = {
+      area: area.current,
+      pile: pile.current,
+      board: board.current,
+      held: held.current,
+      tray: tray.current,
+    };
+    const mounted = new AbortController();
+    const look = { faces, language: language.peek() };
+    const painter = new Painter(surfaces, scene.peek().view, look, zoom, mounted.signal);
     const cursor = new Cursor(() => (onPick ? painter.pickable() : []));
     let drawn = scene.peek();
     // An effect runs at once for every scene; a render could skip one, and its animation with it.
@@ -52,20 +63,22 @@ export function Stage({ scene, faces, onPick, children }: Props) {
         drawn = next;
       });
     });
-    const input = new AbortController();
-    if (onPick) listen([surfaces.board, surfaces.held], cursor, onPick, input.signal);
+    control({ surfaces, painter, cursor, zoom, onPick }, mounted.signal);
     return () => {
       stopDrawing();
-      painter.stop();
-      input.abort();
+      mounted.abort();
     };
   }, [scene, faces, language.value]);
 
   const shape = `${faces}-tiles`;
   return (
     <>
-      <div class={`board-area ${shape}`}>
-        <fieldset ref={board} class="board" aria-label={text().game.board} disabled={!onPick} />
+      <div class={`board-area tile-stage ${shape}`}>
+        <div ref={area} class="tile-area">
+          <canvas ref={pile} class="pile" />
+          <fieldset ref={board} class="board" aria-label={text().game.board} disabled={!onPick} />
+        </div>
+        {zoom.most.value > 1 && <ZoomButtons zoom={zoom} />}
       </div>
       <div class={`ledge ${shape}`}>
         <fieldset ref={held} class="held" aria-label={text().game.holdingRow} disabled={!onPick} />
@@ -76,24 +89,4 @@ export function Stage({ scene, faces, onPick, children }: Props) {
       </div>
     </>
   );
-}
-
-function listen(
-  areas: HTMLElement[],
-  cursor: Cursor,
-  onPick: (id: TileId) => Promise<boolean>,
-  signal: AbortSignal,
-) {
-  const tap = async (tile: HTMLElement) => {
-    // Until Rust answers, a further tap on the spot is for the tile beneath.
-    tile.classList.add("taken");
-    const picked = await onPick(idOf(tile));
-    tile.classList.remove("taken");
-    if (!picked) shake(tile);
-  };
-  for (const area of areas) listenForTaps(area, tap, signal);
-  const onKey = (event: KeyboardEvent) => {
-    if (!document.querySelector("dialog[open]") && cursor.follow(event.key)) event.preventDefault();
-  };
-  addEventListener("keydown", onKey, { signal });
 }

@@ -1,88 +1,142 @@
+import { effect, untracked } from "@preact/signals";
+import { theme } from "../app/appearance.ts";
 import type { BoardTile, Bounds, Kind, TileId } from "../bindings.ts";
-import { burialDepths, TILE_UNITS } from "./burial.ts";
+import type { Point, Size, Zoom } from "../components/zoom.ts";
+import { fitTile, mostZoom, TILE_UNITS } from "./fitting.ts";
+import { Pile } from "./pile.ts";
 import { createTile, type Look, setFace } from "./tile.ts";
 
-interface Drawn {
-  element: HTMLElement;
-  face: Kind | null;
-  state: string;
+export interface BoardSurfaces {
+  /** All the room that the board has. */
+  area: HTMLElement;
+  pile: HTMLCanvasElement;
+  board: HTMLElement;
 }
 
-/** The pile on screen. It changes only the tiles that differ from the last view. */
+/** The board on screen: free tiles as buttons, over the pile of covered ones. */
 export class Board {
-  private readonly drawn = new Map<TileId, Drawn>();
-  /** Above all layers, for effects. Adding them to the board itself would lay it all out again. */
-  readonly overlay = document.createElement("div");
-  private readonly layersByHeight = new Map<number, HTMLElement>();
+  readonly pile: Pile;
+  private tiles: BoardTile[] = [];
+  private readonly buttons = new Map<TileId, { element: HTMLElement; kind: Kind | null }>();
+  private area: Size = { width: 0, height: 0 };
+  private fitted: Size = this.area;
 
   constructor(
-    readonly element: HTMLElement,
+    private readonly surfaces: BoardSurfaces,
     private readonly bounds: Bounds,
     private readonly look: Look,
+    private readonly zoom: Zoom,
+    signal: AbortSignal,
   ) {
-    this.overlay.className = "layer overlay";
-    element.replaceChildren(this.overlay);
-    element.style.setProperty("--columns", String(bounds.width / TILE_UNITS));
-    element.style.setProperty("--rows", String(bounds.height / TILE_UNITS));
+    this.pile = new Pile(surfaces.pile, bounds, look.faces);
+    surfaces.board.replaceChildren();
+    this.fit();
+    const resizing = new ResizeObserver(() => this.fit());
+    resizing.observe(surfaces.area);
+    const stopPlacing = effect(() => {
+      const { scale, x, y } = zoom.framing.value;
+      untracked(() => this.place(scale, { x, y }));
+    });
+    const stopColouring = theme.subscribe(this.pile.refresh);
+    // A window that moves to a denser screen keeps its size in CSS pixels.
+    addEventListener("resize", () => this.fit(), { signal });
+    signal.addEventListener("abort", () => {
+      resizing.disconnect();
+      stopPlacing();
+      stopColouring();
+      this.pile.free();
+    });
   }
 
   /** Returns the tiles that have just come free. */
   draw(tiles: BoardTile[]): HTMLElement[] {
-    const present = new Set(tiles.map((tile) => tile.id));
-    for (const [id, { element }] of this.drawn) {
-      if (present.has(id)) continue;
+    this.tiles = tiles;
+    this.pile.draw(tiles.filter((tile) => !tile.free));
+    const free = new Map(tiles.filter((tile) => tile.free).map((tile) => [tile.id, tile]));
+    for (const [id, { element }] of this.buttons) {
+      if (free.has(id)) continue;
       element.remove();
-      this.drawn.delete(id);
+      this.buttons.delete(id);
     }
-    const depths = burialDepths(tiles, this.bounds);
     const freed: HTMLElement[] = [];
-    for (const tile of tiles) {
-      const depth = depths.get(tile.id) ?? 0;
-      const face = depth === 0 ? tile.kind : null;
-      const state = tile.free ? "free" : depth >= 2 ? "buried" : tile.kind === null ? "blind" : "covered";
-      const before = this.drawn.get(tile.id);
-      if (before?.face === face && before.state === state) continue;
-      const element = before?.element ?? this.place(tile);
-      if (before?.face !== face) setFace(element, face, this.look);
-      if (before) element.classList.remove(before.state);
-      element.classList.add(state);
-      element.setAttribute("aria-hidden", String(!tile.free));
-      if (before && before.state !== state && tile.free) freed.push(element);
-      this.drawn.set(tile.id, { element, face, state });
+    for (const tile of free.values()) {
+      const before = this.buttons.get(tile.id);
+      if (before?.kind === tile.kind) continue;
+      const element = before?.element ?? this.addButton(tile);
+      setFace(element, tile.kind, this.look);
+      this.buttons.set(tile.id, { element, kind: tile.kind });
+      if (!before) freed.push(element);
     }
+    this.surfaces.board.dataset.tiles = String(tiles.length);
     return freed;
   }
 
   find(id: TileId): HTMLElement | undefined {
-    return this.drawn.get(id)?.element;
+    return this.buttons.get(id)?.element;
   }
 
   freeTiles(): HTMLElement[] {
-    return [...this.drawn.values()].filter(({ state }) => state === "free").map(({ element }) => element);
+    return [...this.buttons.values()].map(({ element }) => element);
   }
 
-  /** Bottom first. */
-  layers(): HTMLElement[] {
-    return [...this.layersByHeight].sort(([a], [b]) => a - b).map(([, layer]) => layer);
+  /** The tiles that lie at a point of the window, top first. */
+  tilesAt(point: Point): TileId[] {
+    const box = this.surfaces.board.getBoundingClientRect();
+    const across = this.bounds.x + ((point.x - box.x) / box.width) * this.bounds.width;
+    const down = this.bounds.y + ((point.y - box.y) / box.height) * this.bounds.height;
+    const holds = (start: number, at: number) => at >= start && at < start + TILE_UNITS;
+    const stack = this.tiles.filter(({ x, y }) => holds(x, across) && holds(y, down));
+    return stack.sort((a, b) => b.z - a.z).map((tile) => tile.id);
   }
 
-  private place({ id, x, y, z }: BoardTile): HTMLElement {
+  /** In CSS pixels, as zoomed. */
+  tileWidth(): number {
+    return this.fitted.width * this.zoom.framing.peek().scale;
+  }
+
+  /** Pans a zoomed board until the tile shows. */
+  reveal(tile: HTMLElement): void {
+    const { scale, x, y } = this.zoom.framing.peek();
+    if (scale === 1 || tile.parentElement !== this.surfaces.board) return;
+    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = tile;
+    this.zoom.reveal({ x: x + offsetLeft, y: y + offsetTop, width, height });
+  }
+
+  private fit(): void {
+    const { area } = this.surfaces;
+    const aspect = Number(getComputedStyle(area).getPropertyValue("--aspect"));
+    this.area = { width: area.clientWidth, height: area.clientHeight };
+    this.fitted = fitTile(this.area, this.bounds, aspect);
+    this.zoom.fit(this.area, this.sizeWith(this.fitted), mostZoom(this.fitted, this.bounds));
+  }
+
+  private place(scale: number, corner: Point): void {
+    const tile = { width: this.fitted.width * scale, height: this.fitted.height * scale };
+    const { width, height } = this.sizeWith(tile);
+    const lengths = {
+      left: corner.x,
+      top: corner.y,
+      width,
+      height,
+      "--tile-width": tile.width,
+      "--tile-height": tile.height,
+    };
+    for (const [name, length] of Object.entries(lengths))
+      this.surfaces.board.style.setProperty(name, `${length}px`);
+    this.surfaces.area.dataset.zoomed = String(scale > 1);
+    this.pile.place({ ...corner, area: this.area, tile });
+  }
+
+  private sizeWith(tile: Size): Size {
+    const { width, height } = this.bounds;
+    return { width: (tile.width * width) / TILE_UNITS, height: (tile.height * height) / TILE_UNITS };
+  }
+
+  private addButton({ id, x, y }: BoardTile): HTMLElement {
     const element = createTile(id, "button");
     element.style.left = `${((x - this.bounds.x) / this.bounds.width) * 100}%`;
     element.style.top = `${((y - this.bounds.y) / this.bounds.height) * 100}%`;
-    this.layerAt(z).append(element);
+    this.surfaces.board.append(element);
     return element;
-  }
-
-  private layerAt(z: number): HTMLElement {
-    let layer = this.layersByHeight.get(z);
-    if (!layer) {
-      layer = document.createElement("div");
-      layer.className = "layer";
-      layer.style.zIndex = String(z);
-      this.element.append(layer);
-      this.layersByHeight.set(z, layer);
-    }
-    return layer;
   }
 }

@@ -1,6 +1,5 @@
 import type { BoardTile, Bounds, TileId } from "../bindings.ts";
-
-export const TILE_UNITS = 8;
+import { TILE_UNITS } from "./fitting.ts";
 
 /** Past this many square units, a board's tiles are too small for any of this to matter. */
 const LARGEST_AREA = 1 << 20;

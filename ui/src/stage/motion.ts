@@ -3,16 +3,21 @@ import { reducedMotion } from "../app/appearance.ts";
 /** The same as `--flight`: tray tiles slide aside in the time that a picked one takes to arrive. */
 export const FLIGHT_MS = 170;
 const POP_MS = 130;
+export const SHAKE_MS = 240;
+const SHAKE_PX = [0, -4, 4, -3, 2, 0];
 /** Each moving element is a layer in video memory, so only so many move at once. */
-const MOST_CASCADING = 8;
-const MOST_SWIRLING = 40;
+const MOST_MOVING = 40;
 
 function play(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): Animation | null {
   return reducedMotion.peek() ? null : element.animate(frames, timing);
 }
 
+/** WebKit never frees an element whose animation still holds its last frame, so that is cancelled. */
 function removeAfter(element: Element, animation: Animation | null): void {
-  const remove = () => element.remove();
+  const remove = () => {
+    element.remove();
+    animation?.cancel();
+  };
   if (animation) animation.finished.then(remove, remove);
   else remove();
 }
@@ -22,8 +27,7 @@ function offset(from: DOMRect, to: DOMRect): [number, number] {
 }
 
 /** Brings a tile that is already in its new place there from where it was. */
-export function fly(tile: HTMLElement, from: DOMRect): void {
-  const to = tile.getBoundingClientRect();
+export function fly(tile: HTMLElement, from: DOMRect, to: DOMRect): void {
   const [x, y] = offset(from, to);
   const start = `translate(${x}px, ${y}px) scale(${from.width / to.width})`;
   play(tile, [{ transform: start }, { transform: "none" }], { duration: FLIGHT_MS, easing: "ease-out" });
@@ -51,39 +55,56 @@ export function pop(triple: HTMLElement[], points: HTMLElement): void {
   removeAfter(points, play(points, rising, { delay: FLIGHT_MS + POP_MS / 2, duration: 600 }));
 }
 
-export function brighten(tile: HTMLElement, overlay: HTMLElement): void {
-  const shade = document.createElement("div");
-  shade.className = "shade";
-  shade.style.left = tile.style.left;
-  shade.style.top = tile.style.top;
-  overlay.append(shade);
+/** Fades the shade from tiles that have come free, all in one layer. */
+export function brighten(tiles: HTMLElement[], board: HTMLElement): void {
+  if (tiles.length === 0) return;
+  const shades = document.createElement("div");
+  shades.className = "shades";
+  for (const { style } of tiles) {
+    const shade = shades.appendChild(document.createElement("div"));
+    shade.className = "shade";
+    Object.assign(shade.style, { left: style.left, top: style.top });
+  }
+  board.append(shades);
   removeAfter(
-    shade,
-    play(shade, [{ opacity: 1 }, { opacity: 0 }], { duration: FLIGHT_MS, fill: "forwards" }),
+    shades,
+    play(shades, [{ opacity: 1 }, { opacity: 0 }], { duration: FLIGHT_MS, fill: "forwards" }),
   );
 }
 
 export function shake(element: Element): void {
-  const frames = [0, -4, 4, -3, 2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-  play(element, frames, { duration: 240 });
+  const frames = SHAKE_PX.map((x) => ({ transform: `translateX(${x}px)` }));
+  play(element, frames, { duration: SHAKE_MS });
 }
 
-/** Drops the top layers onto the pile, one after another. */
-export function cascade(layers: HTMLElement[]): void {
-  layers.slice(-MOST_CASCADING).forEach((layer, at) => {
-    const frames = [
-      { opacity: 0, transform: "translateY(-48px)" },
-      { opacity: 1, transform: "none" },
-    ];
-    play(layer, frames, { delay: at * 45, duration: 240, easing: "ease-out", fill: "backwards" });
-  });
+/** How far to the right a shaking tile is, `progress` of the way through. */
+export function shakeAt(progress: number): number {
+  const at = progress * (SHAKE_PX.length - 1);
+  const [from = 0, to = 0] = SHAKE_PX.slice(Math.floor(at));
+  return from + (to - from) * (at % 1);
+}
+
+/** Drops the pile, and then the free tiles onto it, one after another. */
+export function cascade(pile: HTMLElement, tiles: HTMLElement[]): void {
+  const frames = [
+    { opacity: 0, transform: "translateY(-48px)" },
+    { opacity: 1, transform: "none" },
+  ];
+  const drop = (element: Element, delay: number) =>
+    play(element, frames, { delay, duration: 240, easing: "ease-out", fill: "backwards" });
+  drop(pile, 0);
+  const board = tiles[0]?.parentElement;
+  if (board && tiles.length > MOST_MOVING) drop(board, 120);
+  else for (const [at, tile] of tiles.entries()) drop(tile, 100 + (220 * at) / tiles.length);
 }
 
 /** Spins tiles out from the middle of the board to their places. */
 export function swirl(tiles: HTMLElement[], board: HTMLElement): void {
   const middle = board.getBoundingClientRect();
-  for (const tile of tiles.slice(-MOST_SWIRLING)) {
-    const [x, y] = offset(middle, tile.getBoundingClientRect());
+  const ways = tiles
+    .slice(-MOST_MOVING)
+    .map((tile) => [tile, offset(middle, tile.getBoundingClientRect())] as const);
+  for (const [tile, [x, y]] of ways) {
     const turn = (degrees: number, reach: number) => ({
       transform: `translate(${x}px, ${y}px) rotate(${degrees}deg) translate(${-x * reach}px, ${-y * reach}px)`,
     });

@@ -1,11 +1,12 @@
+import { reducedMotion } from "../app/appearance.ts";
 import type { LooseTile, Event as RulesEvent, TileId, View } from "../bindings.ts";
-import { Board } from "./board.ts";
-import { brighten, cascade, FLIGHT_MS, fly, pop, swirl } from "./motion.ts";
+import type { Zoom } from "../components/zoom.ts";
+import { Board, type BoardSurfaces } from "./board.ts";
+import { brighten, cascade, FLIGHT_MS, fly, pop, shake, swirl } from "./motion.ts";
 import { Row } from "./row.ts";
 import type { Look } from "./tile.ts";
 
-export interface Surfaces {
-  board: HTMLElement;
+export interface Surfaces extends BoardSurfaces {
   tray: HTMLElement;
   held: HTMLElement;
 }
@@ -14,7 +15,7 @@ type EventOf<Type> = Extract<RulesEvent, { type: Type }>;
 
 /** Draws one deal's views, and animates what happened between them. It never holds input up. */
 export class Painter {
-  private readonly board: Board;
+  readonly board: Board;
   private readonly tray: Row;
   private readonly held: Row;
   private closingGap: ReturnType<typeof setTimeout> | undefined;
@@ -24,12 +25,15 @@ export class Painter {
     private readonly surfaces: Surfaces,
     first: View,
     look: Look,
+    zoom: Zoom,
+    signal: AbortSignal,
   ) {
-    this.board = new Board(surfaces.board, first.bounds, look);
+    this.board = new Board(surfaces, first.bounds, look, zoom, signal);
     this.tray = new Row(surfaces.tray, "li", look);
     this.held = new Row(surfaces.held, "button", look);
     this.draw(first, []);
-    cascade(this.board.layers());
+    cascade(surfaces.pile, this.board.freeTiles());
+    signal.addEventListener("abort", () => clearTimeout(this.closingGap));
   }
 
   draw(view: View, events: RulesEvent[]): void {
@@ -38,23 +42,32 @@ export class Painter {
       .map((id) => [id, this.find(id)?.getBoundingClientRect()] as const);
     const picked = events.find((event) => event.type === "picked");
     const cleared = events.find((event) => event.type === "cleared");
-    this.stop();
+    // Measured before anything changes, since measuring afterwards would force a layout.
+    const landing = picked && this.tray.slotBox(picked.slot, view.slots);
+    clearTimeout(this.closingGap);
     const freed = this.board.draw(view.board);
     this.held.draw(view.held);
     this.tray.draw(picked && cleared ? beforeClearing(view.tray, picked, cleared) : view.tray);
     for (const [id, origin] of origins) {
       const tile = this.find(id);
-      if (tile && origin) fly(tile, origin);
+      if (tile && origin) fly(tile, origin, landing ?? tile.getBoundingClientRect());
     }
-    if (picked) for (const tile of freed) brighten(tile, this.board.overlay);
+    if (picked) brighten(freed, this.surfaces.board);
     if (cleared) this.clear(cleared, view.tray);
-    if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.board.element);
+    if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.surfaces.area);
   }
 
   mark(id: TileId | null): void {
     this.marked?.classList.remove("marked");
     this.marked = id === null ? undefined : this.find(id);
     this.marked?.classList.add("marked");
+    if (this.marked) this.board.reveal(this.marked);
+  }
+
+  refuse(id: TileId): void {
+    const tile = this.find(id);
+    if (tile) shake(tile);
+    else if (!reducedMotion.peek()) this.board.pile.shake(id);
   }
 
   pickable(): HTMLElement[] {
@@ -63,10 +76,6 @@ export class Painter {
 
   find(id: TileId): HTMLElement | undefined {
     return this.board.find(id) ?? this.held.find(id) ?? this.tray.find(id);
-  }
-
-  stop(): void {
-    clearTimeout(this.closingGap);
   }
 
   private clear({ ids, points }: EventOf<"cleared">, remaining: LooseTile[]): void {

@@ -22,7 +22,6 @@ export class Row {
       let tile = this.drawn.get(id);
       if (!tile) {
         tile = createTile(id, this.tag);
-        tile.classList.toggle("free", this.tag === "button");
         setFace(tile, kind, this.look);
         this.drawn.set(id, tile);
         // Screen readers follow the order in the document, not the slots.
@@ -32,6 +31,13 @@ export class Row {
       tile.style.translate = `${slot * 100}%`;
       previous = tile;
     }
+  }
+
+  /** A box as wide as a slot, about its middle, when the row has this many. */
+  slotBox(slot: number, slots: number): DOMRect {
+    const { x, y, height } = this.element.getBoundingClientRect();
+    const width = this.element.clientWidth / slots;
+    return new DOMRect(x + this.element.clientLeft + slot * width, y, width, height);
   }
 
   find(id: TileId): HTMLElement | undefined {

@@ -1,52 +1,68 @@
-/** Calls `onTap` for each tile button tapped, clicked or pressed inside `area`, until `signal` aborts. */
-export function listenForTaps(
-  area: HTMLElement,
-  onTap: (tile: HTMLElement) => void,
-  signal: AbortSignal,
-): void {
-  const pressed = new Map<number, HTMLElement>();
+import type { TileId } from "../bindings.ts";
+import type { Point } from "../components/zoom.ts";
+
+/** A finger may roll a little; sliding further than this share of a tile lets go of it. */
+const ROLL = 0.8;
+const LEAST_ROLL_PX = 24;
+
+export interface Tappable {
+  /** The tile that an event is meant for. */
+  aim(event: MouseEvent): TileId | undefined;
+  /** A tile that is covered has no element. */
+  find(id: TileId): HTMLElement | undefined;
+  tileWidth(): number;
+  onTap(id: TileId, touched: Point | null): void;
+}
+
+/**
+ * Tells `tiles` of each tap, click or key press on one inside `area`, until `signal` aborts. It
+ * returns a function that lets go of all presses.
+ */
+export function listenForTaps(area: HTMLElement, tiles: Tappable, signal: AbortSignal): () => void {
+  const presses = new Map<number, Point & { id: TileId }>();
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
   ) => area.addEventListener(type, listener, { signal, passive: false });
-  const release = ({ pointerId }: PointerEvent) => {
-    const tile = pressed.get(pointerId);
-    pressed.delete(pointerId);
-    tile?.classList.remove("pressed");
-    return tile;
+  const release = ({ pointerId }: { pointerId: number }) => {
+    const press = presses.get(pointerId);
+    presses.delete(pointerId);
+    if (press) tiles.find(press.id)?.classList.remove("pressed");
+    return press;
   };
 
   on("pointerdown", (event) => {
-    const tile = tileOf(event);
-    if (!tile || event.button !== 0) return;
-    pressed.set(event.pointerId, tile);
-    tile.classList.add("pressed");
+    const id = event.button === 0 ? tiles.aim(event) : undefined;
+    if (id === undefined) return;
+    presses.set(event.pointerId, { id, x: event.x, y: event.y });
+    tiles.find(id)?.classList.add("pressed");
   });
   on("pointercancel", release);
-  on("pointerout", release);
+  on("pointerout", (event) => event.pointerType === "touch" || release(event));
   // Two thumbs that overlap in time make no click, so a touch counts as it lifts instead.
   on("pointerup", (event) => {
-    const tile = release(event);
-    if (tile && event.pointerType === "touch" && isNear(tile, event)) onTap(tile);
+    const press = release(event);
+    if (!press || event.pointerType !== "touch") return;
+    const rolled = Math.hypot(event.x - press.x, event.y - press.y);
+    if (rolled < Math.max(tiles.tileWidth() * ROLL, LEAST_ROLL_PX)) tiles.onTap(press.id, press);
   });
   on("touchend", (event) => event.cancelable && event.preventDefault());
+  // A click comes to whatever holds both ends of a drag, so a mouse must end on the tile it began on.
+  let clicking: TileId | undefined;
+  on("mousedown", (event) => {
+    clicking = tiles.aim(event);
+    // The focus stays where the keyboard left it.
+    event.preventDefault();
+  });
   on("click", (event) => {
-    const tile = tileOf(event);
-    if (tile) onTap(tile);
+    const id = tiles.aim(event);
+    const onButton = event.target instanceof Element && event.target.matches(".tile");
+    if (id !== undefined && (onButton || id === clicking)) tiles.onTap(id, null);
   });
   // The focus moves on to the next tile, so a held Enter would fill the tray.
   on("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-  // A covered tile is hidden from screen readers and must not take the focus.
-  on("mousedown", (event) => event.preventDefault());
   on("contextmenu", (event) => event.preventDefault());
-}
-
-function tileOf({ target }: Event): HTMLElement | null {
-  return target instanceof Element ? target.closest<HTMLElement>("button.tile") : null;
-}
-
-/** A finger may roll a little; sliding well off a tile lets go of it. */
-function isNear(tile: HTMLElement, { clientX, clientY }: PointerEvent): boolean {
-  const { x, y, width, height } = tile.getBoundingClientRect();
-  return Math.abs(clientX - x - width / 2) < width * 0.8 && Math.abs(clientY - y - height / 2) < height * 0.8;
+  return () => {
+    for (const pointerId of presses.keys()) release({ pointerId });
+  };
 }

@@ -11,7 +11,10 @@ export function createTile(id: TileId, tag: "button" | "li"): HTMLElement {
   const tile = document.createElement(tag);
   tile.className = "tile";
   tile.dataset.id = String(id);
-  if (tag === "button") tile.tabIndex = -1;
+  if (tag === "button") {
+    tile.classList.add("free");
+    tile.tabIndex = -1;
+  }
   return tile;
 }
 

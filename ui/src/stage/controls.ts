@@ -1,0 +1,71 @@
+import type { TileId } from "../bindings.ts";
+import { listenForZoom } from "../components/gestures.ts";
+import type { Zoom } from "../components/zoom.ts";
+import type { Cursor } from "./cursor.ts";
+import type { Painter, Surfaces } from "./painter.ts";
+import { listenForTaps, type Tappable } from "./taps.ts";
+import { idOf } from "./tile.ts";
+
+/** A finger cannot choose among tiles narrower than this, so its tap zooms in on them instead. */
+const LEAST_TOUCHABLE_PX = 20;
+const ZOOMED_BY_TAP_PX = 44;
+
+interface Controlled {
+  surfaces: Surfaces;
+  painter: Painter;
+  cursor: Cursor;
+  zoom: Zoom;
+  /** Resolves to whether the pick was made. Without it the board can only be zoomed. */
+  onPick: ((id: TileId) => Promise<boolean>) | undefined;
+}
+
+/** Turns touch, mouse and keys into picks, zooming and panning, until `signal` aborts. */
+export function control(stage: Controlled, signal: AbortSignal): void {
+  const { surfaces, zoom, onPick } = stage;
+  const letGo = onPick ? listenForPicks(stage, onPick, signal) : () => {};
+  const dragPans = () => zoom.framing.peek().scale > 1;
+  listenForZoom(surfaces.area, zoom, { signal, dragPans, onGesture: letGo });
+}
+
+function listenForPicks(
+  { surfaces, painter, cursor, zoom }: Controlled,
+  onPick: (id: TileId) => Promise<boolean>,
+  signal: AbortSignal,
+): () => void {
+  const { board } = painter;
+  // Until Rust answers, a further tap on the spot is for the tile beneath.
+  const taken = new Set<TileId>();
+  const pick = async (id: TileId) => {
+    taken.add(id);
+    const tile = painter.find(id);
+    tile?.classList.add("taken");
+    const picked = await onPick(id);
+    taken.delete(id);
+    tile?.classList.remove("taken");
+    if (!picked) painter.refuse(id);
+  };
+  const buttonOf = ({ target }: Event) => {
+    const id = target instanceof HTMLElement && target.matches(".tile") ? idOf(target) : undefined;
+    return id !== undefined && taken.has(id) ? undefined : id;
+  };
+  const held: Tappable = { aim: buttonOf, find: (id) => painter.find(id), tileWidth: () => 0, onTap: pick };
+  const onBoard: Tappable = {
+    ...held,
+    aim: (event) => buttonOf(event) ?? board.tilesAt(event).find((id) => !taken.has(id)),
+    tileWidth: () => board.tileWidth(),
+    onTap(id, touched) {
+      if (!touched || board.tileWidth() >= LEAST_TOUCHABLE_PX || zoom.most.peek() === 1) return pick(id);
+      const { x, y } = surfaces.area.getBoundingClientRect();
+      return zoom.zoomBy(ZOOMED_BY_TAP_PX / board.tileWidth(), { x: touched.x - x, y: touched.y - y });
+    },
+  };
+
+  const onKey = (event: KeyboardEvent) => {
+    if (!document.querySelector("dialog[open]") && cursor.follow(event.key)) event.preventDefault();
+  };
+  addEventListener("keydown", onKey, { signal });
+  const onFocus = ({ target }: Event) => target instanceof HTMLElement && board.reveal(target);
+  surfaces.board.addEventListener("focusin", onFocus, { signal });
+  listenForTaps(surfaces.held, held, signal);
+  return listenForTaps(surfaces.area, onBoard, signal);
+}

@@ -1,0 +1,136 @@
+import type { BoardTile, Bounds, FaceSet, TileId } from "../bindings.ts";
+import type { Point, Size } from "../components/zoom.ts";
+import { burialDepths } from "./burial.ts";
+import { TILE_UNITS } from "./fitting.ts";
+import { SHAKE_MS, shakeAt } from "./motion.ts";
+import { type Aspect, SHADOW, Sprites } from "./sprites.ts";
+
+/** Where the board's top left corner lies in the area, and how large a tile is, in CSS pixels. */
+export interface Placing extends Point {
+  area: Size;
+  tile: Size;
+}
+
+interface Painted extends Point {
+  aspect: Aspect;
+}
+
+/** Below the area, for the bottom row's shadows. */
+const MARGIN_PX = 4;
+const SHAKE_REACH_PX = 4;
+
+/**
+ * The covered tiles, on one canvas. As elements, hundreds of them would be laid out and painted
+ * again at every pick, which takes a slow phone several frames.
+ */
+export class Pile {
+  /** Bottom first. */
+  private painted = new Map<TileId, Painted>();
+  private placing: Placing | undefined;
+  private sprites: Sprites | undefined;
+  private shaking: { id: TileId; right: number } | undefined;
+  private refreshing = 0;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly bounds: Bounds,
+    private readonly faces: FaceSet,
+  ) {}
+
+  /** Paints only where these differ from the tiles before. */
+  draw(covered: BoardTile[]): void {
+    const before = this.painted;
+    const depths = burialDepths(covered, this.bounds);
+    const changed: Point[] = [];
+    this.painted = new Map();
+    for (const { id, x, y, kind } of [...covered].sort((a, b) => a.z - b.z)) {
+      const depth = depths.get(id) ?? 0;
+      if (depth >= 2) continue;
+      const aspect = kind === null ? "back" : depth === 1 ? "rim" : kind;
+      if (before.get(id)?.aspect !== aspect) changed.push({ x, y });
+      before.delete(id);
+      this.painted.set(id, { x, y, aspect });
+    }
+    changed.push(...before.values());
+    if (changed.length > 0) this.paint(changed);
+  }
+
+  place(placing: Placing): void {
+    this.placing = placing;
+    const { canvas } = this;
+    const [width, height] = [pixels(placing.area.width), pixels(placing.area.height + MARGIN_PX)];
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      canvas.style.width = `${width / devicePixelRatio}px`;
+      canvas.style.height = `${height / devicePixelRatio}px`;
+    }
+    this.paint();
+  }
+
+  /** Draws everything afresh in the next frame, for new colours or a picture that has loaded. */
+  readonly refresh = (): void => {
+    cancelAnimationFrame(this.refreshing);
+    this.refreshing = requestAnimationFrame(() => {
+      this.sprites?.free();
+      this.paint();
+    });
+  };
+
+  shake(id: TileId): void {
+    const tile = this.painted.get(id);
+    if (!tile || this.shaking) return;
+    const start = performance.now();
+    const step = () => {
+      const progress = (performance.now() - start) / SHAKE_MS;
+      this.shaking = progress < 1 ? { id, right: pixels(shakeAt(progress)) } : undefined;
+      this.paint([tile]);
+      if (this.shaking) requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  free(): void {
+    this.placing = undefined;
+    this.sprites?.free();
+    this.canvas.width = 0;
+  }
+
+  /** Paints all that lies around the places given, or the whole canvas. */
+  private paint(places?: Point[]): void {
+    const { placing, bounds, canvas } = this;
+    const pen = canvas.getContext("2d");
+    if (!placing || !pen || pixels(placing.tile.width) < 1 || pixels(placing.tile.height) < 1) return;
+    const sprites = this.spritesOf(placing.tile);
+    const left = ({ x }: Point) => pixels(placing.x + ((x - bounds.x) / TILE_UNITS) * placing.tile.width);
+    const top = ({ y }: Point) => pixels(placing.y + ((y - bounds.y) / TILE_UNITS) * placing.tile.height);
+    const across = sprites.width + pixels(SHAKE_REACH_PX);
+    const down = sprites.height + Math.ceil(sprites.width * SHADOW);
+    const [lefts, tops] = [places?.map(left) ?? [0, canvas.width], places?.map(top) ?? [0, canvas.height]];
+    const [x0, x1] = [Math.min(...lefts) - pixels(SHAKE_REACH_PX), Math.max(...lefts) + across];
+    const [y0, y1] = [Math.min(...tops), Math.max(...tops) + down];
+
+    pen.save();
+    pen.beginPath();
+    pen.rect(x0, y0, x1 - x0, y1 - y0);
+    pen.clip();
+    pen.clearRect(x0, y0, x1 - x0, y1 - y0);
+    for (const [id, tile] of this.painted) {
+      const [x, y] = [left(tile) + (id === this.shaking?.id ? this.shaking.right : 0), top(tile)];
+      if (x < x1 && x + across > x0 && y < y1 && y + down > y0) pen.drawImage(sprites.get(tile.aspect), x, y);
+    }
+    pen.restore();
+  }
+
+  private spritesOf(tile: Size): Sprites {
+    const [width, height] = [pixels(tile.width), pixels(tile.height)];
+    if (this.sprites?.width !== width || this.sprites.height !== height) {
+      this.sprites?.free();
+      this.sprites = new Sprites(width, height, this.faces, getComputedStyle(this.canvas), this.refresh);
+    }
+    return this.sprites;
+  }
+}
+
+function pixels(cssPixels: number): number {
+  return Math.round(cssPixels * devicePixelRatio);
+}
