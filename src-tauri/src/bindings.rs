@@ -6,8 +6,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::gomoku;
 use crate::tiles::{advice, catalogue, review};
+use crate::{gomoku, workshop};
 
 const HEADER: &str = "// Generated from the Rust types by scripts/bindings. Do not edit.\n";
 
@@ -29,6 +29,10 @@ pub fn typescript() -> String {
     types.visit::<crate::editor::Saving>();
     types.visit::<crate::editor::Start>();
     types.visit::<sheepfold_tiles::sketch::Edit>();
+    types.visit::<workshop::Listing>();
+    types.visit::<workshop::MapCard>();
+    types.visit::<workshop::opened::BoardView>();
+    types.visit::<workshop::opened::Choice>();
     types.visit::<gomoku::play::Hint>();
     types.visit::<gomoku::puzzles::PuzzleView>();
     types.visit::<gomoku::review::Review>();

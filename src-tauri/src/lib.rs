@@ -18,7 +18,6 @@ mod state;
 mod storage;
 mod tiles;
 mod transfer;
-#[allow(dead_code, unused_imports)] // Until its commands use all of it.
 mod workshop;
 
 use std::path::PathBuf;
@@ -39,6 +38,7 @@ pub fn wire<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         .plugin(tauri_plugin_store::Builder::new().build())
         .invoke_handler(commands::handler())
         .on_window_event(lifecycle::follow)
+        .on_window_event(workshop::notice_drops)
 }
 
 /// Loads the progress kept in `folder`. No command works before this.

@@ -25,6 +25,8 @@ pub struct Sheepfold {
     pub measuring: Epoch,
     /// Advances, under the lock, whenever the Gomoku board on screen changes or is left.
     pub gomoku_position: Epoch,
+    /// Advances whenever the work on the board open in the workshop is no longer wanted.
+    pub judging: Epoch,
     pub workshop: Workshop,
 }
 
@@ -54,6 +56,7 @@ impl Sheepfold {
             dealing: Epoch::under(&foreman),
             measuring: Epoch::under(&foreman),
             gomoku_position: Epoch::under(&foreman),
+            judging: Epoch::under(&foreman),
             workshop: Workshop::new(folder),
             foreman,
         }

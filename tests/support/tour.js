@@ -4,6 +4,7 @@ import { gomokuTour } from "./gomoku-tour.js";
 import { guide } from "./guide.js";
 import { largestLevels, lose, pickAll, solution, win } from "./play.js";
 import { transferTour } from "./transfer-tour.js";
+import { workshopTour } from "./workshop-tour.js";
 
 /** Gives the menus something to show. */
 async function playForAWhile(rust) {
@@ -98,6 +99,7 @@ export async function tour({ page, rust }, visit) {
   await finish({ level: "hanzi-6" });
   await dialog("finale");
   await gomokuTour({ page, rust }, visit);
+  await workshopTour({ page, rust }, visit);
   await page.goto(home);
   await transferTour({ page, rust }, visit);
 }

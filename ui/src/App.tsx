@@ -21,6 +21,8 @@ import { HowToPlay } from "./screens/HowToPlay.tsx";
 import { Records } from "./screens/Records.tsx";
 import { Settings } from "./screens/Settings.tsx";
 import { TransferScreen } from "./transfer/TransferScreen.tsx";
+import { DropZone } from "./workshop/open/DropZone.tsx";
+import { WORKSHOP_SCREENS } from "./workshop/screens.ts";
 
 const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = {
   home: [Home, "home"],
@@ -36,6 +38,7 @@ const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = 
   transfer: [TransferScreen, "home"],
   about: [About, "home"],
   ...GOMOKU_SCREENS,
+  ...WORKSHOP_SCREENS,
 };
 
 export function App() {
@@ -48,6 +51,7 @@ export function App() {
       <Pasture scene={scene} />
       <Notices />
       <Current />
+      <DropZone />
       <Dealing />
       <Question />
     </>

@@ -26,7 +26,11 @@ time: number, };
 
 export type Blunder = "missedWin" | "allowedWin" | "lostGround";
 
+export type BoardChoice = { "map": number } | { "level": LevelId };
+
 export type BoardError = { "code": "noTiles" } | { "code": "tooManyTiles", count: number, limit: number, } | { "code": "tooManyLayers", count: number, limit: number, } | { "code": "tooManyKinds", count: number, limit: number, } | { "code": "badTray", slots: number, least: number, most: number, } | { "code": "outOfBounds", tile: number, limit: number, } | { "code": "overlap", tile: number, other: number, layer: number, } | { "code": "faceCount", faces: number, places: number, } | { "code": "undealt", tile: number, } | { "code": "notInThrees", kind: number, count: number, } | { "code": "badSolution", pick: number, };
+
+export type BoardFormat = "sheepfold" | "code" | "sheepASheep" | "kmahjongg" | "gnome";
 
 export type BoardSize = number;
 
@@ -35,6 +39,20 @@ export type BoardTile = { id: TileId, x: number, y: number, z: number,
  * `None` while a blind tile is covered.
  */
 kind: Kind | null, free: boolean, };
+
+export type BoardView = { name: LevelName, source: Provenance, size: MapSize, faces: FaceSet, 
+/**
+ * How many tiles came with a face.
+ */
+given: number, 
+/**
+ * What blank places are dealt at.
+ */
+ordered: Difficulty, picture: Picture, 
+/**
+ * `None` until a blank board is dealt.
+ */
+deal: DealView | null, kept: LevelId | null, };
 
 export type Bounds = { x: number, y: number, width: number, height: number, };
 
@@ -61,6 +79,20 @@ export type DailyView = { days: { [key in string]: DailyWin | null }, streak: nu
 export type DailyWin = { stars: number, score: number, timeMs: number, onTime: boolean, };
 
 export type DealError = { "code": "tilesNotInThrees", count: number, } | { "code": "badKindCount", count: number, limit: number, } | { "code": "poolMismatch", triples: number, places: number, } | { "code": "unfinishedKind", kind: number, count: number, } | { "code": "noWinFound" };
+
+export type DealView = { byDealer: boolean, kinds: number, 
+/**
+ * For each tile of the picture; `None` on a covered blind one.
+ */
+shown: Array<Kind | null>, 
+/**
+ * `None` until it is judged.
+ */
+finding: Finding | null, 
+/**
+ * How it is won: by picks, or failing that with tools. `None` until they have been looked for.
+ */
+ways: Array<Way> | null, };
 
 export type Difficulty = "easy" | "medium" | "hard" | "fiendish" | "wild";
 
@@ -128,6 +160,8 @@ revision: number, recovery: Recovery | null, limits: EditorLimits, };
 
 export type Event = { "type": "picked", id: TileId, kind: Kind, slot: number, } | { "type": "cleared", ids: [TileId, TileId, TileId], kind: Kind, points: number, } | { "type": "undone", id: TileId, } | { "type": "shuffled" } | { "type": "movedOut", ids: Array<TileId>, } | { "type": "slotsAdded" } | { "type": "revived" } | { "type": "lost" } | { "type": "won", bonus: number, };
 
+export type Expected = "wholeNumber" | "count" | "halfSteps" | "trueOrFalse" | "list" | "object";
+
 export type FaceSet = "farm" | "code" | "hanzi" | "mahjong";
 
 export type Finale = { timeMs: number, 
@@ -135,6 +169,8 @@ export type Finale = { timeMs: number,
  * Only a run of all six levels, unassisted, is ranked.
  */
 place: number | null, };
+
+export type Finding = { "type": "winnable" } & Grade | { "type": "unwinnable" } | { "type": "undecided" };
 
 export type ForcedWin = { winner: Color, 
 /**
@@ -280,11 +316,37 @@ export type LevelId = string;
 
 export type LevelName = string;
 
+export type LevelTrouble = "loadedBackup" | "setAside" | "newer" | "unreadable";
+
+export type Listing = { 
+/**
+ * Last changed first.
+ */
+levels: Array<MyLevel>, 
+/**
+ * One for each level whose file has given trouble since the app started.
+ */
+troubles: Array<LevelTrouble>, };
+
 export type LooseTile = { id: TileId, kind: Kind, };
+
+export type MapCard = { name: LevelName, size: MapSize | null, problem: ReadError | null, };
+
+export type MapSize = { tiles: number, layers: number, };
 
 export type Mirror = "off" | "leftRight" | "topBottom" | "both";
 
 export type Mode = "campaign" | "classic" | "daily" | "free" | "shared" | "practice" | "workshop" | "test";
+
+export type MyLevel = { id: LevelId, revision: number, name: LevelName, size: MapSize, difficulty: Difficulty, 
+/**
+ * Every face is given, so there is only one deal.
+ */
+fixed: boolean, 
+/**
+ * It cannot be played yet.
+ */
+draft: boolean, scores: ScoreTable, };
 
 export type Name = { en: string, zh: string, };
 
@@ -318,13 +380,23 @@ export type Picture = { bounds: Bounds,
  */
 tiles: Array<[number, number, boolean]>, };
 
-export type Pictured = { "level": string } | { "pattern": string };
+export type Pictured = { "level": string } | { "pattern": string } | { "custom": LevelId } | { "map": number };
 
-export type Piece = { "level": LevelId } | "test";
+export type Piece = { "level": LevelId } | "opened" | "test";
 
 export type Point = string;
 
 export type ProgressSummary = { stars: number, gamesWon: number, dailiesWon: number, gomokuWins: number, puzzlesSolved: number, unfinished: number, myLevels: number, };
+
+export type Provenance = { 
+/**
+ * `None` for one of My levels.
+ */
+format: BoardFormat | null, 
+/**
+ * Top tiles left out so that three divides the rest.
+ */
+dropped: number, solutionIgnored: boolean, };
 
 export type PuzzleAnswer = { "kind": "solved" } | { "kind": "onTrack", defence: Point, winIn: number, } | { "kind": "wrong", refutation: Point | null, } | { "kind": "stopped" };
 
@@ -343,6 +415,8 @@ export type PuzzleView = { puzzle: GomokuPuzzle, position: GomokuPosition, winIn
  * What came of the move just tried.
  */
 answer: PuzzleAnswer | null, };
+
+export type ReadError = { "code": "tooLarge", limit: number, } | { "code": "empty" } | { "code": "unknownFormat" } | { "code": "cutShort", line: number, } | { "code": "tooDeep", line: number, limit: number, } | { "code": "badJson", line: number, column: number, cause: string, } | { "code": "badXml", line: number, column: number, } | { "code": "missingField", line: number, column: number, field: string, } | { "code": "repeatedField", line: number, column: number, field: string, } | { "code": "badValue", line: number, column: number, field: string, expected: Expected, } | { "code": "layerConflict", line: number, column: number, layer: number, listed: number, } | { "code": "emptyRange", line: number, column: number, } | { "code": "unknownVersion", version: string, } | { "code": "gridTooLarge", line: number, cells: number, limit: number, } | { "code": "badRow", line: number, cells: number, width: number, } | { "code": "badCell", line: number, column: number, } | { "code": "extraRows", line: number, rows: number, } | { "code": "severalBoards", names: Array<string>, } | { "code": "noSuchBoard", name: string, names: Array<string>, } | { "code": "tooManyBoards", limit: number, } | { "code": "badCode", error: CodeError, } | { "code": "badBoard", error: BoardError, };
 
 export type RecordCard = { index: number, black: string | null, white: string | null, rule: Rule, moves: number, outcome: GomokuOutcome | null, };
 
@@ -478,4 +552,6 @@ usable: Array<Tool>, status: Status, tilesLeft: number, kindsLeft: Array<KindCou
  */
 bounds: Bounds, };
 
-export type WorkshopError = { "code": "noSuchLevel" } | { "code": "noBoardOpen" } | { "code": "nameTooLong", limit: number, } | { "code": "levelNotSaved", why: Unsaved, } | { "code": "unfitBoard", cause: BoardError, };
+export type Way = { tools: Array<Tool>, moves: number, };
+
+export type WorkshopError = { "code": "noSuchLevel" } | { "code": "noBoardOpen" } | { "code": "nameTooLong", limit: number, } | { "code": "tooManyLevels", limit: number, } | { "code": "badMap", cause: ReadError, } | { "code": "levelNotSaved", why: Unsaved, } | { "code": "unfitBoard", cause: BoardError, };

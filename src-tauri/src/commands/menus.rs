@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::overview::{self, Overview};
 use crate::settings::Settings;
 use crate::state::Saved;
-use crate::tiles::catalogue::{self, Picture, Pictured};
+use crate::tiles::catalogue::{Picture, Pictured};
 
 #[command]
 pub async fn get_overview(app: App<'_>) -> Result<Saved<Overview>> {
@@ -14,7 +14,7 @@ pub async fn get_overview(app: App<'_>) -> Result<Saved<Overview>> {
 
 #[command]
 pub async fn get_picture(app: App<'_>, of: Pictured) -> Result<Picture> {
-    off_thread(app, move |_| catalogue::picture(&of)).await
+    off_thread(app, move |app| Ok(Picture::of(of.layout(&app.workshop)?.shape()))).await
 }
 
 #[command]

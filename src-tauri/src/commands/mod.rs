@@ -6,6 +6,7 @@ mod logbook;
 mod menus;
 mod tiles;
 mod transfer;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -60,6 +61,24 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         editor::editor_measure,
         editor::editor_stop_measuring,
         editor::editor_save,
+        workshop::workshop_read_text,
+        workshop::workshop_open_file,
+        workshop::workshop_open_dropped,
+        workshop::workshop_show,
+        workshop::workshop_deal,
+        workshop::workshop_restore,
+        workshop::workshop_judge,
+        workshop::workshop_find_tools,
+        workshop::workshop_cancel,
+        workshop::workshop_frame,
+        workshop::workshop_keep,
+        workshop::workshop_share_code,
+        workshop::workshop_save_file,
+        workshop::list_levels,
+        workshop::rename_level,
+        workshop::duplicate_level,
+        workshop::delete_level,
+        workshop::undelete_level,
         gomoku::gomoku_new_game,
         gomoku::gomoku_current,
         gomoku::gomoku_resume,

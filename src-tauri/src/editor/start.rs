@@ -25,7 +25,7 @@ pub enum Start {
 pub fn start(app: &Sheepfold, from: &Start) -> Result<Saved<EditorView>> {
     let draft = match *from {
         Start::Blank => Draft::default(),
-        Start::BuiltIn(ref board) => built_in(board)?,
+        Start::BuiltIn(ref board) => built_in(app, board)?,
         Start::Level(id) => {
             Draft { level: Some(id), ..designed(app.workshop.library.get(id)?.design)? }
         }
@@ -38,8 +38,9 @@ pub fn start(app: &Sheepfold, from: &Start) -> Result<Saved<EditorView>> {
     })
 }
 
-fn built_in(board: &Pictured) -> Result<Draft> {
-    let mut draft = Draft { sketch: Sketch::from(&board.layout()?), ..Draft::default() };
+fn built_in(app: &Sheepfold, board: &Pictured) -> Result<Draft> {
+    let mut draft =
+        Draft { sketch: Sketch::from(&board.layout(&app.workshop)?), ..Draft::default() };
     if let Pictured::Level(id) = board
         && let Some(level) = levels::find(id)
     {

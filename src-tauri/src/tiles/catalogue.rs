@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use sheepfold_tiles::levels::{self, FaceSet, Level, Name};
-use sheepfold_tiles::{Bounds, Difficulty, Layout};
+use sheepfold_tiles::{Bounds, Difficulty, Layout, Shape};
 use ts_rs::TS;
 
 use super::Records;
 use super::source::{find_level, find_pattern};
 use crate::error::Result;
+use crate::workshop::{LevelId, Workshop};
 
 /// How many levels past the furthest win are open, so that nobody is stuck on one.
 const OPEN_AHEAD: usize = 2;
@@ -48,13 +49,18 @@ pub struct PatternCard {
 pub enum Pictured {
     Level(String),
     Pattern(String),
+    Custom(LevelId),
+    /// Of the file last opened in the workshop.
+    Map(usize),
 }
 
 impl Pictured {
-    pub fn layout(&self) -> Result<Layout> {
+    pub fn layout(&self, workshop: &Workshop) -> Result<Layout> {
         Ok(match self {
             Self::Level(id) => find_level(id)?.layout(PICTURE_SEED),
             Self::Pattern(id) => find_pattern(id)?.layout(PICTURE_SEED),
+            Self::Custom(id) => workshop.library.get(*id)?.design.layout()?,
+            Self::Map(index) => workshop.map(*index)?.design.layout()?,
         })
     }
 }
@@ -93,11 +99,11 @@ pub fn catalogue(records: &Records) -> Catalogue {
     }
 }
 
-pub fn picture(of: &Pictured) -> Result<Picture> {
-    let layout = of.layout()?;
-    let shape = layout.shape();
-    let mut ids: Vec<_> = shape.ids().collect();
-    ids.sort_by_key(|&id| shape.place(id).z);
-    let tile = |id| (shape.place(id).x, shape.place(id).y, shape.above(id).is_empty());
-    Ok(Picture { bounds: Bounds::of(shape), tiles: ids.into_iter().map(tile).collect() })
+impl Picture {
+    pub fn of(shape: &Shape) -> Self {
+        let mut ids: Vec<_> = shape.ids().collect();
+        ids.sort_by_key(|&id| shape.place(id).z);
+        let tile = |id| (shape.place(id).x, shape.place(id).y, shape.above(id).is_empty());
+        Self { bounds: Bounds::of(shape), tiles: ids.into_iter().map(tile).collect() }
+    }
 }

@@ -98,7 +98,7 @@ fn finished(session: &Session) -> Result<&Game> {
     if session.game.status() == Status::Playing { Err(Error::NotOver) } else { Ok(&session.game) }
 }
 
-fn frame(mut game: Game, moves: &[Move], step: usize) -> Result<Frame> {
+pub fn frame(mut game: Game, moves: &[Move], step: usize) -> Result<Frame> {
     let mut events = Vec::new();
     for made in moves.iter().take(step) {
         events = game.apply(made.clone())?;

@@ -1,9 +1,9 @@
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize, Serializer};
-use sheepfold_tiles::code;
+use sheepfold_tiles::{Deal, code};
 
-use super::origin::Mode;
+use super::origin::{Mode, Origin};
 use super::session::{GameId, Session};
 use crate::error::{Error, Result};
 
@@ -47,12 +47,25 @@ impl Table {
     pub fn remove(&mut self, mode: Mode) -> Option<Session> {
         let session = self.take(mode)?;
         if session.assisted {
-            let code = code_of(&session);
-            self.assisted_deals.retain(|other| *other != code);
-            self.assisted_deals.push_front(code);
-            self.assisted_deals.truncate(ASSISTED_DEALS_KEPT);
+            self.remember_assisted(code_of(&session));
         }
         Some(session)
+    }
+
+    /// Notes that a win of this deal, which is in place order, has been shown outside a game.
+    pub fn mark_assisted(&mut self, deal: &Deal) {
+        self.remember_assisted(code::encode(deal));
+        self.spread_assistance();
+    }
+
+    fn remember_assisted(&mut self, code: String) {
+        self.assisted_deals.retain(|other| *other != code);
+        self.assisted_deals.push_front(code);
+        self.assisted_deals.truncate(ASSISTED_DEALS_KEPT);
+    }
+
+    pub fn origins_mut(&mut self) -> impl Iterator<Item = &mut Origin> {
+        self.games.iter_mut().map(|session| &mut session.origin)
     }
 
     /// Marks every game whose deal is, or was, assisted in any mode.

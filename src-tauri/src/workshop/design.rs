@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use sheepfold_tiles::dealer::{self, Dealt, Order};
 use sheepfold_tiles::levels::FaceSet;
@@ -6,7 +8,7 @@ use ts_rs::TS;
 
 use super::WorkshopError;
 use crate::epoch::Watch;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::tiles::assess;
 
 /// One line of any text, which may be empty. It is shown and never obeyed: no path is made of it.
@@ -54,6 +56,13 @@ pub struct Design {
     pub faces: FaceSet,
 }
 
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[ts(rename = "MapSize")]
+pub struct Size {
+    pub tiles: usize,
+    pub layers: usize,
+}
+
 impl Design {
     /// Refuses what even a draft may not have: overlapping tiles, or anything past a limit.
     pub fn check(&self) -> std::result::Result<(), WorkshopError> {
@@ -73,12 +82,29 @@ impl Design {
         (&self.board, self.kinds, self.difficulty) == (&other.board, other.kinds, other.difficulty)
     }
 
+    pub fn is_draft(&self) -> bool {
+        !self.board.tiles.len().is_multiple_of(3) || (self.is_fixed() && self.as_it_is().is_err())
+    }
+
+    pub fn size(&self) -> Size {
+        let layers: BTreeSet<_> = self.board.tiles.iter().map(|tile| tile.z).collect();
+        Size { tiles: self.board.tiles.len(), layers: layers.len() }
+    }
+
+    pub fn layout(&self) -> Result<Layout> {
+        Ok(Layout::try_from(self.board.clone()).map_err(WorkshopError::from)?)
+    }
+
+    /// The one deal of a fixed board.
+    pub fn as_it_is(&self) -> Result<Deal> {
+        Ok(Deal::try_from(self.board.clone()).map_err(WorkshopError::from)?)
+    }
+
     pub fn deal(&self, seed: u64, watch: Watch) -> Result<Dealt> {
-        let board = self.board.clone();
         if self.is_fixed() {
-            return Ok(assess(Deal::try_from(board).map_err(WorkshopError::from)?, watch));
+            return Ok(assess(self.as_it_is()?, watch));
         }
-        let layout = Layout::try_from(board).map_err(WorkshopError::from)?;
-        Ok(dealer::deal(&layout, &Order { difficulty: self.difficulty, kinds: self.kinds, seed })?)
+        let order = Order { difficulty: self.difficulty, kinds: self.kinds, seed };
+        dealer::deal_until(&self.layout()?, &order, &|| watch.is_stale())?.ok_or(Error::Cancelled)
     }
 }

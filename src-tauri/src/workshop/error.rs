@@ -1,5 +1,6 @@
 use serde::Serialize;
 use sheepfold_tiles::BoardError;
+use sheepfold_tiles::read::ReadError;
 use ts_rs::TS;
 
 use crate::storage::Unsaved;
@@ -14,6 +15,10 @@ pub enum WorkshopError {
     NoBoardOpen,
     #[error("a name has at most {limit} characters")]
     NameTooLong { limit: usize },
+    #[error("the library is full: it holds {limit} levels")]
+    TooManyLevels { limit: usize },
+    #[error("the map could not be read: {cause}")]
+    BadMap { cause: ReadError },
     #[error("the level could not be saved: {why:?}")]
     LevelNotSaved { why: Unsaved },
     #[error("the board is not valid: {cause}")]

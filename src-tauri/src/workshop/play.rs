@@ -4,16 +4,19 @@ use serde::{Deserialize, Serialize};
 use sheepfold_tiles::{Game, Tools};
 use ts_rs::TS;
 
-use super::{Level, LevelId, Workshop};
+use super::opened::Opened;
+use super::{Design, Level, LevelId, LevelName, Workshop};
 use crate::error::Result;
-use crate::state::today;
+use crate::state::{Sheepfold, today};
 use crate::tiles::{Circumstances, Origin, Reward, Score, Session};
 
-/// What of the workshop's `new_game` is asked to deal.
+/// One of the workshop's boards, to play or to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Piece {
     Level(LevelId),
+    /// The deal that the open board shows.
+    Opened,
     Test,
 }
 
@@ -25,6 +28,7 @@ impl Piece {
                 let (name, fixed) = (design.name.clone(), design.is_fixed());
                 (Origin::Custom { id, revision, name, fixed }, design)
             }
+            Self::Opened => return given.workshop.with_opened(as_shown),
             Self::Test => {
                 let design = given.workshop.desk.design()?;
                 (Origin::Test { fixed: design.is_fixed() }, design)
@@ -36,14 +40,48 @@ impl Piece {
     }
 }
 
+fn as_shown(opened: &mut Opened) -> Result<Session> {
+    let (origin, faces) =
+        (Origin::Opened { name: opened.design.name.clone() }, opened.design.faces);
+    let trial = opened.trial()?;
+    Ok(Session::new(origin, Game::new(&trial.deal, Tools::STANDARD), trial.difficulty(), faces))
+}
+
+/// Renames a level, and its game in progress with it.
+pub fn rename(app: &Sheepfold, level: LevelId, to: LevelName) -> Result<()> {
+    app.change(|progress| {
+        app.workshop.library.change(level, |level| level.design.name = to.clone())?;
+        for origin in progress.table.origins_mut() {
+            if let Origin::Custom { id, name, .. } = origin
+                && *id == level
+            {
+                name.clone_from(&to);
+            }
+        }
+        Ok(())
+    })
+    .map(drop)
+}
+
 impl Workshop {
+    pub(super) fn design_of(&self, piece: Piece) -> Result<Design> {
+        match piece {
+            Piece::Level(id) => Ok(self.library.get(id)?.design),
+            Piece::Opened => self.opened_design(),
+            Piece::Test => self.desk.design(),
+        }
+    }
+
     /// Enters the win of one of My levels in that level's own scores.
     pub fn add_win(&self, session: &Session, reward: &mut Reward) {
-        let Origin::Custom { id, revision, .. } = session.origin else { return };
+        let (&Origin::Custom { id, revision, .. }, false) = (&session.origin, session.assisted)
+        else {
+            return;
+        };
         let (score, time_ms) = (session.game.score(), session.time.millis());
         let mut ranked = reward.clone();
         let entered = self.library.change(id, |level| {
-            if level.revision == revision && !session.assisted {
+            if level.revision == revision {
                 ranked.rank(&mut level.scores, Score { score, time_ms, date: today() });
             }
         });

@@ -21,7 +21,9 @@ impl Player {
     pub fn with_files(files: &[(&str, &[u8])]) -> Self {
         let folder = TempDir::new().expect("a temporary folder can be made");
         for (name, bytes) in files {
-            fs::write(folder.path().join(name), bytes).expect("the file can be written");
+            let path = folder.path().join(name);
+            path.parent().map(fs::create_dir_all).transpose().expect("its folder can be made");
+            fs::write(path, bytes).expect("the file can be written");
         }
         Self { app: Headless::launch(folder.path()), folder }
     }

@@ -173,17 +173,25 @@ pub fn holds(kept: &Value, stored: &Value) -> bool {
     }
 }
 
-#[test]
-fn a_save_of_format_1_opens_whole() {
-    let fixture = include_bytes!("../fixtures/progress-1.json");
+fn assert_opens_whole(fixture: &[u8], games: usize) {
     let player = Player::with_files(&[(SAVE, fixture)]);
     let overview = player.overview();
     assert_eq!([&overview["recovery"], &overview["unsaved"]], [&Value::Null; 2]);
-    assert_eq!(overview["games"].as_array().unwrap().len(), 6);
+    assert_eq!(overview["games"].as_array().map(Vec::len), Some(games));
 
     player.set("sound", overview["settings"]["sound"].clone());
-    let saved_again: Value = serde_json::from_slice(&player.file(SAVE)).unwrap();
-    let mut stored: Value = serde_json::from_slice(fixture).unwrap();
-    stored["version"] = saved_again["version"].clone();
+    let saved_again: Value = serde_json::from_slice(&player.file(SAVE)).expect("it is JSON");
+    let mut stored: Value = serde_json::from_slice(fixture).expect("it is JSON");
+    stored["version"] = json!(2);
     assert!(holds(&saved_again, &stored));
+}
+
+#[test]
+fn a_save_of_format_1_opens_whole_and_is_saved_as_format_2() {
+    assert_opens_whole(include_bytes!("../fixtures/progress-1.json"), 6);
+}
+
+#[test]
+fn a_save_of_format_2_opens_whole() {
+    assert_opens_whole(include_bytes!("../fixtures/progress-2.json"), 3);
 }

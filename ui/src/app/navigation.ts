@@ -16,6 +16,8 @@ export type Screen =
   | "settings"
   | "transfer"
   | "about"
+  | "workshop"
+  | `workshop-${"board" | "maps" | "open" | "solution"}`
   | "gomoku"
   | `gomoku-${"game" | "library" | "puzzle" | "puzzles" | "review"}`;
 
@@ -25,6 +27,10 @@ const stack = signal<Screen[]>([]);
 const backHandlers = signal<(() => void)[]>([]);
 
 export const screen = computed(() => stack.value.at(-1) ?? "home");
+
+export function isOpen(target: Screen): boolean {
+  return stack.value.includes(target);
+}
 
 /** Opens a screen, or returns to it if it is open already. */
 export function goTo(target: Screen): void {

@@ -27,7 +27,13 @@ export function Choice<Value>({
       <div>
         {options.map(([option, label]) => (
           <label key={String(option)} data-option={String(option)}>
-            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            <input
+              class="unseen-input"
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
             {label}
           </label>
         ))}

@@ -21,6 +21,9 @@ export const en = {
     close: "Close",
     copied: "Copied",
     copyFailed: "Could not copy",
+    paste: "Paste",
+    nothingToPaste: "There is no text on the clipboard.",
+    openFile: "Open file",
     notices: "Notices",
     score: "Score",
     time: "Time",
@@ -106,8 +109,6 @@ export const en = {
     playCode: "Play a share code",
     code: "Share code",
     codePrompt: "Paste a code, or the whole message that it came in",
-    paste: "Paste",
-    nothingToPaste: "There is no text on the clipboard.",
   },
   game: {
     board: "Board",

@@ -1,5 +1,5 @@
 import type { CommandError } from "../bindings.ts";
-import { code } from "./boards.en.ts";
+import { code, deal } from "./boards.en.ts";
 import { editorErrors } from "./editor.en.ts";
 import { gomokuErrors } from "./gomoku.en.ts";
 import { transferErrors } from "./transfer.en.ts";
@@ -20,7 +20,7 @@ export const errors: Wording<CommandError> = {
   notOver: "A game can be reviewed once it is over.",
   noWinningLine: "No winning line is known.",
   warningOff: "The warning is turned off.",
-  cannotDeal: "This board could not be dealt. Try again.",
+  cannotDeal: ({ cause }) => `This board could not be dealt: ${word(deal, cause)}.`,
   badCode: ({ cause }) => word(code, cause),
   cannotReadFile: "That file could not be read.",
   cannotWriteFile: "The file could not be saved there.",

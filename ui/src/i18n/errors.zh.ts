@@ -1,5 +1,5 @@
 import type { CommandError } from "../bindings.ts";
-import { code } from "./boards.zh.ts";
+import { code, deal } from "./boards.zh.ts";
 import { editorErrors } from "./editor.zh.ts";
 import { gomokuErrors } from "./gomoku.zh.ts";
 import { transferErrors } from "./transfer.zh.ts";
@@ -20,7 +20,7 @@ export const errors: Wording<CommandError> = {
   notOver: "牌局结束后才能复盘。",
   noWinningLine: "没有找到正解。",
   warningOff: "死局提醒没有开启。",
-  cannotDeal: "发牌失败，请再试一次。",
+  cannotDeal: ({ cause }) => `发牌失败：${word(deal, cause)}。`,
   badCode: ({ cause }) => word(code, cause),
   cannotReadFile: "无法读取这个文件。",
   cannotWriteFile: "无法保存到这个位置。",

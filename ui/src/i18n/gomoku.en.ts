@@ -38,7 +38,7 @@ export const gomokuErrors: Wording<GomokuError | GomokuMoveError> = {
 
 export const gomoku = {
   title: "Gomoku",
-  note: "Five in a row, against a friend or the farm",
+  note: "Five in a row",
   you: "You",
   twoPlayers: "Two players",
   versus: (name: string) => `Against ${name}`,
@@ -205,7 +205,6 @@ export const gomoku = {
     about: "Review any game: SGF, .psq, .rec or a list of moves.",
     record: "Game record",
     prompt: "h8 i9 h9 …",
-    openFile: "Open file",
     lastGame: "Your last game",
     games: (n: number) => `${n} ${n === 1 ? "game" : "games"}`,
     previous: "Previous page",

@@ -36,7 +36,7 @@ export const gomokuErrors: Wording<GomokuError | GomokuMoveError> = {
 
 export const gomoku: typeof english = {
   title: "五子棋",
-  note: "人机对弈 · 双人对战 · 残局",
+  note: "对弈 · 残局",
   you: "你",
   twoPlayers: "双人对战",
   versus: (name) => `对战${name}`,
@@ -198,7 +198,6 @@ export const gomoku: typeof english = {
     about: "导入棋谱即可复盘，支持 SGF、.psq、.rec 和坐标串。",
     record: "棋谱",
     prompt: "h8 i9 h9 …",
-    openFile: "打开文件",
     lastGame: "上一局",
     games: (n) => `共 ${n} 局`,
     previous: "上一页",

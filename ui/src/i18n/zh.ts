@@ -16,6 +16,9 @@ export const zh: Dictionary = {
     close: "关闭",
     copied: "已复制",
     copyFailed: "复制失败",
+    paste: "粘贴",
+    nothingToPaste: "剪贴板里没有文字。",
+    openFile: "打开文件",
     notices: "提示信息",
     score: "得分",
     time: "用时",
@@ -97,8 +100,6 @@ export const zh: Dictionary = {
     playCode: "输入分享码",
     code: "分享码",
     codePrompt: "粘贴分享码，整条消息一起贴进来也行",
-    paste: "粘贴",
-    nothingToPaste: "剪贴板里没有文字。",
   },
   game: {
     board: "牌面",

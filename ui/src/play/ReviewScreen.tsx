@@ -1,16 +1,14 @@
-import "./review.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { call } from "../app/commands.ts";
 import { announce, ask, report } from "../app/messages.ts";
-import { closeScreen } from "../app/navigation.ts";
 import { useWhenHidden } from "../app/window.ts";
 import type { Mood } from "../art/Sheep.tsx";
-import { Button, IconButton } from "../components/Button.tsx";
-import { ScreenTitle } from "../components/Page.tsx";
+import { Button } from "../components/Button.tsx";
 import { text } from "../i18n/text.ts";
 import { Stage } from "../stage/Stage.tsx";
 import { mayReplace, takeOver } from "./launch.ts";
+import { ReplayBar, Scrubber } from "./Replay.tsx";
 import { Speaker } from "./Shepherd.tsx";
 import { faces, gameId, scene, status, view } from "./session.ts";
 import { Timeline } from "./timeline.ts";
@@ -37,15 +35,7 @@ export function ReviewScreen() {
     : (["thinking", text().review.searching] as const);
   return (
     <main class="game review" data-screen="review" data-mistake={isMistake(timeline.value)}>
-      <header class="status">
-        <IconButton icon="chevron-left" action="back" label={text().common.back} onClick={closeScreen} />
-        <div class="status-card">
-          <ScreenTitle>{text().review.title}</ScreenTitle>
-          {timeline.value && (
-            <span>{text().review.step(timeline.value.step.value, timeline.value.length.value)}</span>
-          )}
-        </div>
-      </header>
+      <ReplayBar title={text().review.title} playback={timeline.value} />
       <Stage scene={timeline.value?.scene ?? scene} faces={faces.value}>
         <Speaker mood={mood} words={words} />
       </Stage>
@@ -76,10 +66,6 @@ function Controls({ timeline }: { timeline: Timeline }) {
   const { turning } = timeline.review;
   const [step, length, winning] = [timeline.step.value, timeline.length.value, timeline.winning.value];
   const helped = useSignal(view.value.assisted);
-  const seek = (to: number) => {
-    timeline.pause();
-    timeline.seek(to);
-  };
   /** Help costs a later win of this deal its stars, which the player should choose knowingly. */
   const withHelp = (action: () => void) => async () => {
     timeline.pause();
@@ -95,34 +81,7 @@ function Controls({ timeline }: { timeline: Timeline }) {
   const safe = status.value === "won" || winning ? 1 : (turning?.moves ?? 0) / length;
   return (
     <div class="review-controls">
-      <div class="scrubber">
-        <IconButton
-          icon="chevron-left"
-          action="previous"
-          label={words.previous}
-          onClick={() => seek(step - 1)}
-        />
-        <input
-          type="range"
-          max={length}
-          value={step}
-          aria-label={words.timeline}
-          aria-valuetext={`${words.step(step, length)} ${commentary(timeline)[1]}`}
-          style={{ "--safe": `${safe * 100}%` }}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-        />
-        <IconButton icon="chevron-right" action="next" label={words.next} onClick={() => seek(step + 1)} />
-        {timeline.playing.value ? (
-          <IconButton
-            icon="pause"
-            action="autoplay"
-            label={text().game.pause}
-            onClick={() => timeline.pause()}
-          />
-        ) : (
-          <IconButton icon="play" action="autoplay" label={words.play} onClick={() => timeline.play()} />
-        )}
-      </div>
+      <Scrubber playback={timeline} remark={commentary(timeline)[1]} safe={safe} />
       {status.value === "lost" && (
         <div class="button-row">
           {turning && (

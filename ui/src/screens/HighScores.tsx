@@ -40,7 +40,7 @@ export function NothingYet({ words }: { words: string }) {
   );
 }
 
-function Scores({ title, table }: { title: string; table: ScoreTable }) {
+export function Scores({ title, table }: { title: string; table: ScoreTable }) {
   return (
     <section class="card stack scores">
       <header>

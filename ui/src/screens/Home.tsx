@@ -49,6 +49,7 @@ export function Home() {
               note={`${countWon(catalogue.classics)} / ${catalogue.classics.length}`}
             />
             <Mode to="free" icon="leaf" name={modes.free} note={words.freeNote} />
+            <Mode to="workshop" icon="hammer" name={text().workshop.title} note={text().workshop.note} />
             <Mode to="gomoku" icon={<TwoStones />} name={text().gomoku.title} note={text().gomoku.note} />
           </div>
           <div class="home-links">

@@ -1,13 +1,13 @@
-import { signal, useSignal } from "@preact/signals";
-import { readText } from "@tauri-apps/plugin-clipboard-manager";
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { asCommandError, call } from "../../app/commands.ts";
+import { call } from "../../app/commands.ts";
 import { report } from "../../app/messages.ts";
 import { overview } from "../../app/overview.ts";
 import type { Color, RecordCard, ShelfPage } from "../../bindings.ts";
-import { Button, IconButton } from "../../components/Button.tsx";
+import { IconButton } from "../../components/Button.tsx";
 import { Page } from "../../components/Page.tsx";
-import { describeError, text } from "../../i18n/text.ts";
+import { PasteForm } from "../../components/PasteForm.tsx";
+import { text } from "../../i18n/text.ts";
 import { COLORS, playerName, Stone, winnerOf } from "../players.tsx";
 import { review, reviewPlayed } from "../review/study.ts";
 
@@ -16,74 +16,27 @@ const shelf = signal<ShelfPage | null>(null);
 
 export function Library() {
   const words = text().gomoku.library;
-  const entered = useSignal("");
-  const problem = useSignal("");
-  const busy = useSignal(false);
   // Playing on from a game puts that game on the shelf.
   useEffect(() => {
     call("gomoku_list_games", { page: shelf.value?.page ?? 0 }).then((listed) => {
       shelf.value = listed.total > 0 ? listed : null;
     }, report);
   }, []);
-  const enter = (record: string) => {
-    entered.value = record;
-    problem.value = "";
+  const show = async (opened: ShelfPage | null) => {
+    shelf.value = opened ?? shelf.value;
+    if (opened?.total === 1) await review({ opened: 0 });
   };
-  const open = async (read: () => Promise<ShelfPage | null>) => {
-    if (busy.value) return;
-    busy.value = true;
-    problem.value = "";
-    try {
-      const opened = await read();
-      shelf.value = opened ?? shelf.value;
-      if (opened?.total === 1) await review({ opened: 0 });
-    } catch (thrown) {
-      problem.value = describeError(asCommandError(thrown));
-    } finally {
-      busy.value = false;
-    }
-  };
-  const paste = () =>
-    readText().then(enter, () => {
-      problem.value = text().free.nothingToPaste;
-    });
   return (
     <Page name="gomoku-library" title={words.title}>
       <section class="card stack">
         <p>{words.about}</p>
-        <textarea
-          class="text-field"
-          rows={3}
-          spellcheck={false}
-          aria-label={words.record}
-          placeholder={words.prompt}
-          value={entered.value}
-          onInput={(event) => enter(event.currentTarget.value)}
+        <PasteForm
+          label={words.record}
+          prompt={words.prompt}
+          submit={{ icon: "history", action: "read", label: text().review.title }}
+          onSubmit={(record) => call("gomoku_read_text", { text: record }).then(show)}
+          onOpenFile={() => call("gomoku_open_file", {}).then(show)}
         />
-        <p class="error-text" role="alert">
-          {problem.value}
-        </p>
-        <div class="button-row">
-          <Button
-            icon="folder-open"
-            action="open-file"
-            onClick={() => open(() => call("gomoku_open_file", {}))}
-          >
-            {words.openFile}
-          </Button>
-          <Button icon="clipboard-paste" action="paste" onClick={paste}>
-            {text().free.paste}
-          </Button>
-          <Button
-            icon="history"
-            look="primary"
-            action="read"
-            disabled={!entered.value.trim()}
-            onClick={() => open(() => call("gomoku_read_text", { text: entered.value }))}
-          >
-            {text().review.title}
-          </Button>
-        </div>
       </section>
       {shelf.value && <Shelf {...shelf.value} />}
       <LastGame />

@@ -27,6 +27,7 @@ export function Graph({ length, told, onSeek }: Props) {
         {points.map(({ x, y, blunder }) => blunder && <path key={x} class="slip" d={`M${x} ${y}h.01`} />)}
       </svg>
       <input
+        class="unseen-input"
         type="range"
         max={length}
         value={step.value}

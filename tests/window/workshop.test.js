@@ -1,0 +1,30 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { root } from "../support/project.js";
+import { test } from "./fixtures.js";
+
+const REAL_MAP = join(root, "../shared/data/maps/90016_231_dealt_66a58e.json");
+
+test("a real map is opened, and its solution watched to the end", async ({ app, skip }) => {
+  skip(!existsSync(REAL_MAP), "skipped: ../shared/data is not there");
+  for (const action of ["pause", "leave", "back", "workshop", "workshop-open"]) await app.press(action);
+  await app.waitFor("textarea");
+  await app.run(
+    (map) => {
+      const box = Object.assign(document.querySelector("textarea"), { value: map });
+      box.dispatchEvent(new Event("input"));
+    },
+    readFileSync(REAL_MAP, "utf8"),
+  );
+  await app.press("read");
+  await app.waitFor('[data-verdict="winnable"]');
+  expect(await app.text(".board-facts")).toContain("231 tiles · 24 layers · 14 kinds");
+  await app.press("watch");
+  await app.waitFor(".board .tile");
+  // The tiles never rest while it plays, so this does not wait for stillness.
+  await app.run(() => document.querySelector('[data-option="8"] input').click());
+  await app.waitFor('[data-won="true"]');
+  await app.waitFor('.board[data-tiles="0"]');
+  expect(await app.text(".status-card")).toContain("Move 231 of 231");
+});

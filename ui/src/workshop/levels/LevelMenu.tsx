@@ -1,0 +1,60 @@
+import { useSignal } from "@preact/signals";
+import { report } from "../../app/messages.ts";
+import type { MyLevel } from "../../bindings.ts";
+import { Button } from "../../components/Button.tsx";
+import { Dialog } from "../../components/Dialog.tsx";
+import { text } from "../../i18n/text.ts";
+import { Scores } from "../../screens/HighScores.tsx";
+import { showBoard } from "../board/opened.ts";
+import { CopyCodeButton, SaveFileButton } from "../ExportButtons.tsx";
+import { NameDialog } from "../NameDialog.tsx";
+import { shownName } from "../names.ts";
+import type { Library } from "./library.ts";
+
+interface Props {
+  level: MyLevel;
+  library: Library;
+  onClose: () => void;
+}
+
+/** All that can be done with a level besides playing it. */
+export function LevelMenu({ level, library, onClose }: Props) {
+  const words = text().workshop.levels;
+  const { id, name, draft, size, scores } = level;
+  const renaming = useSignal(false);
+  const closeAnd = (action: () => Promise<unknown>) => () => {
+    onClose();
+    action().catch(report);
+  };
+  if (renaming.value) {
+    const rename = (entered: string) => library.rename(level, entered);
+    return <NameDialog title={words.rename} name={name} onSave={rename} onClose={onClose} />;
+  }
+  return (
+    <Dialog name="level-menu" title={shownName(name)} onBack={onClose}>
+      {draft && <p>{words.draftDetail}</p>}
+      {scores.top.length > 0 && <Scores title={words.bestScores} table={scores} />}
+      <div class="button-row">
+        {!draft && (
+          <Button icon="search" action="check" onClick={closeAnd(() => showBoard({ level: id }))}>
+            {words.check}
+          </Button>
+        )}
+        <Button icon="text-cursor-input" action="rename" onClick={() => (renaming.value = true)}>
+          {words.rename}
+        </Button>
+        <Button icon="copy-plus" action="duplicate" onClick={closeAnd(() => library.duplicate(level))}>
+          {words.duplicate}
+        </Button>
+        {size.tiles > 0 && <SaveFileButton of={{ level: id }} />}
+        {!draft && <CopyCodeButton of={{ level: id }} />}
+        <Button icon="trash-2" action="delete" onClick={closeAnd(() => library.delete(level))}>
+          {words.delete}
+        </Button>
+        <Button action="close" onClick={onClose}>
+          {text().common.close}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
