@@ -79,7 +79,9 @@ export function findLayoutFaults() {
   const boxes = (elements) => elements.map((element) => ({ element, rect: box(element) }));
   const controls = boxes(all("button:not(.tile), input, textarea"));
   const regions = boxes(
-    all(".status, .board, .held, .trough, .tools, .review-controls, .seats, .graph-row, .bubble"),
+    all(
+      ".status, .board, .editor-board, .held, .trough, .tools, .review-controls, .seats, .graph-row, .bubble",
+    ),
   );
   for (const { element, rect } of [...lines, ...controls, ...regions, ...boxes(all(".tile"))]) {
     const reach = reachOf(element);
@@ -97,8 +99,9 @@ export function findLayoutFaults() {
   for (const element of all(".board .tile").slice(0, 1)) {
     if (box(element).width < 16) faults.add("the board is squeezed out");
   }
-  for (const element of all(".goban")) {
-    if (box(element).width < 180) faults.add("the Gomoku board is squeezed out");
+  for (const element of all(".goban, .editor-board")) {
+    if (Math.min(box(element).width, box(element).height) < 180)
+      faults.add(`${name(element)} is squeezed out`);
   }
   return [...faults];
 }

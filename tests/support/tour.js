@@ -1,5 +1,6 @@
 /** A walk through every screen and panel, for the layout checks, axe and the screenshots. */
 
+import { editorTour } from "./editor-tour.js";
 import { gomokuTour } from "./gomoku-tour.js";
 import { guide } from "./guide.js";
 import { largestLevels, lose, pickAll, solution, win } from "./play.js";
@@ -98,6 +99,7 @@ export async function tour({ page, rust }, visit) {
   await dialog("won");
   await finish({ level: "hanzi-6" });
   await dialog("finale");
+  await editorTour({ page, rust }, visit);
   await gomokuTour({ page, rust }, visit);
   await workshopTour({ page, rust }, visit);
   await page.goto(home);

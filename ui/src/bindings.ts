@@ -122,7 +122,7 @@ export type EditorError = { "code": "kindsOutOfRange", limit: number, } | { "cod
 
 export type EditorLimits = { layers: number, kinds: number, name: number, };
 
-export type EditorStart = "blank" | { "builtIn": Pictured } | { "level": LevelId };
+export type EditorStart = "blank" | { "builtIn": Pictured } | { "level": LevelId } | "opened";
 
 export type EditorView = { 
 /**

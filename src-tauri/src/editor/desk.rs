@@ -57,8 +57,7 @@ impl Work {
     }
 
     pub fn design(&self) -> Result<Design> {
-        let Details { name, kinds, difficulty, faces } = self.details.clone();
-        Ok(Design { name, board: self.editor.sketch().layout()?.into(), kinds, difficulty, faces })
+        Ok(self.details.clone().with(self.editor.sketch().layout()?.into()))
     }
 
     pub fn is_changed(&self) -> bool {

@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
-use sheepfold_tiles::Difficulty;
 use sheepfold_tiles::levels::FaceSet;
 use sheepfold_tiles::sketch::Sketch;
+use sheepfold_tiles::{BoardFile, Difficulty};
 use ts_rs::TS;
 
 use crate::storage::Stored;
-use crate::workshop::{LevelId, LevelName};
+use crate::workshop::{Design, LevelId, LevelName};
 
 /// What is kept of the editor between runs.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,6 +31,13 @@ pub struct Details {
     pub kinds: Option<usize>,
     pub difficulty: Difficulty,
     pub faces: FaceSet,
+}
+
+impl Details {
+    pub(super) fn with(self, board: BoardFile) -> Design {
+        let Self { name, kinds, difficulty, faces } = self;
+        Design { name, board, kinds, difficulty, faces }
+    }
 }
 
 impl Default for Details {

@@ -19,11 +19,14 @@ pub enum Saving {
     AsNew,
 }
 
-/// Puts the draft into My levels. It stays in the editor, with its history.
+/// Puts the draft into My levels, finished or not. It stays in the editor, with its history.
 pub fn save(app: &Sheepfold, how: Saving) -> Result<Saved<EditorView>> {
     let library = &app.workshop.library;
     with_work(app, |work| {
-        let mut design = work.design()?;
+        let mut design = match work.editor.sketch() {
+            sketch if sketch.spare() > 0 => work.details.clone().with(sketch.unfinished()?),
+            _ => work.design()?,
+        };
         let source = work.level.filter(|_| how != Saving::AsNew);
         let id = match source.and_then(|id| library.get(id).ok()) {
             Some(level) => {

@@ -19,6 +19,8 @@ pub enum Start {
     /// As its thumbnail shows it.
     BuiltIn(Pictured),
     Level(LevelId),
+    /// The board that is open in the workshop.
+    Opened,
 }
 
 /// Replaces the draft, and forgets its history.
@@ -26,6 +28,7 @@ pub fn start(app: &Sheepfold, from: &Start) -> Result<Saved<EditorView>> {
     let draft = match *from {
         Start::Blank => Draft::default(),
         Start::BuiltIn(ref board) => built_in(app, board)?,
+        Start::Opened => designed(app.workshop.opened_design()?)?,
         Start::Level(id) => {
             Draft { level: Some(id), ..designed(app.workshop.library.get(id)?.design)? }
         }

@@ -96,6 +96,7 @@ fn a_rejected_command_leaves_the_draft_as_it_was() {
     let player = Player::new();
     let test = json!({ "source": { "workshop": "test" } });
     player.assert_rejected("new_game", test.clone(), "nothingDrawn");
+    player.assert_rejected("editor_save", json!({ "how": "update" }), "nothingDrawn");
     let mut details = draw_row(&player, 1, 4, 4)["details"].take();
     details["kinds"] = json!(21);
     let before = (player.file(DRAFT), player.run("editor_current"));
@@ -105,7 +106,7 @@ fn a_rejected_command_leaves_the_draft_as_it_was() {
         ("editor_set_details", json!({ "details": details }), "kindsOutOfRange"),
         ("editor_start", json!({ "from": { "builtIn": { "level": "none" } } }), "unknownLevel"),
         ("editor_start", json!({ "from": { "level": "00000000000000ab" } }), "noSuchLevel"),
-        ("editor_save", json!({ "how": "update" }), "spareTiles"),
+        ("editor_start", json!({ "from": "opened" }), "noBoardOpen"),
         ("editor_measure", json!({}), "spareTiles"),
         ("new_game", test, "spareTiles"),
     ];
@@ -202,4 +203,26 @@ fn fixed_faces_that_cannot_be_won_get_no_grade_until_they_are_freed() {
     assert_eq!(player.run("editor_measure")["grade"], Value::Null);
     assert_eq!(edit(&player, json!({ "type": "freeFaces" }))["fixedFaces"], 0);
     assert_eq!(player.run("editor_measure")["grade"]["difficulty"], "easy");
+}
+
+#[test]
+fn a_board_that_is_not_in_threes_waits_in_the_library_as_a_draft() {
+    let player = Player::new();
+    let drawn = draw_row(&player, 1, 4, 4);
+    let id = save(&player, "update")["level"].take();
+    assert_eq!(player.run("list_levels")["levels"][0]["draft"], true);
+    assert_eq!(count(&start(&player, json!("blank"))), 0);
+    assert_eq!(start(&player, json!({ "level": id }))["tiles"], drawn["tiles"]);
+}
+
+#[test]
+fn an_opened_map_is_edited_with_its_faces() {
+    let player = Player::new();
+    let tiles = [0, 8, 16].map(|x| json!({ "x": x, "y": 0, "z": 5, "kind": 7 }));
+    let text = json!({ "name": "Found", "tiles": tiles }).to_string();
+    player.ok("workshop_read_text", json!({ "text": text }));
+    player.ok("workshop_show", json!({ "board": { "map": 0 } }));
+    let view = start(&player, json!("opened"));
+    assert_eq!(view["tiles"][2], json!([16, 0, 1, 7, false, true]));
+    assert_eq!((&view["details"]["name"], &view["level"]), (&json!("Found"), &Value::Null));
 }

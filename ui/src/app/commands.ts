@@ -4,6 +4,7 @@ import type * as Rust from "../bindings.ts";
 import type { GomokuCommands } from "../gomoku/commands.ts";
 import type { TransferCommands } from "../transfer/commands.ts";
 import type { WorkshopCommands } from "../workshop/commands.ts";
+import type { EditorCommands } from "../workshop/editor/commands.ts";
 import { logError } from "./log.ts";
 
 /** Names the game that a command is meant for, so that a late one cannot land on the next deal. */
@@ -11,7 +12,7 @@ type InGame = { game: Rust.GameId };
 type Nothing = Record<string, never>;
 
 /** Each command's arguments and reply. */
-interface Commands extends TransferCommands, GomokuCommands, WorkshopCommands {
+interface Commands extends EditorCommands, GomokuCommands, TransferCommands, WorkshopCommands {
   log_path: [Nothing, string | null];
   save_log: [Nothing, boolean];
   get_overview: [Nothing, Rust.Overview];

@@ -1,7 +1,7 @@
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 24;
 /** What a stray tap would change for good: a board, a tool or a choice. */
-const CONSEQUENTIAL = '.tile, .tile-area, .tool, [role="grid"], .choice';
+const CONSEQUENTIAL = '.tile, .tile-area, .tool, [role="grid"], .choice, .editor-board';
 
 /** The second half of a double tap on a button must not land on whatever that button opened. */
 export function ignoreStrayTaps(): void {

@@ -11,6 +11,7 @@ export type Screen =
   | "free"
   | "game"
   | "review"
+  | "editor"
   | "records"
   | "help"
   | "settings"

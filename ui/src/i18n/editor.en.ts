@@ -23,6 +23,7 @@ export const editorErrors: Wording<EditorError> = {
 export const editor = {
   title: "Level editor",
   draw: "Draw a board",
+  drawNote: "Make a level of your own",
   carryOn: "Continue drawing",
   edit: "Edit",
   menu: "Menu",
@@ -49,6 +50,7 @@ export const editor = {
   save: "Save",
   saveAsNew: "Save as a new level",
   saved: "Saved to My levels.",
+  savedAsDraft: "Saved to My levels as a draft. It can be played once its tiles come in threes.",
   clear: "Clear the board",
   draftIsKept: "Your draft is kept at every change, even if you close the app.",
   directions: { left: "left", up: "up", down: "down", right: "right" },
@@ -62,7 +64,6 @@ export const editor = {
   },
   layers: {
     title: "Layers",
-    choose: "Draw on",
     numbered: (layer: number) => `Layer ${layer}`,
     less: "Layer below",
     more: "Layer above",
@@ -83,7 +84,7 @@ export const editor = {
   },
   standing: {
     empty: { tag: "Empty", full: "Lay some tiles, and the board is graded as you draw." },
-    spare: (spare: number) => ({ tag: spare === 1 ? "1 too many" : "1 more", full: threes(spare) }),
+    spare: (spare: number) => ({ tag: spare === 1 ? "1 too many" : "1 short", full: threes(spare) }),
     measuring: { tag: "Grading…", full: "Dealing this board and playing it through…" },
     noWin: { tag: "No win", full: "No way to win was found with the faces that this map fixes." },
     measured: (band: string, percent: number, missed: string | false) =>

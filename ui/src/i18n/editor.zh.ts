@@ -24,12 +24,13 @@ export const editorErrors: Wording<EditorError> = {
 export const editor: typeof english = {
   title: "关卡编辑器",
   draw: "创作关卡",
+  drawNote: "摆一关给朋友玩",
   carryOn: "继续创作",
   edit: "编辑",
   menu: "菜单",
   board: "画板。方向键移动光标，回车使用工具，问号查看全部按键。",
   tiles,
-  brushes: { draw: "放牌", erase: "擦除", move: "移动", stack: "盲盒" },
+  brushes: { draw: "放牌", erase: "擦除", move: "移动", stack: "盲牌" },
   tips: {
     draw: "点一下放一张，拖动可以连着放",
     erase: "点按或划过，擦掉本层的牌",
@@ -45,6 +46,7 @@ export const editor: typeof english = {
   save: "保存",
   saveAsNew: "另存为新关卡",
   saved: "已保存到“我的关卡”。",
+  savedAsDraft: "已作为草稿存入“我的关卡”，牌数凑成 3 的倍数就能玩了。",
   clear: "清空画板",
   draftIsKept: "草稿随改随存，关掉游戏也不会丢。",
   directions: { left: "向左", up: "向上", down: "向下", right: "向右" },
@@ -53,7 +55,6 @@ export const editor: typeof english = {
   stacks: { runs: (way) => `牌堆${way}延伸`, length: "牌堆张数", less: "少一张", more: "多一张" },
   layers: {
     title: "图层",
-    choose: "当前图层",
     numbered: (layer) => `第${layer}层`,
     less: "下一层",
     more: "上一层",

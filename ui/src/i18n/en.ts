@@ -1,4 +1,5 @@
 import type { Achievement, Lesson } from "../bindings.ts";
+import { editor } from "./editor.en.ts";
 import { errors } from "./errors.en.ts";
 import { gomoku } from "./gomoku.en.ts";
 import { transfer } from "./transfer.en.ts";
@@ -12,10 +13,12 @@ const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 export const en = {
   appName: "Sheepfold",
   transfer,
+  editor,
   errors,
   gomoku,
   workshop,
   common: {
+    actions: "Actions",
     back: "Back",
     cancel: "Cancel",
     close: "Close",

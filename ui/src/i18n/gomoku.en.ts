@@ -122,7 +122,7 @@ export const gomoku = {
     played: (color: string, point: string) => `${color} ${point}.`,
     tapAgain: (point: string) => `Tap again to play ${point}.`,
   },
-  tools: { name: "Actions", undo: "Undo", redo: "Redo", hint: "Hint", resign: "Resign", rematch: "Rematch" },
+  tools: { undo: "Undo", redo: "Redo", hint: "Hint", resign: "Resign", rematch: "Rematch" },
   keys: { move: "Move over the board", place: "Play a stone" },
   game: {
     menu: "Game menu",

@@ -116,7 +116,7 @@ export const gomoku: typeof english = {
     played: (color, point) => `${color} ${point}。`,
     tapAgain: (point) => `再点一次，落在 ${point}。`,
   },
-  tools: { name: "操作", undo: "悔棋", redo: "恢复", hint: "提示", resign: "认输", rematch: "再来一局" },
+  tools: { undo: "悔棋", redo: "恢复", hint: "提示", resign: "认输", rematch: "再来一局" },
   keys: { move: "移动光标", place: "落子" },
   game: {
     menu: "对局菜单",

@@ -1,3 +1,4 @@
+import { editor } from "./editor.zh.ts";
 import type { Dictionary } from "./en.ts";
 import { errors } from "./errors.zh.ts";
 import { gomoku } from "./gomoku.zh.ts";
@@ -7,10 +8,12 @@ import { workshop } from "./workshop.zh.ts";
 export const zh: Dictionary = {
   appName: "叠叠羊",
   transfer,
+  editor,
   errors,
   gomoku,
   workshop,
   common: {
+    actions: "操作",
     back: "返回",
     cancel: "取消",
     close: "关闭",

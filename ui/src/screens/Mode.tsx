@@ -8,14 +8,17 @@ export function Mode({
   icon,
   name,
   note,
+  onClick = () => goTo(to),
 }: {
   to: Screen;
   icon: IconName | VNode;
   name: string;
   note: string;
+  /** For a screen that must be made ready first. */
+  onClick?: () => void;
 }) {
   return (
-    <button type="button" class="button mode" data-action={to} onClick={() => goTo(to)}>
+    <button type="button" class="button mode" data-action={to} onClick={onClick}>
       <span class="mode-icon">{typeof icon === "string" ? <Icon name={icon} /> : icon}</span>
       <span>
         {name}

@@ -2,6 +2,7 @@ import { Page } from "../components/Page.tsx";
 import { text } from "../i18n/text.ts";
 import { ContinueMode } from "../screens/Continue.tsx";
 import { Mode } from "../screens/Mode.tsx";
+import { DrawButton } from "./editor/DrawButton.tsx";
 import { useLibrary } from "./levels/library.ts";
 import { MyLevels, UndoBar } from "./levels/MyLevels.tsx";
 import { usePastedMaps } from "./open/maps.ts";
@@ -19,6 +20,7 @@ export function Hub() {
     >
       <ContinueMode mode="workshop" />
       <div class="modes">
+        <DrawButton />
         <Mode to="workshop-open" icon="folder-open" name={words.open.title} note={words.open.note} />
       </div>
       <MyLevels library={library} />

@@ -56,29 +56,32 @@ impl Sketch {
     /// The layout to deal. Where erasing has broken up triples of fixed faces and too few blank
     /// tiles are left to make them up, the odd ones are dealt afresh.
     pub fn layout(&self) -> Result<Layout, SketchError> {
-        match (self.tile_count(), self.spare()) {
-            (0, _) => return Err(SketchError::NothingDrawn),
-            (_, 0) => {}
-            (_, spare) => return Err(SketchError::SpareTiles { spare }),
+        if self.spare() > 0 {
+            return Err(SketchError::SpareTiles { spare: self.spare() });
         }
-        let file_tile = |(Spot { x, y, z }, Tile { blind, face }): (Spot, Tile)| FileTile {
-            x,
-            y,
-            z,
-            kind: face.map(|face| face.0.into()),
-            blind,
-        };
-        let mut tiles: Vec<FileTile> = self.tiles().map(file_tile).collect();
-        let odd = self.odd_faces();
+        let (mut file, odd) = (self.unfinished()?, self.odd_faces());
         if odd.values().map(|over| 3 - over).sum::<usize>() > self.blank_count() {
             for (face, over) in odd {
-                let alike = tiles.iter_mut().filter(|tile| tile.kind == Some(face.0.into()));
+                let alike = file.tiles.iter_mut().filter(|tile| tile.kind == Some(face.0.into()));
                 alike.take(over).for_each(|tile| tile.kind = None);
             }
         }
+        Ok(file.try_into()?)
+    }
+
+    /// The board as it stands, in threes or not.
+    pub fn unfinished(&self) -> Result<BoardFile, SketchError> {
+        if self.tiles.is_empty() {
+            return Err(SketchError::NothingDrawn);
+        }
+        let file_tile = |(Spot { x, y, z }, Tile { blind, face }): (Spot, Tile)| {
+            let kind = face.map(|face| face.0.into());
+            FileTile { x, y, z, kind, blind }
+        };
         let pool = self.pool.iter().map(|(face, &triples)| (face.0.into(), triples));
         let pool = if self.has_pool() { pool.collect() } else { BTreeMap::new() };
-        Ok(BoardFile { tray: self.tray, tiles, pool, solution: None }.try_into()?)
+        let tiles = self.tiles().map(file_tile).collect();
+        Ok(BoardFile { tray: self.tray, tiles, pool, solution: None })
     }
 
     /// Whether a map's pool still says which faces to deal.

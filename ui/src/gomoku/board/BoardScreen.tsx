@@ -1,7 +1,6 @@
 import "./board-screen.css";
 import type { ComponentChildren } from "preact";
 import { closeScreen, type Screen } from "../../app/navigation.ts";
-import { Icon, type IconName } from "../../art/Icon.tsx";
 import type { Mood } from "../../art/Sheep.tsx";
 import { IconButton } from "../../components/Button.tsx";
 import { ScreenTitle } from "../../components/Page.tsx";
@@ -46,49 +45,5 @@ export function BoardScreen({ name, title, subtitle, menu, above, board, speech,
       </div>
       {children}
     </main>
-  );
-}
-
-export interface Tool {
-  action: string;
-  icon: IconName;
-  label: string;
-  key: string;
-  /** Left out while the tool cannot be used. */
-  use: (() => void) | false;
-  /** For a tool that is switched on and off. */
-  on?: boolean;
-  /** It is the thing to press next. */
-  lit?: boolean;
-}
-
-export function shortcutsOf(tools: Tool[]): Record<string, (() => void) | undefined> {
-  return Object.fromEntries(tools.map(({ key, use }) => [key, use || undefined]));
-}
-
-/** A tool that cannot be used is not disabled outright, or it would drop the keyboard's focus. */
-export function Tools({ tools }: { tools: Tool[] }) {
-  return (
-    <fieldset class="tools" aria-label={text().gomoku.tools.name}>
-      {tools.map(({ action, icon, label, key, use, on, lit }) => (
-        <button
-          key={key}
-          type="button"
-          class="button tool"
-          data-action={action}
-          data-usable={use !== false}
-          data-lit={use !== false && (on || lit)}
-          aria-disabled={!use}
-          aria-pressed={on}
-          aria-label={label}
-          aria-keyshortcuts={key}
-          title={`${label} (${key})`}
-          onClick={use || undefined}
-        >
-          <Icon name={icon} />
-          <span class="tool-name">{label}</span>
-        </button>
-      ))}
-    </fieldset>
   );
 }

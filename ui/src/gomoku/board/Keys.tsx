@@ -1,8 +1,8 @@
 import { Button } from "../../components/Button.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
+import type { Tool } from "../../components/Tools.tsx";
 import { text } from "../../i18n/text.ts";
 import { KeyTable } from "../../play/Panels.tsx";
-import type { Tool } from "./BoardScreen.tsx";
 
 export type KeyRow = [key: string, does: string];
 

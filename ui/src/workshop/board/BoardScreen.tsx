@@ -11,6 +11,7 @@ import { text } from "../../i18n/text.ts";
 import { choose } from "../../play/launch.ts";
 import { ContinueMode } from "../../screens/Continue.tsx";
 import { CopyCodeButton, SaveFileButton } from "../ExportButtons.tsx";
+import { openEditor } from "../editor/open.ts";
 import { NameDialog } from "../NameDialog.tsx";
 import { shownName, shownSize } from "../names.ts";
 import {
@@ -146,6 +147,9 @@ function Keeping({ name, kept, deal, picture }: BoardView) {
     <section class="card button-row">
       <Button icon={kept ? "check" : "bookmark"} action="keep" disabled={!!kept} onClick={askName(true)}>
         <span aria-live="polite">{kept ? words.kept : words.keep}</span>
+      </Button>
+      <Button icon="pencil" action="edit" onClick={() => openEditor("opened")}>
+        {text().editor.edit}
       </Button>
       <SaveFileButton of="opened" />
       {deal && <CopyCodeButton key={picture} of="opened" />}

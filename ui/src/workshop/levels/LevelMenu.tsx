@@ -7,6 +7,7 @@ import { text } from "../../i18n/text.ts";
 import { Scores } from "../../screens/HighScores.tsx";
 import { showBoard } from "../board/opened.ts";
 import { CopyCodeButton, SaveFileButton } from "../ExportButtons.tsx";
+import { openEditor } from "../editor/open.ts";
 import { NameDialog } from "../NameDialog.tsx";
 import { shownName } from "../names.ts";
 import type { Library } from "./library.ts";
@@ -35,6 +36,9 @@ export function LevelMenu({ level, library, onClose }: Props) {
       {draft && <p>{words.draftDetail}</p>}
       {scores.top.length > 0 && <Scores title={words.bestScores} table={scores} />}
       <div class="button-row">
+        <Button icon="pencil" action="edit" onClick={closeAnd(() => openEditor({ level: id }))}>
+          {text().editor.edit}
+        </Button>
         {!draft && (
           <Button icon="search" action="check" onClick={closeAnd(() => showBoard({ level: id }))}>
             {words.check}

@@ -9,6 +9,7 @@ import { DifficultyTag } from "../../components/Marks.tsx";
 import { Thumbnail } from "../../components/Thumbnail.tsx";
 import { formatNumber } from "../../i18n/format.ts";
 import { text } from "../../i18n/text.ts";
+import { openEditor } from "../editor/open.ts";
 import { shownName, shownSize } from "../names.ts";
 import { LevelMenu } from "./LevelMenu.tsx";
 import { type Library, playLevel } from "./library.ts";
@@ -68,7 +69,11 @@ function Row({ level, onMenu }: { level: MyLevel; onMenu: () => void }) {
   const [name, best] = [shownName(level.name), scores.top[0]];
   return (
     <li data-my-level={id}>
-      <button type="button" class="button level" onClick={draft ? onMenu : () => playLevel(level)}>
+      <button
+        type="button"
+        class="button level"
+        onClick={() => (draft ? openEditor({ level: id }) : playLevel(level))}
+      >
         {size.tiles > 0 ? <Thumbnail of={{ custom: id }} /> : <span class="thumbnail" />}
         <span class="level-text">
           <bdi>{name}</bdi>
