@@ -87,7 +87,7 @@ fn read_root(
             }
             Ok(Event::Eof) | Err(Error::IllFormed(IllFormedError::MissingEndTag(_))) => break,
             Ok(_) => {}
-            Err(Error::Syntax(_)) if !text[at..].contains("</map") => break,
+            Err(Error::Syntax(_)) if !text[at..].contains("</map>") => break,
             Err(_) => return Err(broken(ruler.spot(at))),
         }
     }

@@ -50,7 +50,11 @@ fn layout<'a>(
     let grid = match version {
         "1.0" => Grid { width: 32, height: 16, depth: 5 },
         "1.1" => match Grid::of_sizes(header, body.clone().take_while(is_size)) {
-            Err(ReadError::MissingField { .. }) if rows.peek().is_none() => return Err(cut_short()),
+            Err(ReadError::MissingField { .. } | ReadError::BadValue { .. })
+                if rows.peek().is_none() =>
+            {
+                return Err(cut_short());
+            }
             grid => grid?,
         },
         _ => return Err(ReadError::UnknownVersion { version: excerpt(version) }),

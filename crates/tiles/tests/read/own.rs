@@ -33,7 +33,7 @@ fn json_from_a_script_reads_like_the_clean_file() {
         DEAL.replace("40", "4e1").replace("-2", r#""-2""#),
         DEAL.replace(" }", ", }").replace(" ]", ",\n]"),
         DEAL.replace(r#""x""#, "/* } */ x").replace("[\n", "[ // it's {\n"),
-        DEAL.replace('"', "'"),
+        DEAL.replace('"', "'").replace("true", "True, 'pool': None"),
     ] {
         assert_eq!(read::board(text.as_bytes()), Ok(expected()), "{text}");
     }

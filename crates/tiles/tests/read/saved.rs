@@ -1,8 +1,8 @@
 //! Every format as people really save it.
 
-use sheepfold_tiles::read;
+use sheepfold_tiles::read::{self, ReadError};
 
-use crate::{DEAL, samples};
+use crate::{DEAL, GNOME, KMAHJONGG, MAP, samples};
 
 fn encoded(text: &str) -> [Vec<u8>; 7] {
     let marked = format!("\u{FEFF}{text}");
@@ -50,4 +50,23 @@ fn gbk_hides_no_punctuation() {
     let bytes = encoding_rs::GBK.encode(&text).0;
     assert!(bytes.contains(&b'\\'));
     assert_eq!(read::boards(&bytes).unwrap()[0].name.as_deref(), Some(name));
+}
+
+#[test]
+fn a_file_cut_anywhere_gives_no_board_and_says_so() {
+    let wrapped = serde_json::json!({ "data": { "map_data": MAP } }).to_string();
+    let script = format!("const map_data = {MAP}");
+    // Before these marks, too little is left to tell what the file was.
+    for (whole, mark) in
+        [(DEAL, "{"), (&script, "{"), (&wrapped, "{"), (KMAHJONGG, "v1.1"), (GNOME, "<mahjongg>")]
+    {
+        let first = whole.find(mark).unwrap() + mark.len();
+        for end in (first..whole.trim_end().len()).filter(|&end| whole.is_char_boundary(end)) {
+            let cut = &whole[..end];
+            let refusal = read::board(cut.as_bytes());
+            assert!(matches!(refusal, Err(ReadError::CutShort { .. })), "{cut}\n{refusal:?}");
+        }
+    }
+    let fenced = format!("```\n{}\n```\n", &MAP[..MAP.find("\"3\"").unwrap()]);
+    assert_eq!(read::board(fenced.as_bytes()), Err(ReadError::CutShort { line: 21 }));
 }

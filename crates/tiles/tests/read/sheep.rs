@@ -110,3 +110,10 @@ fn what_is_ambiguous_is_named() {
         ReadError::RepeatedField { line: 19, column: 5, field: "2".into() }
     );
 }
+
+#[test]
+fn a_broken_map_is_never_read_as_its_layers_alone() {
+    for text in [MAP.replacen('{', "{ oops", 1), format!("x({})", MAP.replacen('{', "{ ?", 1))] {
+        assert!(matches!(refusal(&text), ReadError::BadJson { .. }), "{text}");
+    }
+}

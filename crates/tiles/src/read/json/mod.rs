@@ -9,7 +9,7 @@ mod value;
 use super::text::{Ruler, Spot};
 use super::{Finds, ReadError};
 use crate::limits::MAX_NESTING;
-use tree::{Fault, Sort, Tree};
+use tree::{Fault, Node, Sort, Tree};
 use value::{Locate, Value};
 
 /// Broken JSON with one of these is a broken board, and not words that happen to have a bracket.
@@ -64,7 +64,9 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn in_text(&mut self, text: &str, locate: Locate) -> Result<Option<ReadError>, ReadError> {
-        let (mut from, mut bytes_read, mut stray_fault) = (0, 0, None);
+        let (mut from, mut bytes_read) = (0, 0);
+        // Of any object, and of one that stands where data would.
+        let (mut first_fault, mut stray_fault) = (None, None);
         while let Some(start) = self.next_value(text, from) {
             self.attempts += 1;
             if self.attempts > MOST_ATTEMPTS || bytes_read > MOST_READINGS * text.len() + 4096 {
@@ -75,18 +77,22 @@ impl Search<'_> {
             bytes_read += tree.last.1;
             let Some(fault) = fault else {
                 // The layers of a broken map would read as a map without its pool.
-                if let Some(fault) = stray_fault.take_if(|_| ends_in_layers_key(&text[..start])) {
+                if let Some(fault) = first_fault.take_if(|_| ends_in_layers_key(&text[..start])) {
                     return Err(fault);
                 }
                 self.in_tree(&tree, &locate)?;
                 from = start + tree.last.1;
                 continue;
             };
+            let error = || error(&fault, &tree, rest, &locate);
             if matches!(fault, Fault::TooDeep) || is_broken_board(&tree, rest) {
-                return Err(error(fault, &tree, rest, &locate));
+                return Err(error());
             }
-            if stray_fault.is_none() && rest.starts_with('{') && starts_line(text, start) {
-                stray_fault = Some(error(fault, &tree, rest, &locate));
+            if rest.starts_with('{') {
+                first_fault.get_or_insert_with(error);
+                if starts_line(text, start) {
+                    stray_fault.get_or_insert_with(error);
+                }
             }
             from = start + 1;
         }
@@ -154,21 +160,20 @@ fn ends_in_layers_key(text: &str) -> bool {
 }
 
 fn is_broken_board(tree: &Tree, text: &str) -> bool {
-    let is_field = |word: &str| BOARD_FIELDS.contains(&word);
-    // A word alone in brackets is no field: `[tiles]` may be the title of a message.
-    let mut pairs = tree.nodes.windows(2);
-    let in_nodes = pairs.any(|pair| tree.text(pair[0]).is_some_and(|word| is_field(&word)));
-    let ends_on_field = tree.nodes.last().is_some_and(|&last| {
-        text.starts_with('{')
-            && last.sort == Sort::Quoted
-            && tree.text(last).is_some_and(|w| is_field(&w))
-    });
-    let in_open_string = text.starts_with('"')
-        && BOARD_FIELDS.iter().any(|field| text[..tree.last.1].contains(field));
-    in_nodes || ends_on_field || in_open_string
+    let is_field =
+        |node: &Node| tree.text(*node).is_some_and(|word| BOARD_FIELDS.contains(&&*word));
+    match text.as_bytes() {
+        // A string that was never closed has no nodes.
+        [b'"', ..] => BOARD_FIELDS.iter().any(|field| text[..tree.last.1].contains(field)),
+        // A word alone in brackets, as in `{tiles}`, is no field.
+        _ => tree
+            .nodes
+            .iter()
+            .any(|node| is_field(node) && (node.sort == Sort::Quoted || tree.nodes.len() > 2)),
+    }
 }
 
-fn error(fault: Fault, tree: &Tree, text: &str, locate: Locate) -> ReadError {
+fn error(fault: &Fault, tree: &Tree, text: &str, locate: Locate) -> ReadError {
     let (start, end) = tree.last;
     // An open string or comment runs to the end; a cut in a fence leaves no brace to close with.
     let is_cut_short =
@@ -180,7 +185,7 @@ fn error(fault: Fault, tree: &Tree, text: &str, locate: Locate) -> ReadError {
         }
         Fault::Syntax(cause) => {
             let Spot { line, column } = locate(start);
-            ReadError::BadJson { line, column, cause: cause.into_owned() }
+            ReadError::BadJson { line, column, cause: cause.to_string() }
         }
     }
 }

@@ -56,22 +56,20 @@ enum Due {
 impl<'a> Tree<'a> {
     /// Reads the one value that starts the text, and nothing after it.
     pub fn parse(text: &'a str) -> (Self, Option<Fault>) {
-        let mut scanner = Scanner::new(text, &ScannerOptions::default());
+        let mut tokens = Tokens::from(text, 0);
         let mut tree = Self { text, nodes: Vec::new(), last: (0, 0) };
-        let fault = tree.fill(&mut scanner).err();
-        tree.last = (scanner.token_start(), scanner.token_end());
+        let fault = tree.fill(&mut tokens).err();
+        tree.last = tokens.last;
         (tree, fault)
     }
 
-    fn fill(&mut self, scanner: &mut Scanner) -> Result<(), Fault> {
+    fn fill(&mut self, tokens: &mut Tokens) -> Result<(), Fault> {
         let (mut open, mut due) = (Vec::<usize>::new(), Due::Value);
         loop {
-            let token = scanner.scan().map_err(|error| {
-                Fault::Syntax(error.kind().to_string().to_ascii_lowercase().into())
-            })?;
+            let token = tokens.scan(due)?;
             let within = open.last().map(|&at| self.nodes[at].sort);
             let mut add = |sort| {
-                let (start, end) = (scanner.token_start() as u32, scanner.token_end() as u32);
+                let (start, end) = (tokens.last.0 as u32, tokens.last.1 as u32);
                 self.nodes.push(Node { sort, start, end, next: self.nodes.len() as u32 + 1 });
             };
             due = match (token.ok_or_else(|| due.unmet())?, due, within) {
@@ -130,13 +128,52 @@ impl<'a> Tree<'a> {
     }
 }
 
+/// Values of Python and JavaScript that the scanner takes for the start of a key.
+const FOREIGN_WORDS: [(&str, Token); 4] = [
+    ("None", Token::Null),
+    ("undefined", Token::Null),
+    ("True", Token::Boolean(true)),
+    ("False", Token::Boolean(false)),
+];
+
+struct Tokens<'a> {
+    text: &'a str,
+    /// Where the scanner's own text starts.
+    base: usize,
+    scanner: Scanner<'a>,
+    last: (usize, usize),
+}
+
+impl<'a> Tokens<'a> {
+    fn from(text: &'a str, base: usize) -> Self {
+        let scanner = Scanner::new(&text[base..], &ScannerOptions::default());
+        Self { text, base, scanner, last: (base, base) }
+    }
+
+    fn scan(&mut self, due: Due) -> Result<Option<Token<'a>>, Fault> {
+        let token = self.scanner.scan();
+        let start = self.base + self.scanner.token_start();
+        self.last = (start, self.base + self.scanner.token_end());
+        if due == Due::Value
+            && matches!(token, Ok(Some(Token::Word(_))) | Err(_))
+            && let Some((word, token)) =
+                FOREIGN_WORDS.into_iter().find(|(word, _)| self.text[start..].starts_with(word))
+        {
+            let end = start + word.len();
+            *self = Self { last: (start, end), ..Self::from(self.text, end) };
+            return Ok(Some(token));
+        }
+        token.map_err(|error| Fault::Syntax(error.kind().to_string().to_ascii_lowercase().into()))
+    }
+}
+
 fn sort_of_value(token: &Token) -> Option<Sort> {
     match token {
         Token::OpenBrace => Some(Sort::Object),
         Token::OpenBracket => Some(Sort::List),
         Token::String(_) => Some(Sort::Quoted),
-        Token::Number(_) | Token::Boolean(_) | Token::Word("True" | "False") => Some(Sort::Bare),
-        Token::Null | Token::Word("None" | "undefined") => Some(Sort::Null),
+        Token::Number(_) | Token::Boolean(_) => Some(Sort::Bare),
+        Token::Null => Some(Sort::Null),
         _ => None,
     }
 }
