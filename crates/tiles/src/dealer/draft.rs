@@ -44,14 +44,15 @@ pub(super) fn winning_draft(
     dice: &mut Dice,
     acceptable: impl Fn(&[Kind]) -> bool,
 ) -> Draft {
-    let mut drafts = (1..ATTEMPTS).map(|_| draft(pile, stock, dice));
+    let mut drafts = (1..ATTEMPTS).map(|_| draft(pile, stock, 1, dice));
     let found = drafts.find(|draft| draft.line.is_some() && acceptable(&draft.faces));
-    found.unwrap_or_else(|| draft(pile, stock, dice))
+    found.unwrap_or_else(|| draft(pile, stock, 1, dice))
 }
 
 /// Plays one game, giving each tile its face as it is picked. Unless fixed faces or a crowded
-/// tray get in the way, it finishes one triple after another, and so wins.
-fn draft(pile: &Pile, stock: &Stock, dice: &mut Dice) -> Draft {
+/// tray get in the way, it finishes one triple after another, and so wins. The triples come
+/// `run` of a kind at a time.
+pub(super) fn draft(pile: &Pile, stock: &Stock, run: usize, dice: &mut Dice) -> Draft {
     let mut turn = vec![0; stock.fixed.len()];
     for (at, id) in peel_order(pile, &[], dice).into_iter().enumerate() {
         turn[id.index()] = at;
@@ -63,7 +64,7 @@ fn draft(pile: &Pile, stock: &Stock, dice: &mut Dice) -> Draft {
         free: pile.free().collect(),
         tray: pile.tray,
         last: None,
-        queue: kind_queue(stock, dice),
+        queue: kind_queue(stock, run, dice),
     };
     let (mut covers, mut faces) = (pile.covers.clone(), vec![Kind(0); turn.len()]);
     let (mut line, mut lost) = (Vec::new(), pile.tray.is_full());
@@ -134,10 +135,13 @@ impl Drafter<'_> {
     }
 }
 
-/// A kind for each loose triple, in random order.
-fn kind_queue(stock: &Stock, dice: &mut Dice) -> Vec<Kind> {
-    let triples = |kind: Kind| vec![kind; stock.loose[kind.index()].div_ceil(3)];
-    let mut queue: Vec<Kind> = every_kind().flat_map(triples).collect();
-    queue.shuffle(dice);
-    queue
+/// A kind for each loose triple, with the runs in random order.
+fn kind_queue(stock: &Stock, run: usize, dice: &mut Dice) -> Vec<Kind> {
+    let mut runs = Vec::new();
+    for kind in every_kind() {
+        let triples = vec![kind; stock.loose[kind.index()].div_ceil(3)];
+        runs.extend(triples.chunks(run).map(<[_]>::to_vec));
+    }
+    runs.shuffle(dice);
+    runs.concat()
 }

@@ -7,6 +7,7 @@ mod aim;
 mod draft;
 mod edit;
 mod error;
+mod fitting;
 mod grade;
 mod shuffle;
 mod stock;
@@ -23,8 +24,8 @@ pub use shuffle::shuffle;
 pub use stock::fitting_kinds;
 
 use crate::players::{Dice, Pile};
-use crate::solver::{Budget, NEVER, Stop, Verdict, solve};
-use crate::{Deal, Difficulty, Kind, Layout, Position, TileId};
+use crate::solver::{NEVER, Stop};
+use crate::{Deal, Difficulty, Kind, Layout};
 use aim::Aim;
 use draft::{Draft, winning_draft};
 use grade::grade_until;
@@ -63,7 +64,7 @@ pub fn deal_until(layout: &Layout, order: &Order, stop: Stop) -> Result<Option<D
 /// Once it is stopped, its answer means nothing.
 fn attempt(layout: &Layout, order: &Order, stop: Stop) -> Result<Dealt, DealError> {
     let mut dice = Dice::seed_from_u64(order.seed);
-    let (stock, numbers) = Stock::of_layout(layout, order.kinds, &mut dice)?;
+    let (mut stock, numbers) = Stock::of_layout(layout, order.kinds, &mut dice)?;
     let deal_of = |faces: &[Kind]| {
         let numbers = faces.iter().map(|kind| numbers[kind.index()]).collect();
         Deal::new(Arc::clone(layout.shape()), layout.tray(), numbers)
@@ -74,22 +75,19 @@ fn attempt(layout: &Layout, order: &Order, stop: Stop) -> Result<Dealt, DealErro
         return Ok(Dealt { deal, difficulty: Difficulty::Wild, plain_win_rate });
     }
     let pile = Pile::of_shape(layout.shape(), layout.tray());
-    let first = winning_draft(&pile, &stock, &mut dice, |_| true);
+    let mut first = winning_draft(&pile, &stock, &mut dice, |_| true);
+    if first.line.is_none() {
+        let found = fitting::fit(layout, &pile, &mut stock, first.faces, &mut dice, stop);
+        first = found.ok_or(DealError::NoWinFound)?;
+    }
     let aim = Aim::of_deal(order.difficulty, &pile);
-    let Draft { faces, line } = Tuner::new(&pile, &stock, aim, dice).tune(first, stop);
-    let deal = deal_of(&faces).ok().and_then(|deal| solved(deal, line, stop));
+    let mut tuner = Tuner::new(&pile, &stock, aim, dice);
+    let first = tuner.steadied(first, stop);
+    let Draft { faces, line } = tuner.tune(first, stop);
+    // The rules have the last word on the line.
+    let deal =
+        deal_of(&faces).ok().zip(line).and_then(|(deal, line)| deal.with_solution(line).ok());
     let deal = deal.ok_or(DealError::NoWinFound)?;
     let Grade { difficulty, plain_win_rate } = grade_until(&deal, stop);
     Ok(Dealt { deal, difficulty, plain_win_rate })
-}
-
-/// Attaches the line, which the rules then check. Only fixed faces can leave a deal without one.
-fn solved(deal: Deal, line: Option<Vec<TileId>>, stop: Stop) -> Option<Deal> {
-    let line = line.or_else(|| {
-        match solve(&Position::new(&deal), &Budget::about_ms(1_000).with_stop(stop)) {
-            Verdict::Winnable(line) => Some(line),
-            Verdict::Unwinnable | Verdict::Undecided => None,
-        }
-    })?;
-    deal.with_solution(line).ok()
 }

@@ -100,6 +100,14 @@ impl Stock {
         self.fixed.iter().filter_map(|fixed| fixed.or_else(|| loose.pop())).collect()
     }
 
+    /// Takes the loose faces from a draft that has chosen its own.
+    pub fn recount(&mut self, faces: &[Kind]) {
+        self.loose.fill(0);
+        for (face, _) in faces.iter().zip(&self.fixed).filter(|(_, fixed)| fixed.is_none()) {
+            self.loose[face.index()] += 1;
+        }
+    }
+
     fn open_places(&self) -> usize {
         self.fixed.iter().filter(|fixed| fixed.is_none()).count()
     }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::aim::{Aim, Miss};
-use super::draft::Draft;
+use super::draft::{Draft, draft};
 use super::edit::Editor;
 use super::stock::Stock;
 use super::survey::{QUARTERS, Survey, quarter_of};
@@ -20,6 +20,11 @@ const MOST_STEPS: u64 = 300_000_000;
 /// Games are played this many at a time, and a plainly worse change is dropped after any batch.
 const BATCH: u32 = 16;
 const MOST_SWAPS: usize = 24;
+/// Up to this many tiles, the budget can repair every place where a draft is lost.
+const ORDINARY_TILES: usize = 400;
+/// The numbers of triples of a kind in a row that are tried on a larger board.
+const RUNS: [usize; 8] = [2, 3, 4, 6, 9, 14, 22, 36];
+const STEADY_WIN_RATE: f64 = 0.9;
 
 // Shares of the budget after which taste gives way, so that the band is still met.
 const SPREAD_LOSSES_UNTIL: f64 = 0.4;
@@ -48,12 +53,41 @@ pub(super) struct Tuner<'a> {
     budget: u64,
     /// How many swaps the next hardening makes. It grows while they have too little effect.
     swaps: usize,
+    /// How many triples of a kind come in a row where the deal is meant to be safe.
+    run: usize,
 }
 
 impl<'a> Tuner<'a> {
     pub fn new(pile: &'a Pile, stock: &'a Stock, aim: Aim, dice: Dice) -> Self {
         let budget = (STEPS_PER_TILE * pile.tiles.len() as u64).clamp(LEAST_STEPS, MOST_STEPS);
-        Self { pile, stock, aim, player: PlainPlayer::new(pile), dice, steps: 0, budget, swaps: 4 }
+        let player = PlainPlayer::new(pile);
+        Self { pile, stock, aim, player, dice, steps: 0, budget, swaps: 4, run: 1 }
+    }
+
+    /// A draft to start from. Over thousands of picks a small risk at each adds up to a sure loss,
+    /// so a large board gets the shortest runs of a kind that leave it safe. Adding risk is quick.
+    pub fn steadied(&mut self, first: Draft, stop: Stop) -> Draft {
+        if self.pile.tiles.len() <= ORDINARY_TILES || !self.stock.can_matter(self.pile.tray) {
+            return first;
+        }
+        let mut best = self.measured(first);
+        for run in RUNS {
+            if best.survey.win_rate() >= STEADY_WIN_RATE || stop() {
+                break;
+            }
+            let draft = draft(self.pile, self.stock, run, &mut self.dice);
+            let rival = self.measured(draft);
+            if rival.draft.line.is_some() && rival.survey.mean_picks() > best.survey.mean_picks() {
+                (best, self.run) = (rival, run);
+            }
+        }
+        best.draft
+    }
+
+    fn measured(&mut self, draft: Draft) -> Candidate {
+        let mut candidate = Candidate::untested(draft);
+        (0..2).for_each(|_| self.test(&mut candidate));
+        candidate
     }
 
     /// The nearest to the aim that was reached. It has a line if any draft on the way had one.
@@ -181,7 +215,7 @@ impl<'a> Tuner<'a> {
 
     fn ease(&mut self, faces: &mut [Kind], quarter: Option<usize>) {
         let tiles = self.pile.tiles.len();
-        let run = if self.spent() > SINGLE_TRIPLES_UNTIL { 2 } else { 1 };
+        let run = self.run * if self.spent() > SINGLE_TRIPLES_UNTIL { 2 } else { 1 };
         let mut editor = self.editor(faces, |play| {
             !play.won && quarter.is_none_or(|quarter| quarter == quarter_of(play.picks, tiles))
         });

@@ -4,6 +4,7 @@
 
 mod bands;
 mod boards;
+mod fixed;
 mod orders;
 mod players;
 mod shuffles;

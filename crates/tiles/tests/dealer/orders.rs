@@ -68,6 +68,7 @@ fn the_smallest_and_the_largest_boards_are_dealt() {
     for difficulty in Difficulty::ALL {
         assert_eq!(dealt(&block(1, 1, 3), difficulty, None, 1).plain_win_rate, 1.0);
     }
+    assert_eq!(dealt(&block(4, 3, 341), Easy, None, 1).difficulty, Easy);
     assert_eq!(dealt(&block(21, 15, 13), Easy, None, 1).deal.numbers().len(), 4_095);
 }
 
