@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::board::check_layer;
 use super::history::{History, Patch};
-use super::stroke::{Stroke, shift};
+use super::stroke::{Stroke, Twins};
 use super::{Brush, Edit, Outcome, Pen, Point, Sketch, SketchError, Spot, Tile};
 
 /// A sketch with its history, its selection and the stroke under way.
@@ -61,7 +61,8 @@ impl Editor {
             Edit::Drag { ref through } => return self.drag(through),
             Edit::Nudge { .. } if self.selected.is_empty() => Err(SketchError::NothingSelected)?,
             Edit::Nudge { direction, mirror } => {
-                let step = shift(&mut self.sketch, &mut self.selected, direction.times(1), mirror)?;
+                let mut twins = Twins::of(&self.sketch, &self.selected, mirror);
+                let step = twins.shift(&mut self.sketch, &mut self.selected, direction.times(1))?;
                 return Ok(self.record(step));
             }
             Edit::Cancel => self.cancel(),

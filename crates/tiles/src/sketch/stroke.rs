@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::board::{check_coordinates, check_layer};
+use super::geometry::Flip;
 use super::history::Patch;
 use super::{Brush, GRID, Mirror, Pen, Point, Sketch, SketchError, Spot, Tile};
 use crate::TILE_SIZE;
@@ -16,7 +17,9 @@ pub(super) struct Stroke {
     last: Point,
     /// The first tile laid or touched. The others are laid in line with it.
     anchor: Spot,
-    /// How far the selection has been dragged.
+    /// What a move carries. It is settled at the press, so that nothing is picked up on the way.
+    load: Twins,
+    /// How far that has been dragged.
     carried: (i32, i32),
     /// Undoes all of the stroke so far.
     pub undo: Patch,
@@ -42,7 +45,11 @@ impl Stroke {
                 lay(sketch, &spots, Tile { blind: true, face: None }, pen.mirror)?
             }
         };
-        Ok(Self { pen, start: at, last: at, anchor, carried: (0, 0), undo })
+        let load = match pen.brush {
+            Brush::Move => Twins::of(sketch, &sketch.piece_under(at, pen.layer), pen.mirror),
+            _ => Twins::default(),
+        };
+        Ok(Self { pen, start: at, last: at, anchor, load, carried: (0, 0), undo })
     }
 
     /// Tiles in the way are passed over. A limit is an error only if it left nothing done.
@@ -81,7 +88,7 @@ impl Stroke {
                 let snapped = |distance: i32| (distance + GRID / 2).div_euclid(GRID) * GRID;
                 let wanted = (snapped(point.x - self.start.x), snapped(point.y - self.start.y));
                 let by = (wanted.0 - self.carried.0, wanted.1 - self.carried.1);
-                let undo = shift(sketch, selected, by, mirror)?;
+                let undo = self.load.shift(sketch, selected, by)?;
                 self.carried = wanted;
                 Ok(undo)
             }
@@ -107,39 +114,39 @@ fn lay(sketch: &mut Sketch, spots: &[Spot], tile: Tile, mirror: Mirror) -> Done 
 }
 
 fn erase(sketch: &mut Sketch, point: Point, pen: Pen) -> Done {
-    let piece = sketch.piece_under(point, pen.layer);
-    let twins = twins(sketch, &piece, (0, 0), pen.mirror);
-    sketch.rearrange(twins.into_keys(), [])
+    let twins = Twins::of(sketch, &sketch.piece_under(point, pen.layer), pen.mirror);
+    sketch.rearrange(twins.0.into_keys(), [])
 }
 
-/// Moves a piece, and its twins the mirrored way.
-pub(super) fn shift(
-    sketch: &mut Sketch,
-    piece: &mut BTreeSet<Spot>,
-    by: (i32, i32),
-    mirror: Mirror,
-) -> Done {
-    let moves = twins(sketch, piece, by, mirror);
-    let moved = |(from, &to): (&Spot, &Spot)| Some((to, *sketch.tiles.get(from)?));
-    let laid: Vec<_> = moves.iter().filter_map(moved).collect();
-    let undo = sketch.rearrange(moves.into_keys(), laid)?;
-    *piece = piece.iter().map(|spot| spot.shifted(by)).collect();
-    Ok(undo)
-}
+/// The tiles of a piece and of its exact reflections, each with the flip that makes it a twin.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Twins(BTreeMap<Spot, Flip>);
 
-/// The tiles of a piece and of its exact reflections, each with where a move `by` would take it.
-fn twins(
-    sketch: &Sketch,
-    piece: &BTreeSet<Spot>,
-    by: (i32, i32),
-    mirror: Mirror,
-) -> BTreeMap<Spot, Spot> {
-    let mut moves = BTreeMap::new();
-    for flip in mirror.flips() {
-        let image = piece.iter().map(|&spot| flip.spot(spot, sketch.axes));
-        if image.clone().all(|spot| sketch.tiles.contains_key(&spot)) {
-            image.for_each(|spot| _ = moves.entry(spot).or_insert(spot.shifted(flip.shift(by))));
+impl Twins {
+    pub fn of(sketch: &Sketch, piece: &BTreeSet<Spot>, mirror: Mirror) -> Self {
+        let mut twins = BTreeMap::new();
+        for flip in mirror.flips() {
+            let image = piece.iter().map(|&spot| flip.spot(spot, sketch.axes));
+            if image.clone().all(|spot| sketch.tiles.contains_key(&spot)) {
+                image.for_each(|spot| _ = twins.entry(spot).or_insert(flip));
+            }
         }
+        Self(twins)
     }
-    moves
+
+    /// Moves the piece, and each reflection the mirrored way.
+    pub fn shift(
+        &mut self,
+        sketch: &mut Sketch,
+        piece: &mut BTreeSet<Spot>,
+        by: (i32, i32),
+    ) -> Done {
+        let moved = |(spot, &flip): (&Spot, &Flip)| (spot.shifted(flip.shift(by)), flip);
+        let tiles = self.0.keys().filter_map(|spot| sketch.tiles.get(spot).copied());
+        let laid: Vec<_> = self.0.iter().map(|twin| moved(twin).0).zip(tiles).collect();
+        let undo = sketch.rearrange(self.0.keys().copied(), laid)?;
+        self.0 = self.0.iter().map(moved).collect();
+        *piece = piece.iter().map(|spot| spot.shifted(by)).collect();
+        Ok(undo)
+    }
 }

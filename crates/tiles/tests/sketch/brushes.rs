@@ -76,6 +76,14 @@ fn a_mirrored_twin_is_nudged_the_other_way() {
 }
 
 #[test]
+fn a_tile_dragged_past_the_reflection_of_another_leaves_that_one_be() {
+    let mut editor = drawn(&[press(pen(Draw, 1), (-12, 20)), press(pen(Draw, 1), (12, 4))]);
+    let mirrored = Pen { mirror: Mirror::LeftRight, ..pen(Move, 1) };
+    apply(&mut editor, &[press(mirrored, (12, 4)), drag(&[(12, 36)])]);
+    assert_eq!(spots(&editor), [(-16, 16, 1), (8, 32, 1)]);
+}
+
+#[test]
 fn a_blind_stack_rises_a_layer_a_tile_and_is_moved_and_erased_whole() {
     let mut editor = drawn(&[press(pen(stack(Direction::Left, 3), 2), (4, 4))]);
     assert_eq!(spots(&editor), [(0, 0, 2), (-1, 0, 3), (-2, 0, 4)]);
