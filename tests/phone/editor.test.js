@@ -163,6 +163,26 @@ test("a built-in board replaces a changed draft only when asked to, and is grade
   await figure("grade").toMatch(/^Hard \d+%$/);
 });
 
+test("an unfinished board waits in My levels, and is taken up again from there", async ({ open }) => {
+  const { page, rust, drag, tap, press, figure } = await editing(open);
+  await drag([-4, 4], [4, 4]);
+  await figure("grade").toBe("1 short");
+  await press("save");
+  await press("save-name");
+  await page.waitForSelector('.toast:has-text("as a draft")');
+  await press("back");
+  await press("editor");
+  await figure("count").toBe("0 tiles");
+  await press("back");
+  await page.tap("[data-my-level] .level");
+  await figure("count").toBe("2 tiles");
+  await settled(page);
+  await tap([12, 4]);
+  await press("save");
+  const levels = async () => (await rust.invoke("list_levels")).levels.map((level) => level.draft);
+  await expect.poll(levels, { timeout: 15_000 }).toEqual([false]);
+});
+
 test("the mouse shows where a tile will go, and its right button erases", async ({ open }) => {
   const { page, at, tiles } = await editing(open, DESKTOP);
   const [start, end] = await at([4, 4], [20, 4]);

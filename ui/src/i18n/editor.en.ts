@@ -23,8 +23,8 @@ export const editorErrors: Wording<EditorError> = {
 export const editor = {
   title: "Level editor",
   draw: "Draw a board",
-  drawNote: "Make a level of your own",
-  carryOn: "Continue drawing",
+  drawNote: "Your own level",
+  carryOn: "Keep drawing",
   edit: "Edit",
   menu: "Menu",
   board: "Drawing board. Arrows move the cursor, Enter uses the tool, and ? lists the keys.",
@@ -87,7 +87,7 @@ export const editor = {
     spare: (spare: number) => ({ tag: spare === 1 ? "1 too many" : "1 short", full: threes(spare) }),
     measuring: { tag: "Grading…", full: "Dealing this board and playing it through…" },
     noWin: { tag: "No win", full: "No way to win was found with the faces that this map fixes." },
-    measured: (band: string, percent: number, missed: string | false) =>
+    measured: (band: string, percent: string, missed: string | false) =>
       `${band}: our simulated player wins ${percent}% of its games on one deal.` +
       (missed ? ` That is as near to ${missed} as this board came; try other kinds or layers.` : ""),
   },

@@ -50,7 +50,9 @@ export function standing(measure: DraftMeasure | undefined): { look: string; tag
   if (!measure) return { look: "waiting", ...words.measuring };
   if (!measure.grade) return { look: "lacking", ...words.noWin };
   const { difficulty, plainWinRate } = measure.grade;
-  const [band, percent] = [text().difficulty[difficulty], Math.round(plainWinRate * 100)];
+  const band = text().difficulty[difficulty];
+  // “0%” would read as impossible.
+  const percent = plainWinRate < 0.01 ? "<1" : String(Math.round(plainWinRate * 100));
   const isDealt = draft.value.fixedFaces < tiles.length;
   const missed = isDealt && difficulty !== details.difficulty && text().difficulty[details.difficulty];
   return { look: difficulty, tag: `${band} ${percent}%`, full: words.measured(band, percent, missed) };

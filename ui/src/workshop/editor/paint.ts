@@ -64,6 +64,8 @@ export function paintTiles(
       pen.fillText(String(z), left + look.width / 2, top + look.height * 0.56);
     }
   }
+  // A web view is slow to collect canvases, so their pixels are given back now.
+  for (const stamp of stamps.values()) stamp.width = 0;
 }
 
 interface Look {
