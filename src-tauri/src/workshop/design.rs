@@ -79,7 +79,10 @@ impl Design {
 
     /// Whether the two are played alike, so that their scores can be compared.
     pub fn plays_like(&self, other: &Self) -> bool {
-        (&self.board, self.kinds, self.difficulty) == (&other.board, other.kinds, other.difficulty)
+        let (mine, theirs) = (&self.board, &other.board);
+        let dealt_alike = (&mine.pool, self.kinds, self.difficulty)
+            == (&theirs.pool, other.kinds, other.difficulty);
+        (mine.tray, &mine.tiles) == (theirs.tray, &theirs.tiles) && (self.is_fixed() || dealt_alike)
     }
 
     pub fn is_draft(&self) -> bool {

@@ -11,7 +11,7 @@ use ts_rs::TS;
 use super::design::Size;
 use super::maps::Map;
 use super::trial::{Finding, Trial, Way};
-use super::{Design, LevelId, LevelName, Workshop, WorkshopError};
+use super::{Design, Level, LevelId, LevelName, Library, Workshop, WorkshopError};
 use crate::error::Result;
 use crate::state::{Sheepfold, lock};
 use crate::tiles::catalogue::Picture;
@@ -125,6 +125,17 @@ impl Opened {
         let Some(given) = &self.given else { return design };
         let shown = self.dealt.as_ref().unwrap_or(given);
         Design { board: shown.deal.clone().into(), difficulty: shown.difficulty(), ..design }
+    }
+
+    /// Gives a faced level the win and the band found for it, so that no game searches again.
+    pub fn tell(&mut self, library: &Library) {
+        let known = self.design();
+        let Some(id) = self.kept().filter(|_| known.board.solution.is_some()) else { return };
+        let _found_again_if_lost = library.change(id, |Level { design, .. }| {
+            if design.plays_like(&known) {
+                (design.board, design.difficulty) = (known.board, known.difficulty);
+            }
+        });
     }
 
     fn kept(&mut self) -> &mut Option<LevelId> {

@@ -55,6 +55,7 @@ pub fn judge(app: &Sheepfold, ms: u64) -> Result<BoardView> {
     finish(app, watch, |opened| {
         let trial = opened.trial()?;
         (trial.finding, trial.deal) = (Some(finding), deal);
+        opened.tell(&app.workshop.library);
         Ok(())
     })
 }

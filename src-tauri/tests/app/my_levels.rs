@@ -67,7 +67,9 @@ fn a_faced_level_is_played_as_it_is_and_a_watched_win_sets_no_score() {
     let player = Player::new();
     assert_eq!(player.play_level(&player.keep("", &impossible()))["difficulty"], "wild");
     let id = player.keep("", &winnable());
+    assert_eq!(player.levels()[0]["difficulty"], "wild");
     player.judge();
+    assert_eq!(player.levels()[0]["difficulty"], "easy");
     player.ok("workshop_frame", json!({ "way": 0, "step": 0 }));
     assert_eq!(player.play_level(&id)["newDeal"], Value::Null);
     assert_eq!(player.win()["reward"]["place"], Value::Null);

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { asCommandError, call } from "../../app/commands.ts";
 import { report } from "../../app/messages.ts";
-import { goTo, screen } from "../../app/navigation.ts";
+import { goTo, type Screen } from "../../app/navigation.ts";
 import type { BoardChoice, BoardView, CommandError, Difficulty } from "../../bindings.ts";
 
 /** The first search, and each longer one. */
@@ -36,7 +36,8 @@ export function isFaced({ given, size }: BoardView): boolean {
   return given === size.tiles;
 }
 
-export async function showBoard(choice: BoardChoice): Promise<void> {
+/** Back from the board leads to `from`. */
+export async function showBoard(choice: BoardChoice, from: Screen = "workshop"): Promise<void> {
   const view = await call("workshop_show", { board: choice });
   batch(() => {
     shown.value = view;
@@ -45,7 +46,7 @@ export async function showBoard(choice: BoardChoice): Promise<void> {
     band.value = isFaced(view) && view.ordered === "wild" ? "medium" : view.ordered;
     work.value = failure.value = null;
     searches.value = 0;
-    if (screen.value !== "workshop-maps") goTo("workshop");
+    goTo(from);
     goTo("workshop-board");
   });
 }

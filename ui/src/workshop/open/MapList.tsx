@@ -6,13 +6,13 @@ import { showBoard } from "../board/opened.ts";
 import { shownName, shownSize } from "../names.ts";
 import { maps } from "./maps.ts";
 
-/** Another file's maps have the same numbers, so each file gets a list of its own. */
 export function MapList() {
   const words = text().workshop.open;
   return (
     <Page name="workshop-maps" title={words.choose}>
       <section class="card stack">
         <h2>{words.maps(maps.value.length)}</h2>
+        {/* Another file's maps have the same numbers, and need their own thumbnails. */}
         <ul key={maps.value} class="level-list">
           {maps.value.map(({ name, size, problem }, map) => (
             <li key={map}>
@@ -20,7 +20,7 @@ export function MapList() {
                 type="button"
                 class="button level"
                 data-map={map}
-                onClick={() => showBoard({ map }).catch(report)}
+                onClick={() => showBoard({ map }, "workshop-maps").catch(report)}
               >
                 {size && <Thumbnail of={{ map }} />}
                 <span class="level-text">
