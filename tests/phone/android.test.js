@@ -89,6 +89,11 @@ test("no screen puts a control under a notch or a system bar", async ({ open }) 
   expect(faults).toEqual([]);
 });
 
+test("the check notices controls under a notch that the page was not told of", async ({ open }) => {
+  const { page } = await open({ reducedMotion: "reduce" });
+  expect(await page.evaluate(findUnsafe, { top: 47, right: 0, bottom: 0, left: 0 })).toContain("pause");
+});
+
 test("a fault in the page is logged, and About saves a copy of the log", async ({ open }) => {
   const { page, rust, errors } = await open({ prepare });
   const read = (name) => readFileSync(join(rust.folder, name), "utf8");

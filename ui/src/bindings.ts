@@ -386,7 +386,7 @@ export type Piece = { "level": LevelId } | "opened" | "test";
 
 export type Point = string;
 
-export type ProgressSummary = { stars: number, gamesWon: number, dailiesWon: number, gomokuWins: number, puzzlesSolved: number, unfinished: number, myLevels: number, };
+export type ProgressSummary = { stars: number, gamesWon: number, dailiesWon: number, gomokuWins: number, puzzlesSolved: number, unfinished: number, myLevels: number, draftTiles: number, };
 
 export type Provenance = { 
 /**

@@ -9,7 +9,7 @@ use sheepfold_tiles::sketch::{Edit, Editor, Outcome, Pen, Point, Sketch, Spot};
 use super::{Details, Draft, EditorError, EditorView};
 use crate::error::Result;
 use crate::state::{Saved, Sheepfold, lock};
-use crate::storage::{Folder, SafeFile};
+use crate::storage::{Folder, SafeFile, Unsaved};
 use crate::workshop::{Design, LevelId};
 
 /// The draft's file is not read until it is wanted.
@@ -37,6 +37,19 @@ impl Desk {
     /// The draft as a level, if its board can be dealt.
     pub fn design(&self) -> Result<Design> {
         self.work().design()
+    }
+
+    pub fn draft(&self) -> Draft {
+        self.work().draft()
+    }
+
+    /// Takes up another draft, with no way back through undo. Returns why it is not saved, if so.
+    pub fn replace(&self, draft: Draft) -> Option<Unsaved> {
+        let work = &mut *self.work();
+        work.take_up(draft);
+        work.revision = work.revision.wrapping_add(1);
+        work.write();
+        work.file.unsaved()
     }
 
     pub(super) fn work(&self) -> MutexGuard<'_, Work> {

@@ -56,7 +56,8 @@ impl Source {
                 let layout = find_pattern(&free.pattern)?.layout(seed);
                 let order = Order { difficulty: free.difficulty, kinds: None, seed };
                 let tools = if free.zen { Tools::UNLIMITED } else { Tools::STANDARD };
-                (dealer::deal(&layout, &order)?, free.faces, tools, Origin::Free(free))
+                let dealt = dealer::deal_until(&layout, &order, &|| given.watch.is_stale())?;
+                (dealt.ok_or(Error::Cancelled)?, free.faces, tools, Origin::Free(free))
             }
             Self::Code(text) => {
                 let dealt = assess(code::decode(&text)?, given.watch);

@@ -6,16 +6,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+use sheepfold_tiles::limits::MAX_TILES;
+use sheepfold_tiles::read::decode_text;
 
 use super::TransferError::{self, NotProgress, ProgressDamaged, ProgressNewer, ProgressTooLarge};
+use crate::editor::Draft;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::progress::Progress;
 use crate::storage::{Entries, LoadError, Stored, decode, encode};
-use crate::workshop::Level;
+use crate::workshop::{Level, MAX_LEVELS};
 
-/// Above a full library of the largest boards.
 const EXPORT_LIMIT: usize = 512 << 20;
+/// A tile and its step of a solution take under 100 bytes, so a full library of the largest boards
+/// can be imported.
+const _: () = assert!(MAX_LEVELS * MAX_TILES * 100 < EXPORT_LIMIT);
 /// For any other file, so that a film chosen by mistake is not read into memory.
 const SAVE_LIMIT: usize = 16 << 20;
 
@@ -35,6 +40,7 @@ pub struct Bundle {
 #[derive(Default)]
 pub struct Creations {
     pub levels: Vec<Level>,
+    pub draft: Draft,
 }
 
 #[derive(Serialize)]
@@ -44,6 +50,7 @@ struct Written<'a> {
     exported: Timestamp,
     progress: Versioned<'a, Progress>,
     levels: Option<Vec<Versioned<'a, Level>>>,
+    draft: Option<Versioned<'a, Draft>>,
 }
 
 /// Enough to tell what a file is. Reading it builds nothing of the rest.
@@ -61,6 +68,7 @@ struct Parts {
     /// It may be null, but a file without it has lost something.
     #[serde(deserialize_with = "Option::deserialize")]
     levels: Option<Vec<Part<Level>>>,
+    draft: Option<Part<Draft>>,
 }
 
 /// The most bytes that a file which begins like this may have.
@@ -81,6 +89,7 @@ pub fn write(progress: &Progress, creations: Option<&Creations>) -> Result<Vec<u
         exported: Timestamp::now(),
         progress: Versioned(progress),
         levels: creations.map(|made| made.levels.iter().map(Versioned).collect()),
+        draft: creations.map(|made| Versioned(&made.draft)),
     };
     serde_json::to_vec(&written).map_err(|_| Error::TaskFailed)
 }
@@ -101,22 +110,19 @@ pub fn read(bytes: &[u8]) -> Result<Bundle> {
     Ok(bundle?)
 }
 
-fn decode_text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}
-
 type Read<T> = std::result::Result<T, TransferError>;
 
 fn read_export(text: &str) -> Read<Bundle> {
-    let Parts { exported, progress, levels } = parse(text)?;
-    let creations = levels.map(read_creations).transpose()?;
+    let Parts { exported, progress, levels, draft } = parse(text)?;
+    let creations = levels.map(|levels| read_creations(levels, draft)).transpose()?;
     Ok(Bundle { exported: Some(exported), progress: progress.0?, creations })
 }
 
-fn read_creations(levels: Vec<Part<Level>>) -> Read<Creations> {
+fn read_creations(levels: Vec<Part<Level>>, draft: Option<Part<Draft>>) -> Read<Creations> {
+    let draft = draft.map(|draft| draft.0).transpose()?.unwrap_or_default();
     let levels = levels.into_iter().map(|level| level.0).collect::<Read<Vec<_>>>()?;
     let ids: BTreeSet<_> = levels.iter().map(|level| level.id).collect();
-    if ids.len() == levels.len() { Ok(Creations { levels }) } else { Err(ProgressDamaged) }
+    if ids.len() == levels.len() { Ok(Creations { levels, draft }) } else { Err(ProgressDamaged) }
 }
 
 fn read_save(text: &str) -> Read<Bundle> {

@@ -117,10 +117,12 @@ fn pack(app: &Sheepfold) -> Result<Vec<u8>> {
 
 impl Creations {
     fn of(app: &Sheepfold) -> Self {
-        Self { levels: app.workshop.library.all() }
+        Self { levels: app.workshop.library.all(), draft: app.workshop.desk.draft() }
     }
 
     fn install(self, app: &Sheepfold) -> Result<()> {
-        app.workshop.library.replace_all(self.levels)
+        app.workshop.library.replace_all(self.levels)?;
+        let unsaved = app.workshop.desk.replace(self.draft);
+        unsaved.map_or(Ok(()), |why| Err(TransferError::CannotReplace { why }.into()))
     }
 }

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::state::Sheepfold;
 use crate::storage::Unsaved;
+use crate::workshop::WorkshopError;
 
 pub fn replace(app: &Sheepfold, cause: Cause, bytes: &[u8]) -> Result<()> {
     check_writable(app)?;
@@ -39,9 +40,9 @@ pub fn finish_interrupted(app: &Sheepfold) {
 
 fn install(app: &Sheepfold, Bundle { progress, creations, .. }: Bundle) -> Result<()> {
     if let Some(creations) = creations {
-        creations.install(app).map_err(|error| {
-            crate::logbook::note_rejection(&error);
-            CannotReplace { why: Unsaved::CannotWrite }
+        creations.install(app).map_err(|error| match error {
+            Error::Workshop(WorkshopError::LevelNotSaved { why }) => CannotReplace { why }.into(),
+            other => other,
         })?;
     }
     Ok(app.replace_progress(progress).map_err(|why| CannotReplace { why })?)

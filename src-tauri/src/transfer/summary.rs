@@ -16,6 +16,7 @@ pub struct Summary {
     puzzles_solved: usize,
     unfinished: usize,
     my_levels: usize,
+    draft_tiles: usize,
 }
 
 impl Summary {
@@ -31,6 +32,7 @@ impl Summary {
             unfinished: table.games().filter(|game| game.can_continue()).count()
                 + usize::from(gomoku_in_play),
             my_levels: made.levels.len(),
+            draft_tiles: made.draft.sketch.tile_count(),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::state::lock;
 use crate::storage::{Folder, Recovery, SafeFile, Unsaved};
 
-const MAX_LEVELS: usize = 1000;
+pub const MAX_LEVELS: usize = 1000;
 
 pub struct Library(Mutex<Files>);
 

@@ -21,7 +21,7 @@ pub use design::{Design, LevelName};
 pub use drop::notice_drops;
 pub use error::WorkshopError;
 pub use level::{Level, LevelId};
-pub use library::Library;
+pub use library::{Library, MAX_LEVELS};
 pub use maps::MapCard;
 pub use play::{Piece, rename};
 

@@ -71,12 +71,13 @@ fn contents(export: &[u8]) -> Value {
     value
 }
 
-/// Someone with a win, a setting, a level of their own and a game under way.
+/// Someone with a win, a setting, a level of their own, a draft and a game under way.
 fn seasoned() -> Player {
     let player = Player::playing("meadow-1");
     player.win();
     player.set("language", json!("zh"));
     player.add_level(7, 6);
+    player.ok("editor_start", json!({ "from": { "level": "0000000000000007" } }));
     player.start(json!({ "level": "hanzi-2" }));
     player.pick(&player.solution()[..2]);
     player.run("leave_game");
@@ -90,9 +91,11 @@ fn an_export_moves_everything_to_another_device() {
     new.add_level(2, 3);
     let comparison = new.import(&old.export());
     assert!(holds(&comparison["now"], &json!({ "stars": 0, "unfinished": 0, "myLevels": 2 })));
-    let after = json!({ "stars": 3, "gamesWon": 1, "unfinished": 1, "myLevels": 1 });
+    let after =
+        json!({ "stars": 3, "gamesWon": 1, "unfinished": 1, "myLevels": 1, "draftTiles": 6 });
     assert!(holds(&comparison["after"], &after), "{comparison}");
     assert_eq!(new.everything(), old.everything());
+    assert_eq!(new.file("draft.json"), old.file("draft.json"));
     assert_eq!(new.relaunched().view(), old.view());
     assert!(!new.path("incoming.json").exists());
 }
@@ -134,7 +137,7 @@ fn an_export_that_an_editor_has_saved_again_imports_the_same() {
     let text = format!("{:#}\n", serde_json::from_slice::<Value>(&export).unwrap());
     let marked = format!("\u{feff}{text}").replace('\n', "\r\n");
     let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [marked.as_bytes(), &utf16] {
+    for bytes in [marked.as_bytes(), &utf16, &encoding_rs::GBK.encode(&text).0] {
         let player = Player::new();
         player.import(bytes);
         assert_eq!(player.everything(), contents(&export));
@@ -161,6 +164,7 @@ fn a_bad_file_is_refused_and_changes_nothing() {
         (with("/levels/0/design/board/tiles/1/x", json!(0)), "progressDamaged"),
         (with("/levels", json!([level, level])), "progressDamaged"),
         (edited(&good, |all| _ = all.as_object_mut().unwrap().remove("levels")), "progressDamaged"),
+        (with("/draft/sketch", json!(1)), "progressDamaged"),
         (with("/version", json!(999)), "progressNewer"),
         (with("/progress/version", json!(999)), "progressNewer"),
         (with("/levels/0/version", json!(999)), "progressNewer"),
@@ -224,7 +228,9 @@ fn a_disk_that_refuses_at_any_step_leaves_everything_as_it_was() {
     let other = Player::playing("meadow-2");
     other.add_level(1, 3);
     other.add_level(2, 3);
-    for obstacle in ["incoming.json.part", "levels/0000000000000002.next", "progress.next"] {
+    for obstacle in
+        ["incoming.json.part", "levels/0000000000000002.next", "draft.next", "progress.next"]
+    {
         let player = seasoned();
         let before = player.everything();
         // Permissions do not stop a test that runs as root; a folder in the way does.
@@ -232,7 +238,9 @@ fn a_disk_that_refuses_at_any_step_leaves_everything_as_it_was() {
         player.choose(&other.export());
         player.run("offer_import");
         player.assert_rejected("accept_offer", json!({}), "cannotReplace");
-        assert_eq!((player.everything(), player.backups()), (before, vec![]));
+        assert_eq!(player.everything(), before);
+        // A backup stays where the old state could not be written back.
+        assert_eq!(player.backups().len(), usize::from(obstacle == "draft.next"));
         assert!(!player.path("incoming.json").exists());
     }
 }

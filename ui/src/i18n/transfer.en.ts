@@ -81,6 +81,7 @@ export const transfer = {
     puzzlesSolved: "Puzzles solved",
     unfinished: "Unfinished games",
     myLevels: "My levels",
+    draftTiles: "Tiles in the editor",
   } satisfies Record<keyof ProgressSummary, string>,
   levelsToo: "Delete My levels too",
   levelsStay: "This file does not include My levels, so yours stay.",

@@ -80,6 +80,7 @@ export const transfer: typeof english = {
     puzzlesSolved: "破解残局",
     unfinished: "未完的对局",
     myLevels: "我的关卡",
+    draftTiles: "草稿牌数",
   },
   levelsToo: "同时删除我的关卡",
   levelsStay: "这份存档不含我的关卡，本机的关卡会保留。",

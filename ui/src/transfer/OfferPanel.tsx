@@ -13,7 +13,7 @@ export function OfferPanel({ cause, exported, now, after, keepsLevels }: Compari
   const { title, column, detail, yes } = words.offers[cause];
   const figures = Object.keys(words.figures) as (keyof ProgressSummary)[];
   const rows = figures.filter((figure) => figure === "stars" || now[figure] + after[figure] > 0);
-  const hasLevels = now.myLevels > 0;
+  const hasLevels = now.myLevels + now.draftTiles > 0;
   return (
     <Dialog name="offer" title={title} onBack={decline}>
       {cause !== "reset" && exported && <small>{words.savedOn(formatMoment(exported))}</small>}

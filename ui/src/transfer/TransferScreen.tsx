@@ -1,17 +1,26 @@
 import "./transfer.css";
+import { useEffect } from "preact/hooks";
 import { Button } from "../components/Button.tsx";
 import { Dialog } from "../components/Dialog.tsx";
 import { Page } from "../components/Page.tsx";
 import { text } from "../i18n/text.ts";
 import { Backups } from "./Backups.tsx";
 import { OfferPanel } from "./OfferPanel.tsx";
-import { busy, exportProgress, offer, offerImport, offerReset, trouble } from "./offer.ts";
+import { busy, decline, exportProgress, offer, offerImport, offerReset, trouble } from "./offer.ts";
 
 export function TransferScreen() {
   const words = text().transfer;
   const dismiss = () => {
     trouble.value = null;
   };
+  // An answer that came as the player was leaving must not greet the next visit.
+  useEffect(
+    () => () => {
+      dismiss();
+      decline();
+    },
+    [],
+  );
   return (
     <Page name="transfer" title={words.title}>
       <section class="card stack">
