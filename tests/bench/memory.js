@@ -12,13 +12,14 @@ function proportionalMiB(pids) {
   return Math.round(pids.reduce((sum, pid) => sum + kib(pid), 0) / 1024);
 }
 
-/** Runs in the page. */
-async function clickTiles(ids) {
-  for (const id of ids) {
-    const find = () => document.querySelector(`.board .tile[data-id="${id}"]`);
-    while (!find()) await new Promise(requestAnimationFrame);
-    find().click();
-  }
+/** Runs in the page, and returns at once: each tile is clicked as soon as it has come free. */
+function clickTiles(ids) {
+  const next = () => document.querySelector(`.board .tile[data-id="${ids[0]}"]`);
+  const clickFree = () => {
+    for (; next(); ids.shift()) next().click();
+    if (ids.length > 0) requestAnimationFrame(clickFree);
+  };
+  clickFree();
 }
 
 await onDesktop(async (desktop, home) => {
@@ -29,7 +30,7 @@ await onDesktop(async (desktop, home) => {
     await app.waitFor('[data-dialog="won"]');
     if (game % 20 === 0) console.log(`after ${game} games: ${proportionalMiB(app.processes())} MiB PSS`);
     await app.run(() => document.querySelector('[data-action="new-deal"]').click());
-    await app.waitFor(".board .tile");
+    await app.waitForNo("dialog");
   }
   await app.kill();
 });

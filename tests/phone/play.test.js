@@ -92,6 +92,24 @@ test("the pile after many picks is what it would be if drawn afresh", async ({ o
   await until("the same pile", async () => (await pile()) === played, 10_000);
 });
 
+test("an animation that has ended holds on to nothing, since WebKit would never free it", async ({
+  open,
+}) => {
+  const { page, rust, hand, locate } = await playing(open, "meadow-1");
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.played = [];
+    Element.prototype.animate = function (...how) {
+      return window.played[window.played.push(animate.apply(this, how)) - 1];
+    };
+  });
+  for (const point of await locate(solution(rust))) await hand.tap(point);
+  await page.waitForSelector('[data-dialog="won"]');
+  await settled(page);
+  const held = await page.evaluate(() => window.played.map(({ effect, timeline }) => effect ?? timeline));
+  expect(new Set(held)).toEqual(new Set([null]));
+});
+
 test("a screen reader finds the free tiles by name, and hears the tray and the clears", async ({ open }) => {
   const { page, rust } = await playing(open, "meadow-1");
   const tiles = page.getByRole("group", { name: "Board" }).getByRole("button", { name: /\w/ });

@@ -8,18 +8,25 @@ const SHAKE_PX = [0, -4, 4, -3, 2, 0];
 /** Each moving element is a layer in video memory, so only so many move at once. */
 const MOST_MOVING = 40;
 
-function play(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): Animation | null {
-  return reducedMotion.peek() ? null : element.animate(frames, timing);
-}
-
-/** WebKit never frees an element whose animation still holds its last frame, so that is cancelled. */
-function removeAfter(element: Element, animation: Animation | null): void {
-  const remove = () => {
-    element.remove();
-    animation?.cancel();
+/** Animates an element, and then calls `done`. With reduced motion it is done at once. */
+function play(
+  element: Element,
+  frames: Keyframe[],
+  timing: KeyframeAnimationOptions,
+  done?: () => void,
+): void {
+  if (reducedMotion.peek()) {
+    done?.();
+    return;
+  }
+  const animation = element.animate(frames, timing);
+  const end = () => {
+    done?.();
+    // WebKit never frees an animation that has a timeline, nor the element that it moved.
+    animation.effect = null;
+    animation.timeline = null;
   };
-  if (animation) animation.finished.then(remove, remove);
-  else remove();
+  animation.finished.then(end, end);
 }
 
 function offset(from: DOMRect, to: DOMRect): [number, number] {
@@ -44,7 +51,7 @@ export function pop(triple: HTMLElement[], points: HTMLElement): void {
       { translate: gathered, scale: 1.2, opacity: 1, offset: 0.5 },
       { translate: gathered, scale: 0.3, opacity: 0 },
     ];
-    removeAfter(tile, play(tile, frames, { delay: FLIGHT_MS, duration: POP_MS, fill: "forwards" }));
+    play(tile, frames, { delay: FLIGHT_MS, duration: POP_MS, fill: "forwards" }, () => tile.remove());
   });
   const rising = [
     { opacity: 0, transform: "scale(0.4)" },
@@ -52,7 +59,7 @@ export function pop(triple: HTMLElement[], points: HTMLElement): void {
     { opacity: 1, transform: "translateY(-80%)", offset: 0.7 },
     { opacity: 0, transform: "translateY(-100%)" },
   ];
-  removeAfter(points, play(points, rising, { delay: FLIGHT_MS + POP_MS / 2, duration: 600 }));
+  play(points, rising, { delay: FLIGHT_MS + POP_MS / 2, duration: 600 }, () => points.remove());
 }
 
 /** Fades the shade from tiles that have come free, all in one layer. */
@@ -66,10 +73,8 @@ export function brighten(tiles: HTMLElement[], board: HTMLElement): void {
     Object.assign(shade.style, { left: style.left, top: style.top });
   }
   board.append(shades);
-  removeAfter(
-    shades,
-    play(shades, [{ opacity: 1 }, { opacity: 0 }], { duration: FLIGHT_MS, fill: "forwards" }),
-  );
+  const fading = [{ opacity: 1 }, { opacity: 0 }];
+  play(shades, fading, { duration: FLIGHT_MS, fill: "forwards" }, () => shades.remove());
 }
 
 export function shake(element: Element): void {
