@@ -19,10 +19,10 @@ export function ZoomButtons({ zoom }: { zoom: Zoom }) {
         icon="zoom-out"
         action="zoom-out"
         label={words.zoomOut}
-        disabled={atLeast}
+        resting={atLeast}
         onClick={zoomOut}
       />
-      <IconButton icon="zoom-in" action="zoom-in" label={words.zoomIn} disabled={atMost} onClick={zoomIn} />
+      <IconButton icon="zoom-in" action="zoom-in" label={words.zoomIn} resting={atMost} onClick={zoomIn} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { BoardTile, Bounds, Kind, TileId } from "../bindings.ts";
 import type { Point, Size, Zoom } from "../components/zoom.ts";
 import { fitTile, mostZoom, TILE_UNITS } from "./fitting.ts";
 import { Pile } from "./pile.ts";
+import { picturesLoaded } from "./stamps.ts";
 import { createTile, type Look, setFace } from "./tile.ts";
 
 export interface BoardSurfaces {
@@ -37,13 +38,13 @@ export class Board {
       const { scale, x, y } = zoom.framing.value;
       untracked(() => this.place(scale, { x, y }));
     });
-    const stopColouring = theme.subscribe(this.pile.refresh);
+    const stopRefreshing = [theme, picturesLoaded].map((cause) => cause.subscribe(this.pile.refresh));
     // A window that moves to a denser screen keeps its size in CSS pixels.
     addEventListener("resize", () => this.fit(), { signal });
     signal.addEventListener("abort", () => {
       resizing.disconnect();
       stopPlacing();
-      stopColouring();
+      for (const stop of stopRefreshing) stop();
       this.pile.free();
     });
   }

@@ -3,7 +3,7 @@ import type { Point, Size } from "../components/zoom.ts";
 import { burialDepths } from "./burial.ts";
 import { TILE_UNITS } from "./fitting.ts";
 import { SHAKE_MS, shakeAt } from "./motion.ts";
-import { type Aspect, SHADOW, Sprites } from "./sprites.ts";
+import { type Side, Stamps } from "./stamps.ts";
 
 /** Where the board's top left corner lies in the area, and how large a tile is, in CSS pixels. */
 export interface Placing extends Point {
@@ -12,7 +12,7 @@ export interface Placing extends Point {
 }
 
 interface Painted extends Point {
-  aspect: Aspect;
+  side: Side;
 }
 
 /** Below the area, for the bottom row's shadows. */
@@ -27,7 +27,7 @@ export class Pile {
   /** Bottom first. */
   private painted = new Map<TileId, Painted>();
   private placing: Placing | undefined;
-  private sprites: Sprites | undefined;
+  private stamps: Stamps | undefined;
   private shaking: { id: TileId; right: number } | undefined;
   private refreshing = 0;
 
@@ -46,10 +46,10 @@ export class Pile {
     for (const { id, x, y, kind } of [...covered].sort((a, b) => a.z - b.z)) {
       const depth = depths.get(id) ?? 0;
       if (depth >= 2) continue;
-      const aspect = kind === null ? "back" : depth === 1 ? "rim" : kind;
-      if (before.get(id)?.aspect !== aspect) changed.push({ x, y });
+      const side = kind === null ? "back" : depth === 1 ? null : kind;
+      if (before.get(id)?.side !== side) changed.push({ x, y });
       before.delete(id);
-      this.painted.set(id, { x, y, aspect });
+      this.painted.set(id, { x, y, side });
     }
     changed.push(...before.values());
     if (changed.length > 0) this.paint(changed);
@@ -71,7 +71,7 @@ export class Pile {
   readonly refresh = (): void => {
     cancelAnimationFrame(this.refreshing);
     this.refreshing = requestAnimationFrame(() => {
-      this.sprites?.free();
+      this.stamps?.free();
       this.paint();
     });
   };
@@ -91,7 +91,7 @@ export class Pile {
 
   free(): void {
     this.placing = undefined;
-    this.sprites?.free();
+    this.stamps?.free();
     this.canvas.width = 0;
   }
 
@@ -100,11 +100,11 @@ export class Pile {
     const { placing, bounds, canvas } = this;
     const pen = canvas.getContext("2d");
     if (!placing || !pen || pixels(placing.tile.width) < 1 || pixels(placing.tile.height) < 1) return;
-    const sprites = this.spritesOf(placing.tile);
+    const stamps = this.stampsOf(placing.tile);
     const left = ({ x }: Point) => pixels(placing.x + ((x - bounds.x) / TILE_UNITS) * placing.tile.width);
     const top = ({ y }: Point) => pixels(placing.y + ((y - bounds.y) / TILE_UNITS) * placing.tile.height);
-    const across = sprites.width + pixels(SHAKE_REACH_PX);
-    const down = sprites.height + Math.ceil(sprites.width * SHADOW);
+    const across = stamps.width + pixels(SHAKE_REACH_PX);
+    const down = stamps.heightWithShadow;
     const [lefts, tops] = [places?.map(left) ?? [0, canvas.width], places?.map(top) ?? [0, canvas.height]];
     const [x0, x1] = [Math.min(...lefts) - pixels(SHAKE_REACH_PX), Math.max(...lefts) + across];
     const [y0, y1] = [Math.min(...tops), Math.max(...tops) + down];
@@ -116,18 +116,19 @@ export class Pile {
     pen.clearRect(x0, y0, x1 - x0, y1 - y0);
     for (const [id, tile] of this.painted) {
       const [x, y] = [left(tile) + (id === this.shaking?.id ? this.shaking.right : 0), top(tile)];
-      if (x < x1 && x + across > x0 && y < y1 && y + down > y0) pen.drawImage(sprites.get(tile.aspect), x, y);
+      if (x < x1 && x + across > x0 && y < y1 && y + down > y0)
+        pen.drawImage(stamps.get(tile.side, tile.side === "back" ? "bright" : "dark"), x, y);
     }
     pen.restore();
   }
 
-  private spritesOf(tile: Size): Sprites {
+  private stampsOf(tile: Size): Stamps {
     const [width, height] = [pixels(tile.width), pixels(tile.height)];
-    if (this.sprites?.width !== width || this.sprites.height !== height) {
-      this.sprites?.free();
-      this.sprites = new Sprites(width, height, this.faces, getComputedStyle(this.canvas), this.refresh);
+    if (this.stamps?.width !== width || this.stamps.height !== height) {
+      this.stamps?.free();
+      this.stamps = new Stamps(width, height, this.faces, getComputedStyle(this.canvas));
     }
-    return this.sprites;
+    return this.stamps;
   }
 }
 

@@ -5,11 +5,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { theme } from "../../app/appearance.ts";
 import { useDocumentEvent } from "../../app/window.ts";
 import { text } from "../../i18n/text.ts";
+import { picturesLoaded } from "../../stage/stamps.ts";
 import { useAim } from "./aim.ts";
 import { camera, followSize, growSheet, HALF, onGrid, phoneFrame, TILE } from "./camera.ts";
 import { tried } from "./edits.ts";
 import { cursor, endKeyStroke, hideCursor, isArrow, onBoardKey } from "./keys.ts";
-import { paintTiles, picturesLoaded, type Shading } from "./paint.ts";
+import { paintTiles, type Shading } from "./paint.ts";
 import { followPointer, held } from "./pointer.ts";
 import { brush, draft, layer, mirror, previewing } from "./state.ts";
 

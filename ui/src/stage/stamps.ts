@@ -1,0 +1,101 @@
+import { signal } from "@preact/signals";
+import { faceUrl } from "../art/faces.ts";
+import backUrl from "../art/tile-back.svg";
+import type { FaceSet, Kind } from "../bindings.ts";
+
+/** A tile shows a face, its back, or nothing. */
+export type Side = Kind | "back" | null;
+
+/** The colours that each shade coats a tile with. A ghost has a bolder outline instead. */
+const COATS = { bright: [], ghost: [], dark: ["--tile-shade"], deep: ["--tile-shade", "--tile-deep"] };
+export type Shade = keyof typeof COATS;
+
+/** The proportions of `.tile` in tile.css, as shares of its width or height. */
+const CORNER = 0.16;
+const EDGE = 0.11;
+const SHADOW = EDGE * 0.4;
+const FACE = { top: 0.08, width: 0.78, height: 0.73 };
+
+/** Counts the pictures loaded, so that what was painted without one can be painted again. */
+export const picturesLoaded = signal(0);
+const pictures = new Map<string, HTMLImageElement>();
+
+function picture(url: string): HTMLImageElement | undefined {
+  const image =
+    pictures.get(url) ?? Object.assign(new Image(), { src: url, onload: () => picturesLoaded.value++ });
+  pictures.set(url, image);
+  return image.complete && image.naturalWidth > 0 ? image : undefined;
+}
+
+/** Tiles of one size for a canvas, each drawn once and then only copied. Sizes are in device pixels. */
+export class Stamps {
+  readonly heightWithShadow: number;
+  private readonly drawn = new Map<string, HTMLCanvasElement>();
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    private readonly faces: FaceSet,
+    private readonly colours: CSSStyleDeclaration,
+  ) {
+    this.heightWithShadow = Math.ceil(height + width * SHADOW);
+  }
+
+  get(side: Side, shade: Shade): HTMLCanvasElement {
+    const key = `${side} ${shade}`;
+    const stamp = this.drawn.get(key) ?? this.draw(side, shade);
+    this.drawn.set(key, stamp);
+    return stamp;
+  }
+
+  /** Gives their pixels back now, since a web view is slow to collect canvases. */
+  free(): void {
+    for (const stamp of this.drawn.values()) stamp.width = 0;
+    this.drawn.clear();
+  }
+
+  private draw(side: Side, shade: Shade): HTMLCanvasElement {
+    const { width, height } = this;
+    const stamp = document.createElement("canvas");
+    Object.assign(stamp, { width: Math.ceil(width), height: this.heightWithShadow });
+    const pen = stamp.getContext("2d");
+    if (!pen) return stamp;
+    const line =
+      Math.min(Math.max(Math.floor(devicePixelRatio), 1), width / 16) * (shade === "ghost" ? 2 : 1);
+    const outline = (inset: number, down = 0) => {
+      const path = new Path2D();
+      path.roundRect(inset, inset + down, width - 2 * inset, height - 2 * inset, width * CORNER - inset);
+      return path;
+    };
+    const fill = (path: Path2D, colour: string) => {
+      pen.fillStyle = this.colours.getPropertyValue(colour);
+      pen.fill(path);
+    };
+    fill(outline(0, width * SHADOW), "--shadow");
+    fill(outline(0), "--tile-line");
+    fill(outline(line), "--tile-edge");
+    pen.save();
+    pen.clip(outline(line));
+    pen.clip(outline(line, -width * EDGE));
+    fill(outline(0), "--tile");
+    if (side !== null) this.drawPicture(pen, side, line);
+    pen.restore();
+    for (const coat of COATS[shade]) fill(outline(0), coat);
+    return stamp;
+  }
+
+  private drawPicture(pen: CanvasRenderingContext2D, side: Kind | "back", line: number): void {
+    const image = picture(side === "back" ? backUrl : faceUrl(this.faces, side));
+    if (!image) return;
+    pen.imageSmoothingQuality = "high";
+    if (side === "back") {
+      pen.drawImage(image, (this.width - this.height) / 2, 0, this.height, this.height);
+      return;
+    }
+    const [across, down] = [this.width - 2 * line, this.height - 2 * line];
+    const scale = Math.min((across * FACE.width) / image.width, (down * FACE.height) / image.height);
+    const [width, height] = [image.width * scale, image.height * scale];
+    const top = line + down * (FACE.top + FACE.height / 2) - height / 2;
+    pen.drawImage(image, (this.width - width) / 2, top, width, height);
+  }
+}
