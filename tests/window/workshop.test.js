@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { root } from "../support/project.js";
+import { root, until } from "../support/project.js";
 import { test } from "./fixtures.js";
 
 const REAL_MAP = join(root, "../shared/data/maps/90016_231_dealt_66a58e.json");
+/** A busy machine without a GPU draws only a few moves a second. */
+const SLOWEST_PLAYBACK_MS = 600_000;
 
 test("a real map is opened, and its solution watched to the end", async ({ app, skip }) => {
   skip(!existsSync(REAL_MAP), "skipped: ../shared/data is not there");
@@ -24,7 +26,7 @@ test("a real map is opened, and its solution watched to the end", async ({ app, 
   await app.waitFor(".board .tile");
   // The tiles never rest while it plays, so this does not wait for stillness.
   await app.run(() => document.querySelector('[data-option="8"] input').click());
-  await app.waitFor('[data-won="true"]');
+  await until("the last move", () => app.count('[data-won="true"]'), SLOWEST_PLAYBACK_MS);
   await app.waitFor('.board[data-tiles="0"]');
   expect(await app.text(".status-card")).toContain("Move 231 of 231");
 });
