@@ -44,6 +44,7 @@ test("a wide board is pinched larger, dragged and played, and neither gesture pi
 
   await hand.down(MIDDLE);
   for (const x of [160, 120, 80]) await hand.move({ ...MIDDLE, x });
+  await hand.down({ ...MIDDLE, x: 80 }, { ...MIDDLE, id: 1 });
   await hand.up();
   await settled(page);
   expect((await box()).x).toBeCloseTo(zoomed.x - 100, 0);
@@ -59,6 +60,8 @@ test("a tap on tiles too small to choose among zooms in on them", async ({ open 
   const [first] = solution(rust);
   await hand.tap((await page.evaluate(tileMiddles, [first]))[0]);
   await until("the zoom", async () => (await box()).width > 40 * COLUMNS);
+  await page.evaluate(() => Object.assign(window, { lastClickAt: performance.now() }) && null);
+  await settled(page);
   await hand.tap((await page.evaluate(tileMiddles, [first]))[0]);
   await page.waitForSelector(".tray .tile");
   expect(await tray()).toEqual([first]);

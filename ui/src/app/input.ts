@@ -1,4 +1,4 @@
-const DOUBLE_TAP_MS = 300;
+export const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 24;
 /** What a stray tap would change for good: a board, a tool or a choice. */
 const CONSEQUENTIAL = '.tile, .tile-area, .tool, [role="grid"], .choice, .editor-board';

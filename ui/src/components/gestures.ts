@@ -33,6 +33,8 @@ export function listenForZoom(area: HTMLElement, zoom: Zoom, { signal, dragPans,
       pointers.clear();
       moving = false;
     }
+    // A finger that joins a drag is no tap either.
+    if (moving) event.stopPropagation();
     if (zoom.most.peek() > 1)
       pointers.set(event.pointerId, { x: event.x, y: event.y, drags: dragPans(event) });
   });

@@ -1,3 +1,4 @@
+import { DOUBLE_TAP_MS } from "../app/input.ts";
 import type { TileId } from "../bindings.ts";
 import { listenForZoom } from "../components/gestures.ts";
 import type { Zoom } from "../components/zoom.ts";
@@ -49,14 +50,21 @@ function listenForPicks(
     return id !== undefined && taken.has(id) ? undefined : id;
   };
   const held: Tappable = { aim: buttonOf, find: (id) => painter.find(id), tileWidth: () => 0, onTap: pick };
+  let zoomedAt = Number.NEGATIVE_INFINITY;
   const onBoard: Tappable = {
     ...held,
     aim: (event) => buttonOf(event) ?? board.tilesAt(event).find((id) => !taken.has(id)),
     tileWidth: () => board.tileWidth(),
     onTap(id, touched) {
-      if (!touched || board.tileWidth() >= LEAST_TOUCHABLE_PX || zoom.most.peek() === 1) return pick(id);
-      const { x, y } = surfaces.area.getBoundingClientRect();
-      return zoom.zoomBy(ZOOMED_BY_TAP_PX / board.tileWidth(), { x: touched.x - x, y: touched.y - y });
+      // The second half of a double tap would land on whatever the zoom has brought there.
+      if (performance.now() - zoomedAt < DOUBLE_TAP_MS) return;
+      if (touched && board.tileWidth() < LEAST_TOUCHABLE_PX && zoom.most.peek() > 1) {
+        const { x, y } = surfaces.area.getBoundingClientRect();
+        zoom.zoomBy(ZOOMED_BY_TAP_PX / board.tileWidth(), { x: touched.x - x, y: touched.y - y });
+        zoomedAt = performance.now();
+      } else {
+        pick(id);
+      }
     },
   };
 
@@ -64,7 +72,11 @@ function listenForPicks(
     if (!document.querySelector("dialog[open]") && cursor.follow(event.key)) event.preventDefault();
   };
   addEventListener("keydown", onKey, { signal });
-  const onFocus = ({ target }: Event) => target instanceof HTMLElement && board.reveal(target);
+  // After a hint the focus moves on with every pick, and must not pull the board from under a finger.
+  const onFocus = ({ target }: Event) =>
+    document.documentElement.hasAttribute("data-keys") &&
+    target instanceof HTMLElement &&
+    board.reveal(target);
   surfaces.board.addEventListener("focusin", onFocus, { signal });
   listenForTaps(surfaces.held, held, signal);
   return listenForTaps(surfaces.area, onBoard, signal);

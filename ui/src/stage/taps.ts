@@ -31,7 +31,9 @@ export function listenForTaps(area: HTMLElement, tiles: Tappable, signal: AbortS
     return press;
   };
 
+  let byFinger = false;
   on("pointerdown", (event) => {
+    byFinger = event.pointerType === "touch";
     const id = event.button === 0 ? tiles.aim(event) : undefined;
     if (id === undefined) return;
     presses.set(event.pointerId, { id, x: event.x, y: event.y });
@@ -46,7 +48,8 @@ export function listenForTaps(area: HTMLElement, tiles: Tappable, signal: AbortS
     const rolled = Math.hypot(event.x - press.x, event.y - press.y);
     if (rolled < Math.max(tiles.tileWidth() * ROLL, LEAST_ROLL_PX)) tiles.onTap(press.id, press);
   });
-  on("touchend", (event) => event.cancelable && event.preventDefault());
+  // A stylus sends touch events too, and picks by its click.
+  on("touchend", (event) => byFinger && event.cancelable && event.preventDefault());
   // A click comes to whatever holds both ends of a drag, so a mouse must end on the tile it began on.
   let clicking: TileId | undefined;
   on("mousedown", (event) => {
