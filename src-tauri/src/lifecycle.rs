@@ -15,9 +15,13 @@ pub fn follow<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
         #[cfg(target_os = "android")]
         WindowEvent::Resumed => set_suspended(window, false),
         // iOS freezes a background app's threads itself. It also sends this for a glance at Control
-        // Centre, with no `Resumed` to follow, so work that rested here might never wake.
+        // Centre, with no `Resumed` to follow, so work or a clock that rested here might never wake.
         #[cfg(target_os = "ios")]
-        WindowEvent::Suspended => save_clock(window),
+        WindowEvent::Suspended => {
+            if let Some(app) = window.try_state::<Arc<Sheepfold>>() {
+                let _saves_the_time = app.change(|_| Ok(()));
+            }
+        }
         _ => {}
     }
 }

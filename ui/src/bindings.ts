@@ -518,7 +518,7 @@ export type Tools = { undo: number | null, shuffle: number | null, moveOut: numb
 
 export type TransferCause = "import" | "reset" | "restore";
 
-export type TransferError = { "code": "notProgress" } | { "code": "progressDamaged" } | { "code": "progressNewer" } | { "code": "progressTooLarge", limit: number, } | { "code": "cannotReplace", why: Unsaved, } | { "code": "noSuchBackup" } | { "code": "nothingOffered" };
+export type TransferError = { "code": "notProgress" } | { "code": "progressDamaged" } | { "code": "progressNewer" } | { "code": "progressTooLarge", limit: number, } | { "code": "cannotReplace", why: Unsaved, } | { "code": "partlyReplaced" } | { "code": "saveNotLoaded" } | { "code": "noSuchBackup" } | { "code": "nothingOffered" };
 
 export type Turn = { view: GameView, events: Array<Event>, };
 

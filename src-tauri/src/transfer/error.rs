@@ -17,6 +17,10 @@ pub enum TransferError {
     ProgressTooLarge { limit: usize },
     #[error("the progress on this device could not be replaced")]
     CannotReplace { why: Unsaved },
+    #[error("the levels were partly replaced, and could not be put back")]
+    PartlyReplaced,
+    #[error("the save on this device could not be read, so there is nothing whole to export")]
+    SaveNotLoaded,
     #[error("there is no such backup")]
     NoSuchBackup,
     #[error("no progress has been offered")]

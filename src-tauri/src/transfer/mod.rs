@@ -21,7 +21,7 @@ use crate::error::Result;
 use crate::files;
 use crate::progress::Progress;
 use crate::state::{Sheepfold, lock, today};
-use crate::storage::Folder;
+use crate::storage::{Folder, Unsaved};
 use backups::{Backups, Cause};
 use bundle::{Bundle, Creations};
 use summary::Summary;
@@ -58,6 +58,9 @@ impl Transfer {
 
 /// Returns whether the player chose a file.
 pub fn export<R: Runtime>(app: &Sheepfold, window: &Window<R>) -> Result<bool> {
+    if matches!(app.unsaved(), Some(Unsaved::CannotRead | Unsaved::NewerVersion)) {
+        return Err(TransferError::SaveNotLoaded.into());
+    }
     let bundle = pack(app)?;
     bundle::check_size(&bundle)?;
     files::save(window, &format!("sheepfold-progress-{}.json", today()), &bundle)

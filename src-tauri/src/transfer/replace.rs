@@ -4,8 +4,8 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use super::TransferError::CannotReplace;
-use super::backups::Cause;
+use super::TransferError::{CannotReplace, PartlyReplaced};
+use super::backups::{Backup, Cause};
 use super::bundle::{self, Bundle, Creations};
 use crate::error::{Error, Result};
 use crate::files;
@@ -16,26 +16,39 @@ use crate::workshop::WorkshopError;
 pub fn replace(app: &Sheepfold, cause: Cause, bytes: &[u8]) -> Result<()> {
     check_writable(app)?;
     let (incoming, present) = (bundle::read(bytes)?, Creations::of(app));
-    let outgoing = app.read(|progress| bundle::write(progress, Some(&present)))?;
-    let backups = &app.transfer.backups;
-    let backup = backups.add(cause, &outgoing).map_err(cannot_write)?;
+    let backup = back_up(app, cause, &present)?;
     let journalled = files::replace(&journal(app), bytes).map_err(cannot_write);
     let outcome = journalled.and_then(|()| install(app, incoming));
     // The save is written last, so after a failure only the creations can have changed.
-    if outcome.is_err() && present.install(app).is_ok() {
-        let _harmless_if_left = backups.delete(backup);
-    }
+    let outcome = outcome.map_err(|error| match present.install(app) {
+        Ok(()) => {
+            let _harmless_if_left = app.transfer.backups.delete(backup);
+            error
+        }
+        Err(Error::Workshop(_)) => PartlyReplaced.into(),
+        // The draft is back in the editor, and its next change saves it.
+        Err(_) => error,
+    });
     close_journal(app);
     outcome
 }
 
-/// Tries once: a journal kept for a later start would undo whatever was played in between.
+/// A journal can outlive a run in which it could not be installed or removed. So what it replaces
+/// is backed up again, in case that has been played on since.
 pub fn finish_interrupted(app: &Sheepfold) {
     if let (Ok(()), Ok(bytes)) = (check_writable(app), fs::read(journal(app))) {
-        let finished = bundle::read(&bytes).and_then(|incoming| install(app, incoming));
+        let finished = bundle::read(&bytes).and_then(|incoming| {
+            back_up(app, Cause::Import, &Creations::of(app))?;
+            install(app, incoming)
+        });
         log::warn!("replacing progress was cut short; finished now: {}", finished.is_ok());
         close_journal(app);
     }
+}
+
+fn back_up(app: &Sheepfold, cause: Cause, present: &Creations) -> Result<Backup> {
+    let outgoing = app.read(|progress| bundle::write(progress, Some(present)))?;
+    app.transfer.backups.add(cause, &outgoing).map_err(cannot_write)
 }
 
 fn install(app: &Sheepfold, Bundle { progress, creations, .. }: Bundle) -> Result<()> {

@@ -89,7 +89,11 @@ impl Library {
         let files = &mut *lock(&self.0);
         let mut others = files.ids();
         for level in &levels {
-            files.put(level)?;
+            // Putting levels back after a full disk must need no more room than it has to.
+            let as_json = |level: &Level| serde_json::to_value(level).ok();
+            if files.open(level.id).1.is_none_or(|stored| as_json(&stored) != as_json(level)) {
+                files.put(level)?;
+            }
             others.remove(&level.id);
         }
         for id in others {

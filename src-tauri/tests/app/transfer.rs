@@ -265,6 +265,14 @@ fn an_import_that_was_cut_short_is_finished_at_the_next_start() {
     let player = Player::with_files(&[("progress.json", OLD_SAVE), ("incoming.json", &export)]);
     assert_eq!(player.everything(), contents(&export));
     assert!(!player.path("incoming.json").exists());
+    assert_eq!(player.backups().len(), 1, "what it replaced may have been played on");
+}
+
+#[test]
+fn a_save_that_did_not_open_is_not_exported_as_a_fresh_start() {
+    let player = Player::with_files(&[("progress.json", br#"{ "version": 999 }"#)]);
+    let refusal = player.window().invoke("export_progress", json!({}));
+    assert_eq!(refusal, Err(json!({ "code": "saveNotLoaded" })));
 }
 
 #[test]

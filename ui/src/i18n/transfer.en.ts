@@ -14,6 +14,10 @@ export const transferErrors: Wording<TransferError> = {
   progressNewer: "That file is from a newer Sheepfold. Update this one, then try again.",
   progressTooLarge: ({ limit }) =>
     `That file is over ${limit} MiB, which is too large to be Sheepfold progress.`,
+  partlyReplaced: () =>
+    "The disk is full or read-only, and My levels may be incomplete. Make room, then restore the newest backup.",
+  saveNotLoaded: () =>
+    "This version could not open the save on this device, so an export would leave it out.",
   cannotReplace: ({ why }) => obstacles[why],
   noSuchBackup: "That backup is no longer there.",
   nothingOffered: "Choose the file or backup again.",

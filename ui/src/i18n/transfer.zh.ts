@@ -14,6 +14,8 @@ export const transferErrors: Wording<TransferError> = {
   progressDamaged: "存档已损坏或不完整，请重新复制或导出一份。",
   progressNewer: "这份存档来自更新的版本，请先升级叠叠羊。",
   progressTooLarge: ({ limit }) => `文件超过了 ${limit} MiB，叠叠羊的存档不会这么大。`,
+  partlyReplaced: () => "存储空间已满或无法写入，“我的关卡”可能不完整。请腾出空间，再恢复最新的备份。",
+  saveNotLoaded: () => "当前版本打不开本机存档，导出的文件会缺少这些进度，因此没有导出。",
   cannotReplace: ({ why }) => obstacles[why],
   noSuchBackup: "这份备份已经不在了。",
   nothingOffered: "请重新选择存档或备份。",
