@@ -10,7 +10,7 @@ use super::{Details, Draft, EditorError, EditorView};
 use crate::error::Result;
 use crate::state::{Saved, Sheepfold, lock};
 use crate::storage::{Folder, SafeFile, Unsaved};
-use crate::workshop::{Design, LevelId};
+use crate::workshop::{Design, LevelId, LevelName};
 
 /// The draft's file is not read until it is wanted.
 pub struct Desk {
@@ -50,6 +50,18 @@ impl Desk {
         work.revision = work.revision.wrapping_add(1);
         work.write();
         work.file.unsaved()
+    }
+
+    /// Follows a level's new name, if the draft is of that level, so that Save does not undo it.
+    pub fn rename(&self, level: LevelId, to: &LevelName) {
+        let work = &mut *self.work();
+        if work.level == Some(level) {
+            work.details.name.clone_from(to);
+            if let Some((_, details)) = &mut work.clean {
+                details.name.clone_from(to);
+            }
+            work.write();
+        }
     }
 
     pub(super) fn work(&self) -> MutexGuard<'_, Work> {

@@ -1,4 +1,5 @@
 use serde::Deserialize;
+use sheepfold_tiles::Difficulty;
 use sheepfold_tiles::sketch::Outcome;
 use ts_rs::TS;
 
@@ -27,12 +28,19 @@ pub fn save(app: &Sheepfold, how: Saving) -> Result<Saved<EditorView>> {
             sketch if sketch.spare() > 0 => work.details.clone().with(sketch.unfinished()?),
             _ => work.design()?,
         };
+        if design.is_fixed() && !design.is_draft() {
+            // Nothing is known of this deal until it is judged.
+            design.difficulty = Difficulty::Wild;
+        }
         let source = work.level.filter(|_| how != Saving::AsNew);
         let id = match source.and_then(|id| library.get(id).ok()) {
             Some(level) => {
                 // Opening renumbers a map's tiles and layers, which alone is no change to it.
                 if sketch_of(level.design.board.clone())? == *work.editor.sketch() {
                     design.board = level.design.board.clone();
+                    if design.is_fixed() && !design.is_draft() {
+                        design.difficulty = level.design.difficulty;
+                    }
                 }
                 let clears = !design.plays_like(&level.design) && !level.scores.top.is_empty();
                 if clears && how == Saving::Update {

@@ -87,7 +87,7 @@ pub fn assess(deal: Deal, watch: Watch) -> Dealt {
         Verdict::Unwinnable | Verdict::Undecided => None,
     };
     let solved = if deal.solution().is_some() { Some(deal.clone()) } else { search() };
-    let grade = dealer::grade(&deal);
+    let grade = dealer::grade_until(&deal, &stop);
     let difficulty = if solved.is_some() { grade.difficulty } else { Difficulty::Wild };
     Dealt { deal: solved.unwrap_or(deal), difficulty, plain_win_rate: grade.plain_win_rate }
 }

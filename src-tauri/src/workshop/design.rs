@@ -86,7 +86,10 @@ impl Design {
     }
 
     pub fn is_draft(&self) -> bool {
-        !self.board.tiles.len().is_multiple_of(3) || (self.is_fixed() && self.as_it_is().is_err())
+        if self.is_fixed() {
+            return self.as_it_is().is_err();
+        }
+        !self.layout().is_ok_and(|layout| dealer::makes_triples(&layout, self.kinds))
     }
 
     pub fn size(&self) -> Size {

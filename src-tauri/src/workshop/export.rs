@@ -1,10 +1,10 @@
 //! A board on its way out, as a file or a share code.
 
 use serde::Serialize;
+use sheepfold_tiles::read::Preferences;
 use sheepfold_tiles::{BoardFile, code};
 use tauri::{Runtime, Window};
 
-use super::maps::Preferences;
 use super::{Design, LevelName, Piece};
 use crate::error::{Error, Result};
 use crate::files;

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use sheepfold_tiles::Difficulty;
 use sheepfold_tiles::levels::FaceSet;
-use sheepfold_tiles::limits::{MAX_INPUT_BYTES, MAX_KINDS};
+use sheepfold_tiles::limits::MAX_INPUT_BYTES;
 use sheepfold_tiles::read::{self, Format, ReadError};
 use tauri::{Runtime, Window};
 use ts_rs::TS;
@@ -37,14 +37,6 @@ pub struct MapCard {
     pub problem: Option<ReadError>,
 }
 
-/// What an exported level holds besides its name and board.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Preferences {
-    pub kinds: Option<usize>,
-    pub difficulty: Option<Difficulty>,
-    pub faces: Option<FaceSet>,
-}
-
 impl Workshop {
     /// `None` if the player chose no file.
     pub fn open_file<R: Runtime>(&self, window: &Window<R>) -> Result<Option<Vec<MapCard>>> {
@@ -66,7 +58,7 @@ impl Workshop {
     pub fn read(&self, bytes: &[u8], file: Option<&Path>) -> Result<Vec<MapCard>> {
         let found = read::boards(bytes).map_err(|cause| WorkshopError::BadMap { cause })?;
         let file_name = file.and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
-        let entries: Vec<_> = found.into_iter().map(|map| entry(map, bytes, &file_name)).collect();
+        let entries: Vec<_> = found.into_iter().map(|map| entry(map, &file_name)).collect();
         if let [Err((_, cause))] = entries.as_slice() {
             return Err(WorkshopError::BadMap { cause: cause.clone() }.into());
         }
@@ -81,23 +73,20 @@ impl Workshop {
     }
 }
 
-fn entry(found: read::Found, bytes: &[u8], file_name: &str) -> Entry {
-    let read::Found { name, format, board, solution_ignored } = found;
+fn entry(found: read::Found, file_name: &str) -> Entry {
+    let read::Found { name, format, board, solution_ignored, preferences } = found;
     let name = LevelName::cut(name.as_deref().unwrap_or(file_name));
     let board = board.map_err(|cause| (name.clone(), cause))?;
-    let preferred = match format {
-        Format::Sheepfold => serde_json::from_slice(bytes).unwrap_or_default(),
-        Format::Kmahjongg | Format::Gnome => {
-            Preferences { faces: Some(FaceSet::Mahjong), ..Preferences::default() }
-        }
-        Format::Code | Format::SheepASheep => Preferences::default(),
+    let fitting_faces = match format {
+        Format::Kmahjongg | Format::Gnome => FaceSet::Mahjong,
+        Format::Sheepfold | Format::Code | Format::SheepASheep => FaceSet::Farm,
     };
     let design = Design {
         name,
         board,
-        kinds: preferred.kinds.filter(|kinds| (1..=MAX_KINDS).contains(kinds)),
-        difficulty: preferred.difficulty.unwrap_or(Difficulty::Medium),
-        faces: preferred.faces.unwrap_or(FaceSet::Farm),
+        kinds: preferences.kinds,
+        difficulty: preferences.difficulty.unwrap_or(Difficulty::Medium),
+        faces: preferences.faces.unwrap_or(fitting_faces),
     };
     Ok(Map { design, format, solution_ignored })
 }

@@ -83,6 +83,9 @@ pub struct DealView {
 
 impl Opened {
     fn new(mut design: Design, mut source: Provenance, kept: Option<LevelId>) -> Result<Self> {
+        if design.board.solution.is_some() && design.as_it_is().is_err() {
+            (design.board.solution, source.solution_ignored) = (None, true);
+        }
         let layout = design.layout()?;
         let (layout, given) = if design.is_fixed() {
             (layout, Some(Trial::new(&design.as_it_is()?)))

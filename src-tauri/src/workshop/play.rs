@@ -47,7 +47,7 @@ fn as_shown(opened: &mut Opened) -> Result<Session> {
     Ok(Session::new(origin, Game::new(&trial.deal, Tools::STANDARD), trial.difficulty(), faces))
 }
 
-/// Renames a level, and its game in progress with it.
+/// Renames a level, and with it its game in progress and its draft in the editor.
 pub fn rename(app: &Sheepfold, level: LevelId, to: LevelName) -> Result<()> {
     app.change(|progress| {
         app.workshop.library.change(level, |level| level.design.name = to.clone())?;
@@ -59,8 +59,9 @@ pub fn rename(app: &Sheepfold, level: LevelId, to: LevelName) -> Result<()> {
             }
         }
         Ok(())
-    })
-    .map(drop)
+    })?;
+    app.workshop.desk.rename(level, &to);
+    Ok(())
 }
 
 impl Workshop {

@@ -47,7 +47,7 @@ pub fn judge(app: &Sheepfold, ms: u64) -> Result<BoardView> {
     let (finding, deal) = match verdict {
         Verdict::Winnable(line) => {
             let solved = deal.with_solution(line).map_err(WorkshopError::from)?;
-            (Finding::Winnable(dealer::grade(&solved)), solved)
+            (Finding::Winnable(dealer::grade_until(&solved, &|| watch.is_stale())), solved)
         }
         Verdict::Unwinnable => (Finding::Unwinnable, deal),
         Verdict::Undecided => (Finding::Undecided, deal),

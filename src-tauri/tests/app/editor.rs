@@ -226,3 +226,26 @@ fn an_opened_map_is_edited_with_its_faces() {
     assert_eq!(view["tiles"][2], json!([16, 0, 1, 7, false, true]));
     assert_eq!((&view["details"]["name"], &view["level"]), (&json!("Found"), &Value::Null));
 }
+
+#[test]
+fn saving_a_draft_does_not_undo_its_levels_new_name() {
+    let player = Player::new();
+    draw_row(&player, 1, 4, 3);
+    let id = save(&player, "update")["level"].take();
+    draw_row(&player, 2, 4, 3);
+    player.ok("rename_level", json!({ "id": id, "name": "Renamed" }));
+    save(&player, "update");
+    assert_eq!(level_file(&player, &id)["design"]["name"], "Renamed");
+}
+
+#[test]
+fn a_faced_level_keeps_its_band_only_until_its_tiles_are_moved() {
+    let (player, id) = with_faced_level(&[5, 5, 5], 7);
+    let band = || level_file(&player, &id)["design"]["difficulty"].take();
+    save(&player, "update");
+    assert_eq!(band(), "medium");
+    player.ok("editor_edit", press("move", 3, 4, 4));
+    edit(&player, json!({ "type": "drag", "through": [{ "x": 28, "y": 4 }] }));
+    save(&player, "update");
+    assert_eq!(band(), "wild");
+}

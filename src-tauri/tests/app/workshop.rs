@@ -184,3 +184,18 @@ fn a_board_of_3000_tiles_opens_deals_and_plays() {
     assert_eq!((&view["status"], list(&view["board"]).len()), (&json!("playing"), 2994));
     assert_eq!(last_frame(&player, &dealt, 0)["view"]["status"], "won");
 }
+
+#[test]
+fn a_deal_opens_without_a_solution_that_does_not_win() {
+    let mut board = winnable();
+    board["solution"] = json!([0]);
+    assert_eq!(Player::new().open(&board)["source"]["solutionIgnored"], true);
+}
+
+#[test]
+fn a_board_whose_pool_cannot_fill_it_is_kept_as_a_draft() {
+    let (player, mut board) = (Player::new(), blank(6, 3));
+    board["pool"] = json!({ "1": 1 });
+    player.keep("Short", &board);
+    assert_eq!(player.levels()[0]["draft"], true);
+}

@@ -31,17 +31,17 @@ pub fn wrap(version: u8, payload: &[u8]) -> String {
     format!("{PREFIX}-{}", BASE32.encode(&bytes))
 }
 
-/// The version and payload of the first intact frame in a text.
-pub fn find(text: &str) -> Result<(u8, Vec<u8>), CodeError> {
+/// The version and payload of each intact frame in a text, which is at least one.
+pub fn find(text: &str) -> Result<Vec<(u8, Vec<u8>)>, CodeError> {
     let digits: String = text.chars().filter_map(digit).collect();
-    let mut first_error = None;
+    let (mut frames, mut first_error) = (Vec::new(), None);
     for (at, _) in digits.match_indices(PREFIX).take(MOST_CANDIDATES) {
         match unwrap(&digits.as_bytes()[at + PREFIX.len()..]) {
-            Ok(frame) => return Ok(frame),
+            Ok(frame) => frames.push(frame),
             Err(error) => first_error = first_error.or(Some(error)),
         }
     }
-    Err(first_error.unwrap_or(CodeError::NotFound))
+    if frames.is_empty() { Err(first_error.unwrap_or(CodeError::NotFound)) } else { Ok(frames) }
 }
 
 /// A letter or digit in upper case, also from the full-width forms of Chinese keyboards.

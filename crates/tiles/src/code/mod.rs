@@ -54,11 +54,18 @@ pub fn encode(deal: &Deal) -> String {
 
 /// The deal of the first intact code in a text.
 pub fn decode(text: &str) -> Result<Deal, CodeError> {
+    decode_all(text)?.next().unwrap_or(Err(CodeError::NotFound))
+}
+
+/// What each intact code in a text holds. It is an error if there is none.
+pub(crate) fn decode_all(
+    text: &str,
+) -> Result<impl Iterator<Item = Result<Deal, CodeError>>, CodeError> {
     if text.len() >= MAX_INPUT_BYTES {
         return Err(CodeError::TooLarge { limit: MAX_INPUT_BYTES });
     }
-    match frame::find(text)? {
+    Ok(frame::find(text)?.into_iter().map(|frame| match frame {
         (payload::VERSION, bytes) => payload::unpack(&bytes),
         (version, _) => Err(CodeError::NewerVersion { version }),
-    }
+    }))
 }

@@ -26,7 +26,7 @@ pub fn grade(deal: &Deal) -> Grade {
 }
 
 /// The grade by the games that were played before `stop` answered `true`, and at least one.
-pub(super) fn grade_until(deal: &Deal, stop: Stop) -> Grade {
+pub fn grade_until(deal: &Deal, stop: Stop) -> Grade {
     let deal = deal.in_place_order();
     let (pile, faces) =
         (Pile::of_shape(deal.shape(), deal.tray()), by_first_appearance(&deal.kinds()));

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use rand::SeedableRng;
 
 pub use error::DealError;
-pub use grade::{Grade, grade};
+pub use grade::{Grade, grade, grade_until};
 pub use shuffle::shuffle;
 pub use stock::fitting_kinds;
 
@@ -28,7 +28,6 @@ use crate::solver::{NEVER, Stop};
 use crate::{Deal, Difficulty, Kind, Layout};
 use aim::Aim;
 use draft::{Draft, winning_draft};
-use grade::grade_until;
 use stock::Stock;
 use tuner::Tuner;
 
@@ -48,6 +47,11 @@ pub struct Dealt {
     /// As measured, which is the nearest band if the board cannot reach the one ordered; or wild.
     pub difficulty: Difficulty,
     pub plain_win_rate: f64,
+}
+
+/// Whether a layout's count, fixed faces and pool make triples. It may still be impossible to win.
+pub fn makes_triples(layout: &Layout, kinds: Option<usize>) -> bool {
+    Stock::of_layout(layout, kinds, &mut Dice::seed_from_u64(0)).is_ok()
 }
 
 /// Gives a layout its faces.

@@ -3,8 +3,9 @@ use ts_rs::TS;
 
 use super::ReadError;
 use super::text::excerpt;
-use crate::BoardFile;
+use crate::levels::FaceSet;
 use crate::limits::MAX_BOARDS;
+use crate::{BoardFile, Difficulty};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -28,6 +29,15 @@ pub struct Found {
     pub board: Result<BoardFile, ReadError>,
     /// The map came with `operations` that do not win it, and was read without them.
     pub solution_ignored: bool,
+    pub preferences: Preferences,
+}
+
+/// How an exported level is meant to be dealt and shown. What cannot be read of it is left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Preferences {
+    pub kinds: Option<usize>,
+    pub difficulty: Option<Difficulty>,
+    pub faces: Option<FaceSet>,
 }
 
 impl Found {
@@ -38,7 +48,7 @@ impl Found {
     ) -> Self {
         let name = name.map(excerpt).filter(|name| !name.is_empty());
         let board = board.and_then(|board| Ok(board.checked()?));
-        Self { name, format, board, solution_ignored: false }
+        Self { name, format, board, solution_ignored: false, preferences: Preferences::default() }
     }
 
     /// What to call the board that is number `number` in its file.

@@ -18,7 +18,7 @@ mod kmahjongg;
 mod text;
 
 pub use error::{Expected, ReadError};
-pub use found::{Format, Found};
+pub use found::{Format, Found, Preferences};
 pub use text::decode as decode_text;
 
 use crate::BoardFile;
@@ -47,8 +47,13 @@ pub fn boards(bytes: &[u8]) -> Result<Vec<Found>, ReadError> {
         gnome::read(&text, &mut finds)?;
     }
     if finds.is_empty() {
-        match code::decode(&text) {
-            Ok(deal) => finds.add(Found::new(Format::Code, None, Ok(deal.into())))?,
+        match code::decode_all(&text) {
+            Ok(deals) => {
+                for deal in deals {
+                    let board = deal.map(Into::into).map_err(|error| ReadError::BadCode { error });
+                    finds.add(Found::new(Format::Code, None, board))?;
+                }
+            }
             Err(error) => {
                 // What looked like a comment may be a hashtag in front of the board.
                 json::read(&text, Comments::Searched, &mut finds)?;

@@ -1,10 +1,11 @@
 //! Sheepfold's own JSON and codes.
 
 use sheepfold_tiles::code::{self, CodeError};
+use sheepfold_tiles::levels::FaceSet;
 use sheepfold_tiles::read::{self, Format, ReadError};
-use sheepfold_tiles::{BoardError, BoardFile, Deal, FileTile};
+use sheepfold_tiles::{BoardError, BoardFile, Deal, Difficulty, FileTile};
 
-use crate::{DEAL, board, refusal};
+use crate::{DEAL, MAP, board, refusal};
 
 fn expected() -> BoardFile {
     let tile = |x, y, z, blind| FileTile { x, y, z, kind: Some(40), blind };
@@ -91,4 +92,23 @@ fn errors_name_the_cause_and_the_place() {
     {
         assert_eq!(refusal(wrong), ReadError::UnknownFormat, "{wrong}");
     }
+}
+
+#[test]
+fn an_exported_levels_preferences_are_read_however_it_was_saved() {
+    let level = DEAL.replacen('{', r#"{"kinds": 12, "difficulty": "hard", "faces": "hanzi","#, 1);
+    let found = read::named(format!("\u{feff}```json\n{level}\n```").as_bytes(), None).unwrap();
+    let read::Preferences { kinds, difficulty, faces } = found.preferences;
+    assert_eq!(
+        (kinds, difficulty, faces),
+        (Some(12), Some(Difficulty::Hard), Some(FaceSet::Hanzi))
+    );
+}
+
+#[test]
+fn two_different_codes_are_two_boards() {
+    let [first, second] =
+        [DEAL, MAP].map(|file| code::encode(&Deal::try_from(board(file)).unwrap()));
+    let found = read::boards(format!("{first} or {second}, or {first}").as_bytes()).unwrap();
+    assert_eq!(found.len(), 2);
 }

@@ -53,6 +53,7 @@ fn every_form_gives_the_same_map() {
         format!("<script>function f() {{ let map = {MAP}; }}</script>"),
         format!("// old = {};\nlet map = {MAP}", edited(|_| ()).replace("16", "24")),
         format!("#羊了个羊 {}", edited(|_| ())),
+        format!("#羊了个羊 {MAP}"),
         format!("see https://example.org/ {}", edited(|_| ())),
         format!("{MAP}\n{MAP}"),
         with_tiles(|tile| tile.retain(|_, value| *value != 0)),
@@ -116,4 +117,12 @@ fn a_broken_map_is_never_read_as_its_layers_alone() {
     for text in [MAP.replacen('{', "{ oops", 1), format!("x({})", MAP.replacen('{', "{ ?", 1))] {
         assert!(matches!(refusal(&text), ReadError::BadJson { .. }), "{text}");
     }
+}
+
+#[test]
+fn a_map_that_has_lost_its_opening_brace_is_not_read_without_its_pool() {
+    let text = r#""blockTypeData": {"4": 1},
+        "levelData": {"1": [{"rolNum": 0}, {"rolNum": 8}, {"rolNum": 16}]}}"#;
+    assert!(matches!(refusal(text), ReadError::BadJson { line: 2, .. }));
+    assert_eq!(board(&format!("#羊了个羊 {{\n{text}")).pool, [(4, 1)].into());
 }

@@ -21,7 +21,7 @@ interface Props {
 /** All that can be done with a level besides playing it. */
 export function LevelMenu({ level, library, onClose }: Props) {
   const words = text().workshop.levels;
-  const { id, name, draft, size, scores } = level;
+  const { id, name, draft, fixed, scores } = level;
   const renaming = useSignal(false);
   const closeAnd = (action: () => Promise<unknown>) => () => {
     onClose();
@@ -50,7 +50,7 @@ export function LevelMenu({ level, library, onClose }: Props) {
         <Button icon="copy-plus" action="duplicate" onClick={closeAnd(() => library.duplicate(level))}>
           {words.duplicate}
         </Button>
-        {size.tiles > 0 && <SaveFileButton of={{ level: id }} />}
+        {!(draft && fixed) && <SaveFileButton of={{ level: id }} />}
         {!draft && <CopyCodeButton of={{ level: id }} />}
         <Button icon="trash-2" action="delete" onClick={closeAnd(() => library.delete(level))}>
           {words.delete}

@@ -6,6 +6,8 @@ mod sheep;
 mod tree;
 mod value;
 
+use std::cell::LazyCell;
+
 use super::text::{Ruler, Spot};
 use super::{Finds, ReadError};
 use crate::limits::MAX_NESTING;
@@ -24,6 +26,7 @@ const BOARD_FIELDS: [&str; 9] = [
     "layerNum",
     "map_data",
 ];
+const UNOPENED: &str = "the map that these layers belong to has no opening `{`";
 /// Each with what ends it.
 const COMMENTS: [(&str, &str); 4] = [("//", "\n"), ("#", "\n"), ("/*", "*/"), ("<!--", "-->")];
 
@@ -67,6 +70,7 @@ impl Search<'_> {
         let (mut from, mut bytes_read) = (0, 0);
         // Of any object, and of one that stands where data would.
         let (mut first_fault, mut stray_fault) = (None, None);
+        let has_pool = LazyCell::new(|| text.contains(sheep::POOL));
         while let Some(start) = self.next_value(text, from) {
             self.attempts += 1;
             if self.attempts > MOST_ATTEMPTS || bytes_read > MOST_READINGS * text.len() + 4096 {
@@ -77,11 +81,17 @@ impl Search<'_> {
             bytes_read += tree.last.1;
             let Some(fault) = fault else {
                 // The layers of a broken map would read as a map without its pool.
-                if let Some(fault) = first_fault.take_if(|_| ends_in_layers_key(&text[..start])) {
+                let is_layers = ends_in_layers_key(&text[..start]);
+                if let Some(fault) = first_fault.take_if(|_| is_layers) {
                     return Err(fault);
                 }
-                self.in_tree(&tree, &locate)?;
                 from = start + tree.last.1;
+                if is_layers && *has_pool {
+                    let (Spot { line, column }, cause) = (locate(0), UNOPENED.into());
+                    stray_fault = Some(ReadError::BadJson { line, column, cause });
+                } else {
+                    self.in_tree(&tree, &locate)?;
+                }
                 continue;
             };
             let error = || error(&fault, &tree, rest, &locate);
@@ -156,7 +166,7 @@ fn starts_line(text: &str, at: usize) -> bool {
 }
 
 fn ends_in_layers_key(text: &str) -> bool {
-    text.trim_end_matches([' ', '\t', '\n', ':', '"', '\'']).ends_with(sheep::LAYERS)
+    text.trim_end_matches([' ', '\t', '\r', '\n', ':', '"', '\'']).ends_with(sheep::LAYERS)
 }
 
 fn is_broken_board(tree: &Tree, text: &str) -> bool {

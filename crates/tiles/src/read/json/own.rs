@@ -1,12 +1,26 @@
 //! Sheepfold's own deals and layouts.
 
+use serde::de::DeserializeOwned;
+
 use super::value::Value;
-use crate::read::{Format, Found, ReadError};
+use crate::limits::MAX_KINDS;
+use crate::read::{Format, Found, Preferences, ReadError};
 use crate::{BoardFile, FileTile, STANDARD_TRAY, TileId, check_tile_count};
 
 pub fn read(object: Value) -> Found {
-    let name = object.entries().find(|(key, _)| key.text().as_deref() == Some("name"));
-    Found::new(Format::Sheepfold, name.and_then(|(_, name)| name.text()).as_deref(), board(object))
+    let field = |name| object.optional(name).ok().flatten();
+    let kinds = field("kinds").and_then(|kinds| kinds.count().ok());
+    let preferences = Preferences {
+        kinds: kinds.filter(|kinds| (1..=MAX_KINDS).contains(kinds)),
+        difficulty: field("difficulty").and_then(named),
+        faces: field("faces").and_then(named),
+    };
+    let name = field("name").and_then(Value::text);
+    Found { preferences, ..Found::new(Format::Sheepfold, name.as_deref(), board(object)) }
+}
+
+fn named<T: DeserializeOwned>(word: Value) -> Option<T> {
+    serde_json::from_value(word.text()?.into()).ok()
 }
 
 fn board(object: Value) -> Result<BoardFile, ReadError> {

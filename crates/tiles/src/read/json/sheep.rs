@@ -9,6 +9,7 @@ use crate::read::{Format, Found, ReadError};
 use crate::{BoardFile, Deal, FileTile, STANDARD_TRAY, TileId, check_tile_count};
 
 pub const LAYERS: &str = "levelData";
+pub const POOL: &str = "blockTypeData";
 /// The `type` of a tile that is dealt from the pool.
 const OPEN: i64 = 0;
 /// The `moldType` of a blind tile.
@@ -45,7 +46,7 @@ fn whole_map(map: Value) -> Result<(BoardFile, bool), ReadError> {
     let mut board = board(&tiles)?;
     // A dealt map still has the pool that it was dealt from.
     if board.tiles.iter().any(|tile| tile.kind.is_none()) {
-        let pool = map.get("blockTypeData", |pool| pool.numbered(Value::whole, Value::count))?;
+        let pool = map.get(POOL, |pool| pool.numbered(Value::whole, Value::count))?;
         board.pool = pool.unwrap_or_default();
         board.pool.retain(|_, triples| *triples > 0);
     }
@@ -53,8 +54,13 @@ fn whole_map(map: Value) -> Result<(BoardFile, bool), ReadError> {
     let Some(operations) = map.optional("operations")?.filter(|list| !is_empty(list)) else {
         return Ok((board, false));
     };
-    board.solution = picks(operations, &tiles, &board.tiles);
-    board.solution = Deal::try_from(board.clone()).ok().and(board.solution);
+    // A replay works out which tile covers which, so only a line that could win gets one.
+    let is_dealt = board.tiles.iter().all(|tile| tile.kind.is_some());
+    board.solution = picks(operations, &tiles, &board.tiles)
+        .filter(|line| is_dealt && line.len() == tiles.len());
+    if board.solution.is_some() && Deal::try_from(board.clone()).is_err() {
+        board.solution = None;
+    }
     let ignored = board.solution.is_none();
     Ok((board, ignored))
 }
