@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { startDesktop } from "../support/desktop.js";
 import { removeFolder, scratchFolder } from "../support/project.js";
 
@@ -10,4 +11,9 @@ export async function onDesktop(measure) {
     desktop.stop();
     removeFolder(home);
   }
+}
+
+export function proportionalMiB(pids) {
+  const kib = (pid) => Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/^Pss:\s+(\d+)/m)[1]);
+  return Math.round(pids.reduce((sum, pid) => sum + kib(pid), 0) / 1024);
 }

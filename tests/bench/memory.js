@@ -1,16 +1,10 @@
 /** The memory of the real app and its web view over 200 games, each dealt, drawn and won. */
 
-import { readFileSync } from "node:fs";
 import { solution } from "../support/play.js";
 import { openWindow } from "../support/window.js";
-import { onDesktop } from "./measure.js";
+import { onDesktop, proportionalMiB } from "./measure.js";
 
 const GAMES = 200;
-
-function proportionalMiB(pids) {
-  const kib = (pid) => Number(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/^Pss:\s+(\d+)/m)[1]);
-  return Math.round(pids.reduce((sum, pid) => sum + kib(pid), 0) / 1024);
-}
 
 /** Runs in the page, and returns at once: each tile is clicked as soon as it has come free. */
 function clickTiles(ids) {
