@@ -1,19 +1,30 @@
 //! Prints the figures of `docs/solver.md`.
 //!
-//! `cargo bench -p sheepfold-tiles --bench solver [-- listed fresh tools hints wild] [COUNT]`
+//! `cargo bench -p sheepfold-tiles --bench solver [-- PART…] [COUNT]`
 //!
-//! A count takes that many deals for `fresh` and `wild`.
+//! | part | measures |
+//! |---|---|
+//! | `listed`, `fresh` | Verdicts within the steps of 1 s, and their CPU time |
+//! | `long` | `fresh`, and then the steps of 10 s for the deals that it leaves open |
+//! | `clock` | The fresh deals by the wall clock, which needs a quiet machine |
+//! | `tools` | Rescues of the listed deals that are lost |
+//! | `hints`, `wild` | Hints on levels, and on fresh deals |
+//! | `reviews` | Reviews of losses on fresh deals |
+//!
+//! A count takes that many fresh deals.
 
+#[path = "solver/real.rs"]
+mod real;
+
+use std::collections::BTreeMap;
 use std::error::Error;
-use std::path::Path;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use cpu_time::ProcessTime;
-use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
+use real::Board;
 use sheepfold_tiles::hint::{self, Advice};
 use sheepfold_tiles::players::plain_picks;
 use sheepfold_tiles::solver::{Budget, NEVER, Verdict, solve, solve_with_tools};
@@ -24,45 +35,46 @@ use sheepfold_tiles::{
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const SECOND: Duration = Duration::from_secs(1);
-const FRESH_DEALS: u64 = 1000;
-const WILD_GAMES: u64 = 320;
+const FRESH_DEALS: usize = 1000;
+const WILD_GAMES: usize = 220;
+const REVIEWED_GAMES: usize = 22;
 
 fn main() -> Outcome {
-    let count = env::args().find_map(|word| word.parse::<u64>().ok());
+    let count = env::args().find_map(|word| word.parse::<usize>().ok());
     let asked: Vec<String> =
         env::args().skip(1).filter(|word| word.chars().all(char::is_alphabetic)).collect();
     let wants = |part: &str| asked.is_empty() || asked.iter().any(|word| word == part);
     if wants("hints") {
         hints_on_levels()?;
     }
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/deals");
-    if !folder.is_dir() {
-        println!("skipped the real boards: no deals in {}", folder.display());
+    if !real::folder().is_dir() {
+        println!("skipped the real boards: there is no {}", real::folder().display());
         return Ok(());
     }
-    let deals = read_deals(&folder)?;
-    let mut boards: Vec<&Deal> = Vec::new();
-    for deal in &deals {
-        if boards.iter().all(|board| board.shape() != deal.shape()) {
-            boards.push(deal);
+    let (listed, boards) = (real::listed_deals()?, real::boards()?);
+    let fresh = |usual| real::fresh_deals(&boards, count.unwrap_or(usual));
+    if wants("listed") {
+        verdicts("listed deals", &listed, 1)?;
+    }
+    if wants("fresh") || wants("long") {
+        let title = format!("fresh deals of {} boards", boards.len());
+        let open = verdicts(&title, &fresh(FRESH_DEALS)?, 1)?;
+        name_boards(&open, &boards);
+        if wants("long") {
+            name_boards(&verdicts("the open ones", &open, 10)?, &boards);
         }
     }
-    let redeal = |seed: u64| reshuffled(boards[seed as usize % boards.len()], seed);
-    if wants("listed") {
-        verdicts("listed deals", &deals)?;
-    }
-    if wants("fresh") {
-        let fresh: Vec<Deal> =
-            (0..count.unwrap_or(FRESH_DEALS)).map(redeal).collect::<Outcome<_>>()?;
-        verdicts(&format!("fresh deals of {} boards", boards.len()), &fresh)?;
+    if wants("clock") {
+        by_the_clock(&fresh(FRESH_DEALS)?)?;
     }
     if wants("tools") {
-        rescues(&deals);
+        rescues(&listed);
     }
     if wants("wild") {
-        let wild: Vec<Deal> =
-            (0..count.unwrap_or(WILD_GAMES)).map(redeal).collect::<Outcome<_>>()?;
-        hints("wild deals", &wild)?;
+        hints("wild deals", &plain_games(&fresh(WILD_GAMES)?)?);
+    }
+    if wants("reviews") {
+        reviews("wild deals", &plain_games(&fresh(REVIEWED_GAMES)?)?);
     }
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
@@ -71,45 +83,62 @@ fn main() -> Outcome {
     Ok(())
 }
 
-fn read_deals(folder: &Path) -> Outcome<Vec<Deal>> {
-    let table = fs::read_to_string(folder.join("PEER.tsv"))?;
-    let names = table.lines().skip(1).filter_map(|row| row.split('\t').next());
-    names.map(|name| Ok(serde_json::from_slice(&fs::read(folder.join(name))?)?)).collect()
+/// Whether the deal can be won, if the solver can tell. The rules check its line.
+fn judge(deal: &Deal, budget: &Budget) -> Outcome<Option<bool>> {
+    let position = Position::new(deal);
+    match solve(&position, budget) {
+        Verdict::Winnable(line) if position.is_won_by(&line) => Ok(Some(true)),
+        Verdict::Winnable(_) => Err("a line does not win".into()),
+        Verdict::Unwinnable => Ok(Some(false)),
+        Verdict::Undecided => Ok(None),
+    }
 }
 
-fn reshuffled(deal: &Deal, seed: u64) -> Outcome<Deal> {
-    let mut numbers = deal.numbers().to_vec();
-    numbers.shuffle(&mut Pcg64::seed_from_u64(seed + 1_000_000));
-    Ok(Deal::new(Arc::clone(deal.shape()), deal.tray(), numbers)?)
-}
-
-/// One thread gets a second of CPU time; what it leaves open, two threads get ten on the clock.
-fn verdicts(title: &str, deals: &[Deal]) -> Outcome {
-    let (mut times, mut won, mut lost, mut open) = (Vec::new(), 0, 0, Vec::new());
-    for position in deals.iter().map(Position::new) {
-        let start = ProcessTime::now();
-        let verdict = solve(&position, &Budget::until(&|| start.elapsed() >= SECOND));
-        times.push(start.elapsed());
-        match verdict {
-            Verdict::Winnable(line) if position.is_won_by(&line) => won += 1,
-            Verdict::Winnable(_) => return Err("a line does not win".into()),
-            Verdict::Unwinnable => lost += 1,
-            Verdict::Undecided => open.push(position),
+/// Gives each deal the steps of so many seconds, and returns the deals that stay open.
+fn verdicts(title: &str, deals: &[Deal], seconds: u32) -> Outcome<Vec<Deal>> {
+    let budget = Budget::about_ms(1000 * u64::from(seconds));
+    let (mut times, mut won, mut in_time, mut open) = (Vec::new(), 0, 0, Vec::new());
+    for deal in deals {
+        let (verdict, time) = timed(|| judge(deal, &budget));
+        times.push(time);
+        match verdict? {
+            Some(is_won) => {
+                won += usize::from(is_won);
+                in_time += usize::from(time <= seconds * SECOND);
+            }
+            None => open.push(deal.clone()),
         }
     }
-    let (count, decided) = (deals.len(), won + lost);
+    let (count, decided) = (deals.len(), deals.len() - open.len());
     println!(
-        "{title}: {decided} of {count} decided in 1 s ({won} winnable, {lost} not); {}",
+        "{title}: {decided} of {count} decided in the steps of {seconds} s ({won} winnable), \
+         {in_time} in as much CPU time; {}",
         spread(times)
     );
-    if !open.is_empty() {
-        let is_decided = |position: &&Position| {
+    Ok(open)
+}
+
+fn name_boards(open: &[Deal], boards: &[Board]) {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for board in open.iter().filter_map(|deal| boards.iter().find(|board| board.bears(deal))) {
+        *counts.entry(&board.name).or_default() += 1;
+    }
+    counts.iter().for_each(|(name, count)| println!("  {count} open on {name}"));
+}
+
+/// One thread gets a second; what it leaves open, two threads get ten.
+fn by_the_clock(deals: &[Deal]) -> Outcome {
+    let mut open = Vec::from_iter(deals);
+    for (seconds, threads) in [(1, 1), (10, 2)] {
+        for deal in std::mem::take(&mut open) {
             let start = Instant::now();
-            let stop = || start.elapsed() >= 10 * SECOND;
-            solve(position, &Budget::until(&stop).with_threads(2)) != Verdict::Undecided
-        };
-        let decided = decided + open.iter().filter(is_decided).count();
-        println!("{title}: {decided} of {count} decided in 10 s on two threads");
+            let stop = || start.elapsed() >= seconds * SECOND;
+            if judge(deal, &Budget::until(&stop).with_threads(threads))?.is_none() || stop() {
+                open.push(deal);
+            }
+        }
+        let (count, decided) = (deals.len(), deals.len() - open.len());
+        println!("by the clock: {decided} of {count} decided in {seconds} s; threads: {threads}");
     }
     Ok(())
 }
@@ -147,36 +176,49 @@ fn hints_on_levels() -> Outcome {
         won += usize::from(game.status() == Status::Won);
     }
     println!("levels: following hints wins {won} of {}", deals.len());
-    hints("levels", &deals.iter().cycle().take(5 * deals.len()).cloned().collect::<Vec<_>>())
+    let games = plain_games(&Vec::from_iter(deals.iter().cycle().take(5 * deals.len()).cloned()))?;
+    hints("levels", &games);
+    reviews("levels", &games);
+    Ok(())
 }
 
-/// The plain player plays each deal once. Hints are asked at three moments, and a loss is reviewed.
-fn hints(title: &str, deals: &[Deal]) -> Outcome {
-    let (mut advice, mut reviews) = (Vec::new(), Vec::new());
-    for (seed, deal) in (0..).zip(deals) {
-        let (mut game, mut dice) = (Game::new(deal, Tools::STANDARD), Pcg64::seed_from_u64(seed));
+/// The plain player's game of each deal.
+fn plain_games(deals: &[Deal]) -> Outcome<Vec<Game>> {
+    let play = |(seed, deal)| {
+        let mut game = Game::new(deal, Tools::STANDARD);
         for id in plain_picks(game.position(), seed) {
             game.apply(Move::Pick(id))?;
         }
+        Ok(game)
+    };
+    (0..).zip(deals).map(play).collect()
+}
+
+/// Asks for a hint at three moments of each game.
+fn hints(title: &str, games: &[Game]) {
+    let mut advice = Vec::new();
+    for (seed, game) in (0..).zip(games) {
+        let mut dice = Pcg64::seed_from_u64(seed);
         for _ in 0..3 {
             let moment = game.after(dice.random_range(0..game.moves().len()));
             advice.push(timed(|| hint::advise(&moment, None, NEVER)));
-        }
-        if game.status() == Status::Lost && seed % 3 == 0 {
-            reviews.push(timed(|| review::last_winnable(&game, NEVER)));
         }
     }
     let (advice, times): (Vec<_>, Vec<_>) = advice.into_iter().unzip();
     let open = advice.iter().filter(|&advice| *advice == Advice::Undecided).count();
     println!("{title}: {open} of {} hints could not tell; {}", advice.len(), spread(times));
-    let (turnings, times): (Vec<_>, Vec<_>) = reviews.into_iter().unzip();
+}
+
+fn reviews(title: &str, games: &[Game]) {
+    let lost = games.iter().filter(|game| game.status() == Status::Lost);
+    let (turnings, times): (Vec<_>, Vec<_>) =
+        lost.map(|game| timed(|| review::last_winnable(game, NEVER))).unzip();
     let (losses, found) = (turnings.len(), turnings.iter().flatten().count());
     let proved = turnings.iter().flatten().filter(|turning| turning.proved).count();
     println!(
         "{title}: of {losses} losses, {found} have a turning point, {proved} proved; {}",
         spread(times)
     );
-    Ok(())
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

@@ -2,7 +2,7 @@ use std::array;
 use std::ops::{BitAnd, BitOrAssign, Sub};
 
 /// A set of up to `64 * WORDS` tiles, by their number in a [`Pile`](super::pile::Pile).
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Bits<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
@@ -14,6 +14,10 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     pub fn insert(&mut self, tile: usize) {
         self.0[tile / 64] |= 1 << (tile % 64);
+    }
+
+    pub fn remove(&mut self, tile: usize) {
+        self.0[tile / 64] &= !(1 << (tile % 64));
     }
 
     /// The set or nothing, without a branch that could be mispredicted.
@@ -54,6 +58,13 @@ impl<const WORDS: usize> Bits<WORDS> {
             word &= word - 1;
             Some(tile)
         })
+    }
+}
+
+/// The derived comparison would call `memcmp`.
+impl<const WORDS: usize> PartialEq for Bits<WORDS> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |differing, (a, b)| differing | a ^ b) == 0
     }
 }
 

@@ -13,6 +13,9 @@ const BEAM_LEVEL_BYTES: usize = 16 << 20;
 const BEAM_LINKS: usize = 1 << 20;
 /// Divided by a bit set's words, the tiles that a proof may try for each kind in one state.
 const PROOF_QUOTA: usize = 8192;
+/// A beam has its nominal width where a state's moves take this many steps.
+const USUAL_STEPS_PER_STATE: usize = 100;
+const FEWEST_STEPS_PER_STATE: usize = 20;
 
 /// What came of a turn of work.
 pub enum Outcome {
@@ -28,8 +31,10 @@ pub struct Front<'a, const WORDS: usize> {
     pile: &'a Pile<WORDS>,
     proof: Sweep<'a, WORDS>,
     proof_states: usize,
+    /// How many times larger the proof's frontier is than the one before, in tenths.
+    growth: usize,
     survey: OnceCell<Survey>,
-
+    /// The width of the next beam.
     width: usize,
 }
 
@@ -42,6 +47,7 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
             pile,
             proof: Sweep::new(pile, PROOF_QUOTA / WORDS),
             proof_states: level_bytes / size_of::<State<WORDS>>(),
+            growth: 10,
             survey: OnceCell::new(),
             width: 1,
         }
@@ -49,7 +55,12 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
 
     /// Takes the exhaustive sweep one batch further.
     pub fn prove(&mut self, meter: &mut Meter) -> Outcome {
-        match self.proof.step(self.proof_states, meter) {
+        let breadth = self.proof.breadth();
+        let progress = self.proof.step(self.proof_states, meter);
+        if let Progress::Advanced = progress {
+            self.growth = 10 * self.proof.breadth() / breadth;
+        }
+        match progress {
             Progress::Won(line) => Outcome::Decided(Verdict::Winnable(line)),
             _ if !self.proof.is_exhaustive() => self.give_up_proof(),
             Progress::Dry => Outcome::Decided(Verdict::Unwinnable),
@@ -57,6 +68,12 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
             Progress::Advanced | Progress::Working => Outcome::Open,
             Progress::Full => self.give_up_proof(),
         }
+    }
+
+    /// How unlikely the proof is to end, from 1 up. Levels that more than double rarely run dry
+    /// before they outgrow the memory.
+    pub fn doubt(&self) -> u64 {
+        (self.growth.clamp(20, 50) as u64 - 10).pow(2) / 100
     }
 
     fn give_up_proof(&mut self) -> Outcome {
@@ -86,11 +103,19 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
         }
     }
 
+    /// Every level gets about the same work. So a beam is wide where moves are few and games are
+    /// lost, and narrow where almost any move will do.
+    fn level_width(width: usize, steps_per_state: usize) -> usize {
+        (width * USUAL_STEPS_PER_STATE / steps_per_state.max(FEWEST_STEPS_PER_STATE) + 1)
+            .min(Self::BEAM_STATES / 2)
+    }
+
     fn run_beam(&self, width: usize, meter: &mut Meter) -> (Sweep<'a, WORDS>, Progress) {
         let survey = self.survey.get_or_init(|| Survey::new(self.pile));
-        let mut scorer = Scorer::new(self.pile, survey);
+        let mut scorer = Scorer::new(self.pile, survey, width as u64);
         let quota = (8 + width).min(PROOF_QUOTA / WORDS);
         let mut beam = self.proof.branch(width, quota, &mut scorer, meter);
+        let (mut parents, mut before) = (beam.breadth(), meter.spent());
         while !meter.is_out() {
             let progress = match beam.step(Self::BEAM_STATES, meter) {
                 Progress::Full => beam.advance(),
@@ -99,7 +124,9 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
             match progress {
                 Progress::Working => {}
                 Progress::Advanced => {
-                    beam.narrow(width, &mut scorer, meter);
+                    let cost = (meter.spent() - before) as usize / parents;
+                    beam.narrow(Self::level_width(width, cost), &mut scorer, meter);
+                    (parents, before) = (beam.breadth(), meter.spent());
                     if !beam.tidy(BEAM_LINKS) {
                         return (beam, Progress::Full);
                     }
@@ -144,14 +171,34 @@ mod tests {
     fn is_winnable(position: &Position, direction: Direction) -> bool {
         let pile = Pile::<4>::new(position, direction);
         let mut front = Front::new(&pile, 64 << 20);
-        loop {
-            match front.prove(&mut Meter::new(&Budget::steps(u64::MAX))) {
-                Outcome::Open => {}
-                Outcome::Decided(Verdict::Winnable(line)) if position.is_won_by(&line) => {
-                    return true;
-                }
-                Outcome::Decided(Verdict::Unwinnable) => return false,
-                _ => panic!("no sound verdict {direction:?}"),
+        let prove = || front.prove(&mut Meter::new(&Budget::steps(u64::MAX)));
+        conclusion(position, std::iter::repeat_with(prove))
+    }
+
+    /// Whether the first outcome that is not open is a win.
+    fn conclusion(position: &Position, mut outcomes: impl Iterator<Item = Outcome>) -> bool {
+        match outcomes.find(|outcome| !matches!(outcome, Outcome::Open)) {
+            Some(Outcome::Decided(Verdict::Winnable(line))) if position.is_won_by(&line) => true,
+            Some(Outcome::Decided(Verdict::Unwinnable)) => false,
+            _ => panic!("no sound verdict"),
+        }
+    }
+
+    /// A beam that sets out from a sample, or drops a state, must not claim a proof.
+    #[test]
+    fn each_beam_alone_agrees_with_the_proofs() {
+        for seed in 0..2000 {
+            let position = random_position(&mut Pcg64::seed_from_u64(seed));
+            let truth = is_winnable(&position, Direction::Backward);
+            for direction in [Direction::Forward, Direction::Backward] {
+                let pile = Pile::<4>::new(&position, direction);
+                let mut front = Front::new(&pile, 64 << 20);
+                // The proof gets a head start of up to three batches.
+                let outcomes = (0..).map(|turn| {
+                    let meter = &mut Meter::new(&Budget::steps(u64::MAX));
+                    if turn < seed % 4 { front.prove(meter) } else { front.beam(meter) }
+                });
+                assert_eq!(conclusion(&position, outcomes), truth, "seed {seed} {direction:?}");
             }
         }
     }

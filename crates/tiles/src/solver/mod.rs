@@ -13,6 +13,7 @@ mod search;
 mod sweep;
 mod trail;
 mod tray;
+mod variety;
 mod weights;
 
 pub use budget::{Budget, NEVER, Stop};

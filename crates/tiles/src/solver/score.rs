@@ -1,9 +1,12 @@
 //! How promising a state is. Scores only order a beam, so no verdict rests on them.
 
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
 use super::bits::Bits;
 use super::pile::{Pile, State};
 use super::tray::Direction;
-use super::weights::{FAR, KindScores, Weights};
+use super::weights::{FAR, KindScores, WHIM, Weights};
 
 use crate::limits::MAX_KINDS;
 
@@ -84,14 +87,21 @@ pub struct Scorer<'a, const WORDS: usize> {
     survey: &'a Survey,
     left: Bits<WORDS>,
     depths: Vec<Row>,
+    /// What taking each tile scores.
+    gains: Vec<i32>,
     progress: i32,
     /// The rows read or written so far.
     pub work: usize,
 }
 
 impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
-    pub fn new(pile: &Pile<WORDS>, survey: &'a Survey) -> Self {
-        Self { survey, left: pile.start.left, depths: survey.depths.clone(), progress: 0, work: 0 }
+    /// Each seed likes different tiles, so that beams do not repeat each other's mistakes.
+    pub fn new(pile: &Pile<WORDS>, survey: &'a Survey, seed: u64) -> Self {
+        let mut dice = Pcg32::seed_from_u64(seed);
+        let gains =
+            survey.gains.iter().map(|gain| gain + dice.random_range(-WHIM..=WHIM)).collect();
+        let (left, depths) = (pile.start.left, survey.depths.clone());
+        Self { survey, left, depths, gains, progress: 0, work: 0 }
     }
 
     pub fn score(&mut self, state: &State<WORDS>) -> i32 {
@@ -126,7 +136,7 @@ impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
                 let old = depths[row];
                 depths[row] = std::array::from_fn(|lane| apply(old[lane], amounts[lane]));
             }
-            self.progress += sign * self.survey.gains[tile];
+            self.progress += sign * self.gains[tile];
             self.work += effects.len();
         }
     }

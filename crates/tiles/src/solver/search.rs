@@ -20,6 +20,7 @@ struct Task {
     direction: Direction,
     method: Method,
     share: u64,
+    /// Its steps so far. Those of a proof that is unlikely to end count several times.
     spent: u64,
 }
 
@@ -32,8 +33,8 @@ pub fn search<const WORDS: usize>(position: &Position, meter: &mut Meter) -> Ver
     // Most lost deals die in the narrow bottom of the pile, which a backward search meets first.
     let mut tasks = vec![
         task(Direction::Forward, Method::Proof, 1),
-        task(Direction::Backward, Method::Beam, 12),
-        task(Direction::Forward, Method::Beam, 2),
+        task(Direction::Backward, Method::Beam, 6),
+        task(Direction::Forward, Method::Beam, 5),
         task(Direction::Backward, Method::Proof, 24),
     ];
     while !meter.is_out()
@@ -45,13 +46,13 @@ pub fn search<const WORDS: usize>(position: &Position, meter: &mut Meter) -> Ver
             Direction::Backward => &mut backward,
         };
         let before = meter.spent();
-        let outcome = match task.method {
-            Method::Proof => front.prove(meter),
-            Method::Beam => front.beam(meter),
+        let (price, outcome) = match task.method {
+            Method::Proof => (front.doubt(), front.prove(meter)),
+            Method::Beam => (1, front.beam(meter)),
         };
         match outcome {
             Outcome::Decided(verdict) => return verdict,
-            Outcome::Open => task.spent += meter.spent() - before,
+            Outcome::Open => task.spent += price * (meter.spent() - before),
             Outcome::Spent => drop(tasks.remove(at)),
         }
     }

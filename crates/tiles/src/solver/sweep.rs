@@ -1,4 +1,3 @@
-use std::cmp::Reverse;
 use std::thread;
 
 use super::level::Level;
@@ -7,6 +6,7 @@ use super::moves::Moves;
 use super::pile::{Pile, State};
 use super::score::Scorer;
 use super::trail::{Link, Trail};
+use super::variety;
 use crate::TileId;
 
 /// The states that one thread expands between looks at the budget. Several threads take more
@@ -15,6 +15,9 @@ const BATCH: usize = 256;
 const THREAD_BATCH: usize = 4096;
 /// A thread's batch ends early when its moves fill this much memory.
 const BATCH_BYTES: usize = 3 << 20;
+/// A beam sets out from a sample, since scoring a vast frontier would cost more than the beam.
+const SAMPLED_PER_KEPT: usize = 64;
+const SAMPLE_BYTES: usize = 16 << 20;
 
 pub enum Progress {
     /// The frontier moved on by one level.
@@ -44,6 +47,11 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
     pub fn new(pile: &'a Pile<WORDS>, quota: usize) -> Self {
         let (next, trail) = Default::default();
         Self { pile, quota, frontier: vec![pile.start], expanded: 0, next, trail, exhaustive: true }
+    }
+
+    /// How many states the frontier has.
+    pub fn breadth(&self) -> usize {
+        self.frontier.len()
     }
 
     /// Whether no state was ever dropped, so that running dry is a proof.
@@ -111,7 +119,7 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         self.pile.picks(&self.trail.path(self.pile, state))
     }
 
-    /// A new sweep from the best `width` states of this one's frontier.
+    /// A new sweep from `width` good states of this one's frontier.
     pub fn branch(
         &self,
         width: usize,
@@ -119,7 +127,11 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         scorer: &mut Scorer<WORDS>,
         meter: &mut Meter,
     ) -> Self {
-        let kept = best(&self.frontier, width, scorer, meter);
+        let most = (SAMPLED_PER_KEPT * width).min(SAMPLE_BYTES / size_of::<State<WORDS>>());
+        let stride = self.frontier.len().div_ceil(most);
+        let sample: Vec<_> = self.frontier.iter().step_by(stride).copied().collect();
+        let mut kept = best(&sample, width, scorer, meter);
+        kept.iter_mut().for_each(|at| *at *= stride as u32);
         Self {
             frontier: kept.iter().map(|&at| self.frontier[at as usize]).collect(),
             exhaustive: self.exhaustive && kept.len() == self.frontier.len(),
@@ -128,7 +140,7 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         }
     }
 
-    /// Keeps the best `width` states of a frontier that was just reached.
+    /// Keeps `width` states of a frontier that was just reached.
     pub fn narrow(&mut self, width: usize, scorer: &mut Scorer<WORDS>, meter: &mut Meter) {
         if self.frontier.len() <= width {
             return;
@@ -167,7 +179,7 @@ impl<'a, const WORDS: usize> Batch<'a, WORDS> {
     }
 }
 
-/// The indexes, rising, of the `width` states that score highest.
+/// The indexes, rising, of the `width` states that a beam keeps.
 fn best<const WORDS: usize>(
     states: &[State<WORDS>],
     width: usize,
@@ -185,13 +197,9 @@ fn best<const WORDS: usize>(
         0 | 1 => vec![score_all(scorer, states)],
         threads => in_parallel(states, threads, |states| score_all(&mut scorer.clone(), states)),
     };
-    meter.spend(scored.iter().map(|(scores, work)| scores.len() * 8 + work / 8).sum());
-    let mut ranked: Vec<(i32, u32)> =
-        scored.into_iter().flat_map(|(scores, _)| scores).zip(0..).collect();
-    ranked.select_nth_unstable_by_key(width, |&(score, at)| (Reverse(score), at));
-    let mut kept: Vec<u32> = ranked[..width].iter().map(|&(_, at)| at).collect();
-    kept.sort_unstable();
-    kept
+    meter.spend(scored.iter().map(|(scores, work)| scores.len() * 11 + work / 8).sum());
+    let scores: Vec<i32> = scored.into_iter().flat_map(|(scores, _)| scores).collect();
+    variety::choose(states, scores, width)
 }
 
 /// Splits the items into a run for each thread, and gives the runs' results in order.

@@ -8,6 +8,8 @@ use super::tray::Direction;
 pub const FAR: u8 = 15;
 /// Scores are whole numbers, so that every device ranks states alike.
 const POINTS_PER_WEIGHT: f32 = 1024.0;
+/// The most by which one beam likes a tile more or less than its weights say.
+pub const WHIM: i32 = points(0.5);
 
 const FORWARD: Weights = Weights {
     by_held: [
@@ -115,6 +117,6 @@ impl KindScores {
     }
 }
 
-fn points(weight: f32) -> i32 {
+const fn points(weight: f32) -> i32 {
     (weight * POINTS_PER_WEIGHT) as i32
 }

@@ -82,6 +82,14 @@ fn a_search_ends_when_its_budget_or_its_caller_says_so() {
 }
 
 #[test]
+fn equal_budgets_give_equal_lines() {
+    let position = Position::new(&shuffled(block(5, 150), 12, 7, &mut dice(4)));
+    let verdict = solve(&position, &AMPLE);
+    assert!(matches!(verdict, Verdict::Winnable(_)));
+    assert_eq!(solve(&position, &AMPLE), verdict);
+}
+
+#[test]
 fn move_out_is_tried_where_no_triple_is_in_reach() {
     let rounds = [0, 1, 2, 3].repeat(3);
     for kinds in [rounds.clone(), [&[4, 4, 4], &rounds[..]].concat()] {

@@ -1,0 +1,93 @@
+//! Which states a beam keeps.
+//!
+//! The states that score highest put off every awkward tile, and spend on easy triples the tiles
+//! that would have helped with it; so they all die at the same place, however wide the beam. Here
+//! each tile has two queues instead, of the states that took it and of those that left it, and a
+//! beam keeps the best of every queue. No verdict rests on the choice.
+
+use std::cmp::Reverse;
+
+use super::bits::Bits;
+use super::pile::State;
+
+/// The indexes, rising, of the `width` states that stand nearest to the head of some queue.
+/// There must be more states than that.
+pub fn choose<const WORDS: usize>(
+    states: &[State<WORDS>],
+    scores: Vec<i32>,
+    width: usize,
+) -> Vec<u32> {
+    let mut order: Vec<(i32, u32)> = scores.into_iter().zip(0..).collect();
+    order.sort_unstable_by_key(|&(score, at)| (Reverse(score), at));
+
+    let mut left_by_some = Bits::EMPTY;
+    states.iter().for_each(|state| left_by_some |= state.left);
+    let left_by_all = states.iter().fold(left_by_some, |all, state| all & state.left);
+    let disputed = left_by_some - left_by_all;
+    // Places further back hardly ever make it, and counting them is most of the work.
+    let longest = width as u32 / 4 + 1;
+    let [mut took, mut left] = [(); 2].map(|()| Queues::new(disputed, longest));
+
+    let mut places: Vec<(u32, u32)> = Vec::with_capacity(states.len());
+    for (rank, &(_, at)) in (0..).zip(&order) {
+        let state = &states[at as usize];
+        places.push((took.join(disputed - state.left).min(left.join(state.left)), rank));
+    }
+    places.select_nth_unstable(width);
+    let mut kept: Vec<u32> =
+        places[..width].iter().map(|&(_, rank)| order[rank as usize].1).collect();
+    kept.sort_unstable();
+    kept
+}
+
+/// A queue for each tile, of which only the length is kept.
+struct Queues<const WORDS: usize> {
+    lengths: Vec<u32>,
+    longest: u32,
+    /// The tiles whose queues have room.
+    open: Bits<WORDS>,
+}
+
+impl<const WORDS: usize> Queues<WORDS> {
+    fn new(tiles: Bits<WORDS>, longest: u32) -> Self {
+        Self { lengths: vec![0; 64 * WORDS], longest, open: tiles }
+    }
+
+    /// Joins these tiles' queues, and gives the best place that it got.
+    fn join(&mut self, tiles: Bits<WORDS>) -> u32 {
+        let mut best = self.longest;
+        for tile in (tiles & self.open).iter() {
+            best = best.min(self.lengths[tile]);
+            self.lengths[tile] += 1;
+            if self.lengths[tile] == self.longest {
+                self.open.remove(tile);
+            }
+        }
+        best
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn chosen(lefts: &[&[usize]], width: usize) -> Vec<u32> {
+        let state = |left: &&[usize]| State::<4> {
+            left: left.iter().copied().collect(),
+            free: Bits::EMPTY,
+            tray: Default::default(),
+        };
+        let falling_scores = (0..lefts.len() as i32).rev().collect();
+        choose(&Vec::from_iter(lefts.iter().map(state)), falling_scores, width)
+    }
+
+    #[test]
+    fn the_only_state_that_took_a_tile_is_kept_whatever_its_score() {
+        assert_eq!(chosen(&[&[0, 1, 70], &[70], &[0, 70], &[1, 70], &[0, 1]], 3), [0, 1, 4]);
+    }
+
+    #[test]
+    fn the_only_state_that_saved_a_tile_is_kept_whatever_its_score() {
+        assert_eq!(chosen(&[&[0, 1], &[], &[0], &[1], &[70]], 3), [0, 1, 4]);
+    }
+}
