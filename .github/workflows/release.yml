@@ -73,12 +73,14 @@ jobs:
           ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
           ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
         run: |
+          apk=Sheepfold-$GITHUB_REF_NAME-debug-key.apk
           if [ -n "$KEYSTORE_BASE64" ]; then
+            apk=Sheepfold-$GITHUB_REF_NAME.apk
             export ANDROID_KEYSTORE="$RUNNER_TEMP/release.jks"
             base64 --decode <<<"$KEYSTORE_BASE64" >"$ANDROID_KEYSTORE"
           fi
           NDK_HOME="$ANDROID_NDK_LATEST_HOME" npm run android -- --target aarch64 armv7
-          cp src-tauri/gen/android/app/build/outputs/apk/universal/release/*.apk "Sheepfold-$GITHUB_REF_NAME.apk"
+          cp src-tauri/gen/android/app/build/outputs/apk/universal/release/*.apk "$apk"
       - uses: actions/upload-artifact@v4
         with: { name: android, path: "*.apk", if-no-files-found: error }
 
@@ -111,5 +113,7 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: |
           cd out
+          # Its key died with the runner, so players could never update it and keep their progress.
+          rm -f -- *-debug-key.apk
           sha256sum -- * >"$RUNNER_TEMP/SHA256SUMS"
           gh release create "$GITHUB_REF_NAME" --draft --generate-notes -- * "$RUNNER_TEMP/SHA256SUMS"
