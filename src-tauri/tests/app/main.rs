@@ -1,5 +1,6 @@
 //! The app's commands, tested as the UI calls them. One binary, because each links all of Tauri.
 
+mod any_save;
 mod bindings;
 mod boards;
 mod editor;
