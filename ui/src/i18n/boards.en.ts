@@ -9,10 +9,10 @@ export const board: Wording<BoardError> = {
   tooManyLayers: ({ count, limit }) => `it has ${count} layers, and the limit is ${limit}`,
   tooManyKinds: ({ count, limit }) => `it has ${count} kinds, and the limit is ${limit}`,
   badTray: ({ slots, least, most }) => `its tray has ${slots} slots, and must have ${least} to ${most}`,
-  outOfBounds: ({ tile, limit }) => `tile ${tile} lies beyond ±${limit}`,
-  overlap: ({ tile, other, layer }) => `tiles ${tile} and ${other} overlap on layer ${layer}`,
+  outOfBounds: ({ tile, limit }) => `tile ${tile + 1} lies beyond ±${limit}`,
+  overlap: ({ tile, other, layer }) => `tiles ${other + 1} and ${tile + 1} overlap on layer ${layer}`,
   faceCount: ({ faces, places }) => `it has ${faces} faces for ${places} places`,
-  undealt: ({ tile }) => `tile ${tile} has no face`,
+  undealt: ({ tile }) => `tile ${tile + 1} has no face`,
   notInThrees: ({ kind, count }) => `kind ${kind} has ${count} tiles, which do not make triples`,
   badSolution: ({ pick }) => `its solution fails at pick ${pick}`,
 };
@@ -49,10 +49,12 @@ const at = ({ line, column }: { line: number; column?: number }) =>
 
 export const read: Wording<ReadError> = {
   tooLarge: ({ limit }) => `That is too large: a map must be under ${limit >> 20} MiB.`,
-  empty: "There is nothing in it.",
+  empty: "That is empty.",
+  savedProgress: "That is saved progress, not a map. Import it in Settings → Your progress.",
   unknownFormat: "That is not a Sheep a Sheep map, a mahjong layout, a Sheepfold level or a share code.",
   tooDeep: (error) => `${at(error)} it is nested more than ${error.limit} deep.`,
-  cutShort: ({ line }) => `The map is cut short at line ${line}. Copy or download all of it again.`,
+  cutShort: ({ line }) =>
+    `The map is incomplete: it stops on line ${line}. Copy or download all of it again.`,
   badJson: (error) => `${at(error)} the JSON is broken here.`,
   badXml: (error) => `${at(error)} the XML is broken here.`,
   missingField: (error) => `${at(error)} “${error.field}” is missing.`,

@@ -31,7 +31,7 @@ export const editor = {
   tiles,
   brushes: { draw: "Draw", erase: "Erase", move: "Move", stack: "Stack" },
   tips: {
-    draw: "Tap to lay a tile, or drag to lay many",
+    draw: "Press to lay a tile, or drag to lay many",
     erase: "Tap or drag over this layer's tiles",
     move: "Drag a tile, or tap it to nudge it",
     stack: "Lay a face-down stack from this layer up",
@@ -87,6 +87,7 @@ export const editor = {
     spare: (spare: number) => ({ tag: spare === 1 ? "1 too many" : "1 short", full: threes(spare) }),
     measuring: { tag: "Grading…", full: "Dealing this board and playing it through…" },
     noWin: { tag: "No win", full: "No way to win was found with the faces that this map fixes." },
+    graded: (band: string, percent: string) => `${band} · ${percent}% win`,
     measured: (band: string, percent: string, missed: string | false) =>
       `${band}: our simulated player wins ${percent}% of its games on one deal.` +
       (missed ? ` That is as near to ${missed} as this board came; try other kinds or layers.` : ""),

@@ -78,6 +78,7 @@ export const editor: typeof english = {
     spare: (spare) => ({ tag: spare === 1 ? "多 1 张" : "差 1 张", full: threes(spare) }),
     measuring: { tag: "测算中…", full: "正在发牌并模拟对局…" },
     noWin: { tag: "未找到解", full: "按这张地图固定的图案，没有找到通关的办法。" },
+    graded: (band, percent) => `${band} · 胜率 ${percent}%`,
     measured: (band, percent, missed) =>
       `${band}：试发一局，模拟玩家的胜率是 ${percent}%。` +
       (missed ? `这张地图没能达到“${missed}”，试试调整图案种类或层数。` : ""),

@@ -49,7 +49,7 @@ export const transfer = {
   },
   reset: {
     title: "Start over",
-    about: "Clears your stars, records and unfinished games. You will see what goes first.",
+    about: "Clears your stars, records and unfinished games. You will be asked to confirm.",
     button: "Reset progress",
   },
   offers: {

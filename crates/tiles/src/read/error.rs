@@ -18,6 +18,8 @@ pub enum ReadError {
          layout, a share code or JSON with a list of \"tiles\""
     )]
     UnknownFormat,
+    #[error("this is a player's saved progress, not a board")]
+    SavedProgress,
     #[error("line {line}: the file is cut short: it ends in the middle of a board")]
     CutShort { line: usize },
     #[error("line {line}: the nesting is deeper than the limit of {limit} levels")]

@@ -112,3 +112,10 @@ fn two_different_codes_are_two_boards() {
     let found = read::boards(format!("{first} or {second}, or {first}").as_bytes()).unwrap();
     assert_eq!(found.len(), 2);
 }
+
+#[test]
+fn saved_progress_is_named_as_such() {
+    let save = format!(r#"{{"records": {{}}, "settings": {{}}, "table": {{"games": [{DEAL}]}}}}"#);
+    let export = format!(r#"{{"levels": [{DEAL}], "progress": {save}}}"#);
+    assert_eq!([save, export].map(|text| refusal(&text)), [const { ReadError::SavedProgress }; 2]);
+}

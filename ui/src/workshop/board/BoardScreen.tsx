@@ -39,6 +39,11 @@ function OpenBoard() {
     carryOn();
     return cancelWork;
   }, []);
+  // On a phone the dealer's buttons lie below the fold, and what they do shows at the top.
+  const isDealing = work.value?.task === "dealing";
+  useLayoutEffect(() => {
+    document.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+  }, [isDealing, view.deal?.byDealer]);
   return (
     <Page name="workshop-board" title={text().workshop.verdict.title} footer={<Play {...view} />}>
       <div class="board-report">
@@ -137,14 +142,16 @@ function Dealer(view: BoardView) {
   );
 }
 
-function Keeping({ name, kept, deal, picture }: BoardView) {
+function Keeping(view: BoardView) {
+  const { kept, deal, picture } = view;
   const words = text().workshop;
+  const name = isFaced(view) && deal?.byDealer ? words.redealName(view.name).trim() : view.name;
   const naming = useSignal(false);
   const askName = (open: boolean) => () => {
     naming.value = open;
   };
   return (
-    <section class="card button-row">
+    <section class="card button-row keeping">
       <Button icon={kept ? "check" : "bookmark"} action="keep" disabled={!!kept} onClick={askName(true)}>
         <span aria-live="polite">{kept ? words.kept : words.keep}</span>
       </Button>

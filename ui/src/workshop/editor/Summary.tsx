@@ -55,5 +55,5 @@ export function standing(measure: DraftMeasure | undefined): { look: string; tag
   const percent = plainWinRate < 0.01 ? "<1" : String(Math.round(plainWinRate * 100));
   const isDealt = draft.value.fixedFaces < tiles.length;
   const missed = isDealt && difficulty !== details.difficulty && text().difficulty[details.difficulty];
-  return { look: difficulty, tag: `${band} ${percent}%`, full: words.measured(band, percent, missed) };
+  return { look: difficulty, tag: words.graded(band, percent), full: words.measured(band, percent, missed) };
 }

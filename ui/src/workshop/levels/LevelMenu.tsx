@@ -52,7 +52,7 @@ export function LevelMenu({ level, library, onClose }: Props) {
         </Button>
         {!(draft && fixed) && <SaveFileButton of={{ level: id }} />}
         {!draft && <CopyCodeButton of={{ level: id }} />}
-        <Button icon="trash-2" action="delete" onClick={closeAnd(() => library.delete(level))}>
+        <Button icon="trash-2" look="danger" action="delete" onClick={closeAnd(() => library.delete(level))}>
           {words.delete}
         </Button>
         <Button action="close" onClick={onClose}>

@@ -82,7 +82,8 @@ function Row({ level, onMenu }: { level: MyLevel; onMenu: () => void }) {
             {draft ? (
               <span class="tag draft">{words.draft}</span>
             ) : (
-              <DifficultyTag difficulty={level.difficulty} />
+              // A blank level's difficulty is only what it aims at, which its shape may not reach.
+              level.fixed && <DifficultyTag difficulty={level.difficulty} />
             )}
             {best && <small>{text().records.best(formatNumber(best.score))}</small>}
           </span>

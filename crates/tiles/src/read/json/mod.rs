@@ -136,6 +136,8 @@ impl Search<'_> {
         while let Some(node) = tree.nodes.get(index) {
             let value = Value::new(tree, index, locate);
             let found = match node.sort {
+                // An export holds a save, whose games and levels would pass for broken boards.
+                Sort::Object if is_progress(value) => return Err(ReadError::SavedProgress),
                 Sort::Object if value.has(sheep::LAYERS) => Some(sheep::read(value)),
                 Sort::Object if value.has("tiles") => Some(own::read(value)),
                 Sort::Object if sheep::is_layers(value) => Some(sheep::read_layers(value)),
@@ -158,6 +160,10 @@ impl Search<'_> {
         }
         Ok(())
     }
+}
+
+fn is_progress(object: Value) -> bool {
+    ["table", "records", "settings"].iter().all(|part| object.has(part))
 }
 
 fn starts_line(text: &str, at: usize) -> bool {
