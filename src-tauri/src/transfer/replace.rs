@@ -1,7 +1,8 @@
 //! Replaces progress, which lies in many files, so that a kill leaves all of the old or all of the
 //! new: the bundle is written whole to a journal first, and a start that finds one installs it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 use super::TransferError::{CannotReplace, PartlyReplaced};
@@ -33,17 +34,23 @@ pub fn replace(app: &Sheepfold, cause: Cause, bytes: &[u8]) -> Result<()> {
     outcome
 }
 
-/// A journal can outlive a run in which it could not be installed or removed. So what it replaces
-/// is backed up again, in case that has been played on since.
+/// A journal that could not be removed is older than the save, which may have been played on since
+/// and so is backed up again.
 pub fn finish_interrupted(app: &Sheepfold) {
     if let (Ok(()), Ok(bytes)) = (check_writable(app), fs::read(journal(app))) {
         let finished = bundle::read(&bytes).and_then(|incoming| {
-            back_up(app, Cause::Import, &Creations::of(app))?;
+            if written(&app.transfer.folder.path().join("progress.json")) > written(&journal(app)) {
+                back_up(app, Cause::Import, &Creations::of(app))?;
+            }
             install(app, incoming)
         });
         log::warn!("replacing progress was cut short; finished now: {}", finished.is_ok());
         close_journal(app);
     }
+}
+
+fn written(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
 fn back_up(app: &Sheepfold, cause: Cause, present: &Creations) -> Result<Backup> {

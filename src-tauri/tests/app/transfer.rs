@@ -265,7 +265,19 @@ fn an_import_that_was_cut_short_is_finished_at_the_next_start() {
     let player = Player::with_files(&[("progress.json", OLD_SAVE), ("incoming.json", &export)]);
     assert_eq!(player.everything(), contents(&export));
     assert!(!player.path("incoming.json").exists());
-    assert_eq!(player.backups().len(), 1, "what it replaced may have been played on");
+    assert_eq!(player.backups().len(), 0);
+}
+
+#[test]
+fn a_journal_left_behind_backs_up_what_was_played_since() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let journal = folder.path().join("incoming.json");
+    fs::write(&journal, seasoned().export()).unwrap();
+    let file = File::options().write(true).open(journal).unwrap();
+    file.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+    fs::write(folder.path().join("progress.json"), OLD_SAVE).unwrap();
+    let backups = Headless::launch(folder.path()).invoke("list_backups", json!({})).unwrap();
+    assert_eq!(list(&backups).len(), 1);
 }
 
 #[test]
