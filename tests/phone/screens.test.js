@@ -7,16 +7,20 @@ import { test } from "./fixtures.js";
 
 const SIZES = ["320x568", "390x844", "844x390", "768x1024", "1440x900"];
 
+/** Runs in the page. A board on a canvas is fitted to its room in the next frame, before it is painted. */
+async function setTextSize(size) {
+  document.documentElement.style.setProperty("font-size", size);
+  if (document.querySelector(".tile-area, .editor"))
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+}
+
 async function layoutFaults(page) {
   const faults = [];
   for (const size of SIZES) {
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
     for (const textSize of ["200%", "100%"]) {
-      await page.evaluate(
-        (textSize) => document.documentElement.style.setProperty("font-size", textSize),
-        textSize,
-      );
+      await page.evaluate(setTextSize, textSize);
       const found = await page.evaluate(findLayoutFaults);
       faults.push(...found.map((fault) => `${size} ${textSize}: ${fault}`));
     }

@@ -44,7 +44,7 @@ test("a wide board is pinched larger, dragged and played, and neither gesture pi
 
   await hand.down(MIDDLE);
   for (const x of [160, 120, 80]) await hand.move({ ...MIDDLE, x });
-  await hand.down({ ...MIDDLE, x: 80 }, { ...MIDDLE, id: 1 });
+  await hand.down({ ...MIDDLE, x: 80, id: 0 }, { ...MIDDLE, id: 1 });
   await hand.up();
   await settled(page);
   expect((await box()).x).toBeCloseTo(zoomed.x - 100, 0);

@@ -28,7 +28,8 @@ test("the board is as it was left after the window is closed", async ({ launch }
   app = await launch();
   await app.press("continue");
   await app.waitFor(".board .tile");
-  expect(await tilesOnScreen(app)).toEqual(before);
+  // The pile is painted again as its faces load.
+  await expect.poll(() => tilesOnScreen(app), { timeout: 20_000 }).toEqual(before);
 });
 
 test("a kill during play loses at most the last move", async ({ desktop, home }) => {
