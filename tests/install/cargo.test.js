@@ -4,10 +4,10 @@ import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect } from "vitest";
+import { winFirstClassic } from "../support/newcomer.js";
 import { removeFolder, root, scratchFolder, target } from "../support/project.js";
 import { openWindow } from "../support/window.js";
 import { test } from "../window/fixtures.js";
-import { winFirstClassic } from "./newcomer.js";
 
 const BUILD_MS = 3_600_000;
 

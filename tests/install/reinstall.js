@@ -8,9 +8,9 @@ import { chownSync, existsSync, mkdirSync, readFileSync, statSync } from "node:f
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { startDesktop } from "../support/desktop.js";
+import { winFirstClassic } from "../support/newcomer.js";
 import { pickAll, solution } from "../support/play.js";
 import { openWindow } from "../support/window.js";
-import { winFirstClassic } from "./newcomer.js";
 
 const NOBODY = 65534;
 const PROGRAM = "/usr/bin/sheepfold";

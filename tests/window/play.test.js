@@ -1,5 +1,6 @@
 import { Key } from "selenium-webdriver";
 import { expect } from "vitest";
+import { winFirstClassic } from "../support/newcomer.js";
 import { lose, solution } from "../support/play.js";
 import { until } from "../support/project.js";
 import { test } from "./fixtures.js";
@@ -24,12 +25,7 @@ async function useTool(app, tool) {
 
 test("a first run teaches, and a classic chosen from the menus is won by clicks", async ({ app }) => {
   expect(await app.text(".bubble")).toContain("three of a kind");
-  for (const action of ["pause", "leave", "back", "classics"]) await app.press(action);
-  await app.click('[data-level="meadow-1"]');
-  await app.waitFor(".board .tile");
-  await app.settled();
-  for (const id of solution(app)) await app.pick(id);
-  await app.waitFor('[data-dialog="won"]');
+  await winFirstClassic(app);
   for (const action of ["leave", "back", "records"]) await app.press(action);
   await app.waitFor(".scores");
   expect(await app.text(".scores")).toMatch(/Meadow 1.*2,000/);

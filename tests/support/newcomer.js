@@ -1,4 +1,4 @@
-import { solution } from "../support/play.js";
+import { solution } from "./play.js";
 
 /** Leaves the first run's tutorial, and wins a classic board by clicks. */
 export async function winFirstClassic(app) {
