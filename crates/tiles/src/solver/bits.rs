@@ -1,5 +1,5 @@
 use std::array;
-use std::ops::{BitAnd, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A set of up to `64 * WORDS` tiles, by their number in a [`Pile`](super::pile::Pile).
 #[derive(Clone, Copy)]
@@ -46,8 +46,24 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0.iter().fold(1, mix) as u32
     }
 
+    /// The members that remain when each, in rising order, strikes out some later ones.
+    #[inline(always)]
+    pub fn sift<'a>(mut self, struck_by: impl Fn(usize) -> &'a Self) -> Self {
+        let mut kept = Self::EMPTY;
+        for index in 0..WORDS {
+            let mut word = self.0[index];
+            while word != 0 {
+                let struck = struck_by(index * 64 + word.trailing_zeros() as usize);
+                kept.0[index] |= word & word.wrapping_neg();
+                word &= (word - 1) & !struck.0[index];
+                self = self - *struck;
+            }
+        }
+        kept
+    }
+
     /// The members, rising.
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
+    pub fn iter(self) -> impl Iterator<Item = usize> {
         let (mut index, mut word) = (0, self.0[0]);
         std::iter::from_fn(move || {
             while word == 0 {
@@ -81,6 +97,14 @@ impl<const WORDS: usize> Sub for Bits<WORDS> {
 
     fn sub(self, other: Self) -> Self {
         Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> BitOr for Bits<WORDS> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 

@@ -9,7 +9,7 @@ use super::sweep::{Progress, Sweep};
 use crate::TileId;
 
 /// The memory for one level of a beam's states, before it is narrowed.
-const BEAM_LEVEL_BYTES: usize = 16 << 20;
+const BEAM_LEVEL_BYTES: usize = 10 << 20;
 const BEAM_LINKS: usize = 1 << 20;
 /// Divided by a bit set's words, the tiles that a proof may try for each kind in one state.
 const PROOF_QUOTA: usize = 8192;
@@ -140,33 +140,11 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
-    use rand::seq::{IteratorRandom, SliceRandom};
-    use rand::{RngExt, SeedableRng};
-    use rand_pcg::Pcg64;
-
     use super::*;
+    use crate::Position;
     use crate::solver::Budget;
+    use crate::solver::brute::{BruteForce, random_position};
     use crate::solver::tray::Direction;
-    use crate::{Deal, Place, Position, Shape};
-
-    fn random_position(dice: &mut Pcg64) -> Position {
-        let (tiles, kinds) = (3 * dice.random_range(4..=14), dice.random_range(3..=10));
-        let place = |z| Place::new(dice.random_range(0..28), dice.random_range(0..12), z);
-        let shape = Arc::new(Shape::new((0..tiles).map(place).collect()).unwrap());
-        let mut numbers: Vec<i64> = (0..tiles).map(|at| i64::from(at / 3 % kinds)).collect();
-        numbers.shuffle(dice);
-        let mut position =
-            Position::new(&Deal::new(shape, dice.random_range(3..=9), numbers).unwrap());
-        for made in 0..dice.random_range(0..position.slots()) {
-            position.pick(position.pickable().choose(dice).unwrap()).unwrap();
-            if made == 2 {
-                position.move_out().ok();
-            }
-        }
-        position
-    }
 
     fn is_winnable(position: &Position, direction: Direction) -> bool {
         let pile = Pile::<4>::new(position, direction);
@@ -188,7 +166,7 @@ mod tests {
     #[test]
     fn each_beam_alone_agrees_with_the_proofs() {
         for seed in 0..2000 {
-            let position = random_position(&mut Pcg64::seed_from_u64(seed));
+            let position = random_position(seed);
             let truth = is_winnable(&position, Direction::Backward);
             for direction in [Direction::Forward, Direction::Backward] {
                 let pile = Pile::<4>::new(&position, direction);
@@ -205,13 +183,16 @@ mod tests {
 
     /// In a whole search, a quick win from one end could hide a false proof from the other.
     #[test]
-    fn each_proof_alone_agrees_with_the_other() {
+    fn each_proof_alone_equals_brute_force() {
         let mut won = 0;
         for seed in 0..5000 {
-            let position = random_position(&mut Pcg64::seed_from_u64(seed));
-            let forward = is_winnable(&position, Direction::Forward);
-            assert_eq!(is_winnable(&position, Direction::Backward), forward, "seed {seed}");
-            won += usize::from(forward);
+            let position = random_position(seed);
+            let pile = Pile::new(&position, Direction::Forward);
+            let truth = BruteForce::new(&pile).wins(&pile.start);
+            for direction in [Direction::Forward, Direction::Backward] {
+                assert_eq!(is_winnable(&position, direction), truth, "seed {seed} {direction:?}");
+            }
+            won += usize::from(truth);
         }
         assert!((1000..4000).contains(&won), "{won} won");
     }

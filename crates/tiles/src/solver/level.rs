@@ -1,5 +1,6 @@
 use std::hint::{black_box, select_unpredictable};
 
+use super::bits::Bits;
 use super::pile::State;
 use super::trail::Link;
 
@@ -11,7 +12,7 @@ pub struct Level<const WORDS: usize> {
     pub states: Vec<State<WORDS>>,
     /// How each state was first reached.
     pub links: Vec<Link>,
-    /// Open addressing, at most half full.
+    /// Open addressing, at most half full. It is empty in a level that was only listed.
     table: Vec<Slot>,
 }
 
@@ -23,6 +24,29 @@ struct Slot {
 }
 
 impl<const WORDS: usize> Level<WORDS> {
+    /// A level of these states, in which [`has`](Self::has) finds nothing.
+    pub fn listing(states: Vec<State<WORDS>>) -> Self {
+        Self { states, ..Self::default() }
+    }
+
+    /// Keeps only these states, given by rising index, and only as a listing.
+    pub fn keep(&mut self, kept: &[u32]) {
+        for (to, &from) in kept.iter().enumerate() {
+            self.states[to] = self.states[from as usize];
+        }
+        self.states.truncate(kept.len());
+        self.table.clear();
+    }
+
+    pub fn is_searchable(&self) -> bool {
+        !self.table.is_empty()
+    }
+
+    /// Whether a state has exactly these tiles left.
+    pub fn has(&self, left: &Bits<WORDS>) -> bool {
+        self.is_searchable() && self.vacancy(left, left.hash()).is_none()
+    }
+
     /// Empties the level, keeping its memory, to take about this many states.
     pub fn reset(&mut self, expected: usize) {
         self.states.clear();
@@ -56,19 +80,27 @@ impl<const WORDS: usize> Level<WORDS> {
         }
     }
 
-    /// Adds a state unless it is there. The hash only finds a candidate; whole sets are compared.
+    /// Adds a state unless it is there.
     fn insert(&mut self, state: &State<WORDS>, hash: u32, link: Link) {
+        if let Some(at) = self.vacancy(&state.left, hash) {
+            self.states.push(*state);
+            self.links.push(link);
+            self.table[at] = Slot { hash, number: self.states.len() as u32 };
+        }
+    }
+
+    /// The slot for a state that is new. The hash only finds a candidate; whole sets are compared.
+    #[inline(always)]
+    fn vacancy(&self, left: &Bits<WORDS>, hash: u32) -> Option<usize> {
         let mask = self.table.len() - 1;
         let mut at = hash as usize & mask;
         while let slot @ Slot { number: 1.., .. } = self.table[at] {
-            if slot.hash == hash && self.states[slot.number as usize - 1].left == state.left {
-                return;
+            if slot.hash == hash && self.states[slot.number as usize - 1].left == *left {
+                return None;
             }
             at = (at + 1) & mask;
         }
-        self.states.push(*state);
-        self.links.push(link);
-        self.table[at] = Slot { hash, number: self.states.len() as u32 };
+        Some(at)
     }
 
     #[cold]

@@ -1,7 +1,10 @@
 //! Whether a position can be won. The method is described in `docs/solver.md`.
 
 mod bits;
+#[cfg(test)]
+mod brute;
 mod budget;
+mod dominance;
 mod front;
 mod level;
 mod meter;

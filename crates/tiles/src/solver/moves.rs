@@ -16,11 +16,25 @@ use crate::Kind;
 use crate::limits::MAX_KINDS;
 
 /// A tile with so few blockers that the tray could take them all.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Near {
     kind: Kind,
     depth: u8,
     tile: u16,
+}
+
+impl Near {
+    fn order(&self) -> u32 {
+        u32::from(self.kind.0) << 24 | u32::from(self.depth) << 16 | u32::from(self.tile)
+    }
+}
+
+/// The tiles with which a backward move may go on.
+struct Fills<const WORDS: usize> {
+    /// Those of the right kinds.
+    allowed: Bits<WORDS>,
+    /// Those that were free at first, or lay next to a tile of the move. Some are still blocked.
+    exposed: Bits<WORDS>,
 }
 
 /// Lists the moves from a state.
@@ -56,9 +70,9 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
     }
 
     /// Adds the state's moves to `found`, always in the same order.
-    pub fn add(&mut self, state: &State<WORDS>) {
+    pub fn add(&mut self, state: &State<WORDS>, free: Bits<WORDS>) {
         self.tries = [0; MAX_KINDS];
-        self.was_free = state.free;
+        self.was_free = free;
         match self.pile.direction {
             Direction::Forward => self.add_clearings(state),
             Direction::Backward => self.add_openings(state),
@@ -83,7 +97,7 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
         let mut near = std::mem::take(&mut self.near);
         near.clear();
         let mut unreached = state.left;
-        let mut reached = state.free;
+        let mut reached = self.was_free;
         while !reached.is_empty() {
             unreached = unreached - reached;
             for number in std::mem::replace(&mut reached, Bits::EMPTY).iter() {
@@ -92,12 +106,12 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
                 self.work += 2;
                 if depth <= room {
                     near.push(Near { kind: tile.kind, depth: depth as u8, tile: number as u16 });
-                    tile.next.iter().for_each(|&next| reached.insert(next));
+                    reached |= tile.next;
                 }
             }
             reached = reached & unreached;
         }
-        near.sort_unstable();
+        near.sort_unstable_by_key(Near::order);
         for alike in near.chunk_by(|a, b| a.kind == b.kind) {
             self.clear_triple(state, alike);
         }
@@ -145,31 +159,48 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
     }
 
     fn add_openings(&mut self, state: &State<WORDS>) {
-        let pile = self.pile;
+        let (pile, free) = (self.pile, self.was_free);
         let mut of_tray_kinds = Bits::EMPTY;
         state.tray.kinds().for_each(|kind| of_tray_kinds |= pile.of_kind[kind.index()]);
         // A fill that is free already belonged in an earlier move.
-        let new_fills = of_tray_kinds - state.free;
-        for opening in (state.free - of_tray_kinds).iter() {
+        let new_fills = of_tray_kinds - free;
+        // An opening alone must leave room for the next one, unless it is the last tile.
+        let needs_no_fill = state.tray.load + 4 <= pile.capacity || state.left.len() == 1;
+        // Most openings lead nowhere, and are weeded out first, without branches.
+        let mut openings = Bits::EMPTY;
+        for tile in (free - of_tray_kinds).iter().map(|number| &pile.tiles[number]) {
+            let fills = (new_fills | pile.of_kind[tile.kind.index()]) & tile.later;
+            let may_do = needs_no_fill | fills.meets(&(free | tile.next));
+            openings |= tile.alone.only_if(may_do & !tile.betters.meets(&free));
+            self.work += 2;
+        }
+        for opening in openings.iter() {
             let kind = pile.tiles[opening].kind;
-            if !self.is_outdone(opening, state) && self.may_try(kind) {
-                let mut fills = new_fills;
-                fills |= pile.of_kind[kind.index()];
-                self.put_back(state, opening, fills, kind);
+            if self.may_try(kind) {
+                let fills =
+                    Fills { allowed: new_fills | pile.of_kind[kind.index()], exposed: free };
+                self.put_back(state, opening, &fills, kind);
             }
         }
     }
 
     /// Takes a tile, then each choice of later tiles among `fills`.
     #[inline(always)]
-    fn put_back(&mut self, state: &State<WORDS>, number: usize, fills: Bits<WORDS>, opened: Kind) {
+    fn put_back(
+        &mut self,
+        state: &State<WORDS>,
+        number: usize,
+        fills: &Fills<WORDS>,
+        opened: Kind,
+    ) {
         let (pile, tile) = (self.pile, &self.pile.tiles[number]);
         let state = pile.take(state, number);
-        let is_closed = state.tray.count(tile.kind) == 0;
-        let fills = (fills & tile.later) - pile.of_kind[tile.kind.index()].only_if(is_closed);
-        self.work += 2;
-        if fills.meets(&state.free) {
-            self.fill(&state, &fills, opened);
+        let closed = pile.of_kind[tile.kind.index()].only_if(state.tray.count(tile.kind) == 0);
+        let allowed = fills.allowed - closed;
+        let exposed = (fills.exposed | tile.next) & tile.later & allowed;
+        self.work += 1;
+        if !exposed.is_empty() {
+            self.fill(&state, &Fills { allowed, exposed }, opened);
         }
         // The next move needs room to open a triple.
         if state.tray.load + 2 <= pile.capacity || state.left.is_empty() {
@@ -177,10 +208,12 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
         }
     }
 
-    fn fill(&mut self, state: &State<WORDS>, fills: &Bits<WORDS>, opened: Kind) {
-        for fill in (state.free & *fills).iter() {
-            if !self.is_outdone(fill, state) && self.may_try(opened) {
-                self.put_back(state, fill, *fills, opened);
+    fn fill(&mut self, state: &State<WORDS>, fills: &Fills<WORDS>, opened: Kind) {
+        for fill in fills.exposed.iter() {
+            let tile = &self.pile.tiles[fill];
+            let in_the_way = tile.blockers | tile.betters & self.was_free;
+            if !in_the_way.meets(&state.left) && self.may_try(opened) {
+                self.put_back(state, fill, fills, opened);
             }
         }
     }

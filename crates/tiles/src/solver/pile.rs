@@ -15,12 +15,15 @@ pub struct Tile<const WORDS: usize> {
     pub later: Bits<WORDS>,
     /// Every tile that must be taken before this one, directly or not.
     pub blockers: Bits<WORDS>,
+    /// This tile and every tile that waits for it, directly or not.
+    pub shadow: Bits<WORDS>,
     /// The tiles that wait for this one with no other tile in between.
-    pub next: Vec<usize>,
-
+    pub next: Bits<WORDS>,
     /// Earlier tiles of its kind that block all that it blocks. Such a tile, once free, can trade
     /// places with this one in any winning line.
     pub betters: Bits<WORDS>,
+    /// The tiles that have this one among their betters.
+    pub worse: Bits<WORDS>,
 }
 
 /// The tiles still to be picked, as a partial order, numbered so that blockers come first.
@@ -36,11 +39,10 @@ pub struct Pile<const WORDS: usize> {
     pub start: State<WORDS>,
 }
 
-/// A moment in a search. `left` fixes the rest, which is kept only to save work.
+/// A moment in a search. `left` fixes the tray, which is kept only to save work.
 #[derive(Clone, Copy)]
 pub struct State<const WORDS: usize> {
     pub left: Bits<WORDS>,
-    pub free: Bits<WORDS>,
     pub tray: Tray,
 }
 
@@ -63,22 +65,25 @@ impl<const WORDS: usize> Pile<WORDS> {
         tiles.iter().for_each(|tile| of_kind[tile.kind.index()] |= tile.alone);
         for tile in 0..tiles.len() {
             tiles[tile].betters = betters(&tiles, tile, &of_kind[tiles[tile].kind.index()]);
+            tiles[tile].betters.iter().for_each(|better| tiles[better].worse.insert(tile));
         }
         let left = (0..tiles.len()).collect();
-        let free = (0..tiles.len()).filter(|&tile| tiles[tile].blockers.is_empty()).collect();
         let capacity = position.slots() as u8 - 1;
-        Self { direction, tiles, of_kind, capacity, start: State { left, free, tray } }
+        Self { direction, tiles, of_kind, capacity, start: State { left, tray } }
+    }
+
+    /// The tiles of `left` that have no blocker there. Blockers come first, so the first tile
+    /// outside the shadows of the free ones so far is free too.
+    #[inline(always)]
+    pub fn free(&self, left: &Bits<WORDS>) -> Bits<WORDS> {
+        left.sift(|tile| &self.tiles[tile].shadow)
     }
 
     /// The state after taking a free tile.
     #[inline(always)]
     pub fn take(&self, state: &State<WORDS>, tile: usize) -> State<WORDS> {
         let tile = &self.tiles[tile];
-        let (left, mut free) = (state.left - tile.alone, state.free - tile.alone);
-        for next in tile.next.iter().map(|&next| &self.tiles[next]) {
-            free |= next.alone.only_if(!next.blockers.meets(&left));
-        }
-        State { left, free, tray: state.tray.after(tile.kind, self.direction) }
+        State { left: state.left - tile.alone, tray: state.tray.after(tile.kind, self.direction) }
     }
 
     /// The picks of a search that went through these states, from the start to the empty pile.
@@ -116,7 +121,7 @@ fn link<const WORDS: usize>(
                 if !blockers.has(nearest) {
                     blockers |= blocker.alone;
                     blockers |= blocker.blockers;
-                    blocker.next.push(number);
+                    blocker.next.insert(number);
                 }
             }
         }
@@ -128,10 +133,15 @@ fn link<const WORDS: usize>(
             alone,
             later,
             blockers,
-            next: Vec::new(),
-
+            shadow: alone,
+            next: Bits::EMPTY,
             betters: Bits::EMPTY,
+            worse: Bits::EMPTY,
         });
+    }
+    for number in (0..tiles.len()).rev() {
+        let Tile { alone, next, .. } = tiles[number];
+        tiles[number].shadow = next.iter().fold(alone, |shadow, next| shadow | tiles[next].shadow);
     }
     tiles
 }
@@ -142,7 +152,7 @@ fn betters<const WORDS: usize>(
     alike: &Bits<WORDS>,
 ) -> Bits<WORDS> {
     let earlier: Bits<WORDS> = alike.iter().take_while(|&other| other < tile).collect();
-    tiles[tile].next.iter().fold(earlier, |betters, &next| betters & tiles[next].blockers)
+    tiles[tile].next.iter().fold(earlier, |betters, next| betters & tiles[next].blockers)
 }
 
 /// For each place, the number of tiles in the longest chain that waits for it.

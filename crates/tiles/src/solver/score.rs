@@ -75,7 +75,7 @@ impl Survey {
 fn gains<const WORDS: usize>(pile: &Pile<WORDS>, weights: &Weights) -> Vec<i32> {
     let (mut chains, mut waiting) = (vec![0; pile.tiles.len()], vec![0; pile.tiles.len()]);
     for (number, tile) in pile.tiles.iter().enumerate().rev() {
-        chains[number] = tile.next.iter().map(|&next| chains[next] + 1).max().unwrap_or(0);
+        chains[number] = tile.next.iter().map(|next| chains[next] + 1).max().unwrap_or(0);
         tile.blockers.iter().for_each(|blocker| waiting[blocker] += 1);
     }
     chains.into_iter().zip(waiting).map(|(chain, waiting)| weights.gain(chain, waiting)).collect()
@@ -114,12 +114,13 @@ impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
         for kind in state.tray.kinds() {
             held.as_flattened_mut()[survey.lanes[kind.index()]] = state.tray.count(kind);
         }
-        let mut score = self.progress + survey.free_score * state.free.len() as i32;
+        let mut score = self.progress;
         for (rows, held) in self.depths.chunks(survey.block_rows).zip(&held) {
             // Backward, a fill that was passed over is not made later.
             let passed =
                 held.map(|held| held.min(u8::from(survey.direction == Direction::Backward)));
-            let [first, second, third] = three_nearest(rows, &passed);
+            let [first, second, third, free] = nearest_and_free(rows, &passed);
+            score += survey.free_score * free.into_iter().map(i32::from).sum::<i32>();
             for lane in 0..LANES {
                 score +=
                     survey.kind_scores.get(held[lane], [first[lane], second[lane], third[lane]]);
@@ -142,9 +143,11 @@ impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
     }
 }
 
-/// Each lane's three least depths, less `passed`; a depth below that is left out.
+/// Each lane's three least depths, less `passed`, leaving out a depth below that; then how many
+/// of its tiles are free.
 #[inline(never)]
-fn three_nearest(rows: &[Row], passed: &Row) -> [Row; 3] {
+fn nearest_and_free(rows: &[Row], passed: &Row) -> [Row; 4] {
+    let mut free: Row = [0; LANES];
     let [mut first, mut second, mut third] = [[FAR; LANES]; 3];
     for row in rows {
         for lane in 0..LANES {
@@ -152,7 +155,8 @@ fn three_nearest(rows: &[Row], passed: &Row) -> [Row; 3] {
             third[lane] = third[lane].min(second[lane].max(depth));
             second[lane] = second[lane].min(first[lane].max(depth));
             first[lane] = first[lane].min(depth);
+            free[lane] = free[lane].saturating_add(u8::from(row[lane] == 0));
         }
     }
-    [first, second, third]
+    [first, second, third, free]
 }

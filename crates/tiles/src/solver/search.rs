@@ -7,7 +7,7 @@ use super::tray::Direction;
 use crate::{Position, TileId};
 
 const FORWARD_LEVEL_BYTES: usize = 4 << 20;
-const BACKWARD_LEVEL_BYTES: usize = 56 << 20;
+const BACKWARD_LEVEL_BYTES: usize = 44 << 20;
 
 #[derive(Clone, Copy)]
 enum Method {

@@ -1,5 +1,6 @@
 use std::thread;
 
+use super::dominance::is_outdone;
 use super::level::Level;
 use super::meter::Meter;
 use super::moves::Moves;
@@ -17,7 +18,7 @@ const THREAD_BATCH: usize = 4096;
 const BATCH_BYTES: usize = 3 << 20;
 /// A beam sets out from a sample, since scoring a vast frontier would cost more than the beam.
 const SAMPLED_PER_KEPT: usize = 64;
-const SAMPLE_BYTES: usize = 16 << 20;
+const SAMPLE_BYTES: usize = 10 << 20;
 
 pub enum Progress {
     /// The frontier moved on by one level.
@@ -35,7 +36,7 @@ pub enum Progress {
 pub struct Sweep<'a, const WORDS: usize> {
     pile: &'a Pile<WORDS>,
     quota: usize,
-    frontier: Vec<State<WORDS>>,
+    frontier: Level<WORDS>,
     /// How many states of the frontier have their moves in `next`.
     expanded: usize,
     next: Level<WORDS>,
@@ -46,12 +47,13 @@ pub struct Sweep<'a, const WORDS: usize> {
 impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
     pub fn new(pile: &'a Pile<WORDS>, quota: usize) -> Self {
         let (next, trail) = Default::default();
-        Self { pile, quota, frontier: vec![pile.start], expanded: 0, next, trail, exhaustive: true }
+        let frontier = Level::listing(vec![pile.start]);
+        Self { pile, quota, frontier, expanded: 0, next, trail, exhaustive: true }
     }
 
     /// How many states the frontier has.
     pub fn breadth(&self) -> usize {
-        self.frontier.len()
+        self.frontier.states.len()
     }
 
     /// Whether no state was ever dropped, so that running dry is a proof.
@@ -62,19 +64,20 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
     /// Forgets dead ends once the trail has this many links, and says whether that left room.
     pub fn tidy(&mut self, most_links: usize) -> bool {
         if self.trail.link_count() > most_links {
-            self.trail = self.trail.leading_to((0..self.frontier.len() as u32).collect());
+            self.trail = self.trail.leading_to((0..self.breadth() as u32).collect());
         }
         self.trail.link_count() <= most_links
     }
 
     /// Expands a batch of the frontier into a next level of at most `most_states`.
     pub fn step(&mut self, most_states: usize, meter: &mut Meter) -> Progress {
-        let waiting = &self.frontier[self.expanded..];
+        let waiting = &self.frontier.states[self.expanded..];
         let threads = meter.threads().min(waiting.len() / BATCH).max(1);
         let taken = waiting.len().min(if threads == 1 { BATCH } else { THREAD_BATCH * threads });
-        let (pile, quota) = (self.pile, self.quota);
-        let batches =
-            in_parallel(&waiting[..taken], threads, |parents| Batch::expand(pile, quota, parents));
+        let (pile, quota, level) = (self.pile, self.quota, &self.frontier);
+        let batches = in_parallel(&waiting[..taken], threads, |parents| {
+            Batch::expand(pile, quota, parents, level)
+        });
         for Batch { moves, counts, finished } in batches {
             meter.spend(moves.work * WORDS.div_ceil(8) + moves.found.len() * 4);
             if self.next.states.len() + moves.found.len() > most_states {
@@ -90,20 +93,20 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
                 break;
             }
         }
-        if self.expanded < self.frontier.len() { Progress::Working } else { self.advance() }
+        if self.expanded < self.breadth() { Progress::Working } else { self.advance() }
     }
 
     /// Makes the next level the frontier, whether or not it is whole.
     pub fn advance(&mut self) -> Progress {
-        self.exhaustive &= self.expanded == self.frontier.len();
+        self.exhaustive &= self.expanded == self.breadth();
         if self.next.states.is_empty() {
             return Progress::Dry;
         }
-        std::mem::swap(&mut self.frontier, &mut self.next.states);
-        self.trail.push(self.quota, self.next.links.clone());
-        self.next.reset(self.frontier.len());
+        std::mem::swap(&mut self.frontier, &mut self.next);
+        self.trail.push(self.quota, std::mem::take(&mut self.frontier.links));
+        self.next.reset(self.breadth());
         self.expanded = 0;
-        match self.frontier.iter().position(|state| state.left.is_empty()) {
+        match self.frontier.states.iter().position(|state| state.left.is_empty()) {
             Some(won) => Progress::Won(self.picks_to(won)),
             None => Progress::Advanced,
         }
@@ -112,6 +115,7 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
     /// Gives back the memory of a sweep that will go no further. Its frontier stays.
     pub fn retire(&mut self) {
         (self.next, self.expanded) = (Level::default(), 0);
+        self.frontier = Level::listing(std::mem::take(&mut self.frontier.states));
     }
 
     /// The picks between the start and this state of the frontier.
@@ -128,13 +132,14 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         meter: &mut Meter,
     ) -> Self {
         let most = (SAMPLED_PER_KEPT * width).min(SAMPLE_BYTES / size_of::<State<WORDS>>());
-        let stride = self.frontier.len().div_ceil(most);
-        let sample: Vec<_> = self.frontier.iter().step_by(stride).copied().collect();
+        let stride = self.breadth().div_ceil(most);
+        let sample: Vec<_> = self.frontier.states.iter().step_by(stride).copied().collect();
         let mut kept = best(&sample, width, scorer, meter);
         kept.iter_mut().for_each(|at| *at *= stride as u32);
+        let states = kept.iter().map(|&at| self.frontier.states[at as usize]).collect();
         Self {
-            frontier: kept.iter().map(|&at| self.frontier[at as usize]).collect(),
-            exhaustive: self.exhaustive && kept.len() == self.frontier.len(),
+            frontier: Level::listing(states),
+            exhaustive: self.exhaustive && kept.len() == self.breadth(),
             trail: self.trail.leading_to(kept),
             ..Self::new(self.pile, quota)
         }
@@ -142,14 +147,11 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
 
     /// Keeps `width` states of a frontier that was just reached.
     pub fn narrow(&mut self, width: usize, scorer: &mut Scorer<WORDS>, meter: &mut Meter) {
-        if self.frontier.len() <= width {
+        if self.breadth() <= width {
             return;
         }
-        let kept = best(&self.frontier, width, scorer, meter);
-        for (to, &from) in kept.iter().enumerate() {
-            self.frontier[to] = self.frontier[from as usize];
-        }
-        self.frontier.truncate(kept.len());
+        let kept = best(&self.frontier.states, width, scorer, meter);
+        self.frontier.keep(&kept);
         self.trail.keep(&kept);
         self.exhaustive = false;
     }
@@ -165,11 +167,20 @@ struct Batch<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Batch<'a, WORDS> {
-    fn expand(pile: &'a Pile<WORDS>, quota: usize, parents: &[State<WORDS>]) -> Self {
+    /// Gives no moves to a parent that another state of its `level` outdoes.
+    fn expand(
+        pile: &'a Pile<WORDS>,
+        quota: usize,
+        parents: &[State<WORDS>],
+        level: &Level<WORDS>,
+    ) -> Self {
         let (mut moves, mut counts) = (Moves::new(pile, quota), Vec::with_capacity(parents.len()));
         for parent in parents {
             let before = moves.found.len();
-            moves.add(parent);
+            let free = pile.free(&parent.left);
+            if !is_outdone(pile, parent.left, free, level, &mut moves.work) {
+                moves.add(parent, free);
+            }
             counts.push((moves.found.len() - before) as u32);
             if size_of_val(moves.found.as_slice()) > BATCH_BYTES {
                 break;

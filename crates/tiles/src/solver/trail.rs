@@ -63,7 +63,8 @@ impl Trail {
         let mut path = vec![pile.start];
         for stage in self.leading_to(vec![end as u32]).stages {
             let mut moves = Moves::new(pile, stage.quota);
-            moves.add(&path[path.len() - 1]);
+            let last = &path[path.len() - 1];
+            moves.add(last, pile.free(&last.left));
             path.push(moves.found[stage.links[0].choice as usize]);
         }
         path

@@ -5,10 +5,12 @@
 //! each tile has two queues instead, of the states that took it and of those that left it, and a
 //! beam keeps the best of every queue. No verdict rests on the choice.
 
-use std::cmp::Reverse;
-
 use super::bits::Bits;
 use super::pile::State;
+
+/// One place in a queue weighs as much as this many ranks by score. So a narrow beam mostly
+/// follows the score, and a wide one the queues.
+const RANKS_PER_PLACE: u32 = 100;
 
 /// The indexes, rising, of the `width` states that stand nearest to the head of some queue.
 /// There must be more states than that.
@@ -17,25 +19,28 @@ pub fn choose<const WORDS: usize>(
     scores: Vec<i32>,
     width: usize,
 ) -> Vec<u32> {
-    let mut order: Vec<(i32, u32)> = scores.into_iter().zip(0..).collect();
-    order.sort_unstable_by_key(|&(score, at)| (Reverse(score), at));
+    // One number sorts much faster than a pair.
+    let key = |(score, at): (i32, u32)| -i64::from(score) << 32 | i64::from(at);
+    let mut order: Vec<i64> = scores.into_iter().zip(0..).map(key).collect();
+    order.sort_unstable();
 
     let mut left_by_some = Bits::EMPTY;
     states.iter().for_each(|state| left_by_some |= state.left);
     let left_by_all = states.iter().fold(left_by_some, |all, state| all & state.left);
     let disputed = left_by_some - left_by_all;
     // Places further back hardly ever make it, and counting them is most of the work.
-    let longest = width as u32 / 4 + 1;
+    let longest = width as u32 / 12 + 2;
     let [mut took, mut left] = [(); 2].map(|()| Queues::new(disputed, longest));
 
     let mut places: Vec<(u32, u32)> = Vec::with_capacity(states.len());
-    for (rank, &(_, at)) in (0..).zip(&order) {
+    for (rank, at) in (0..).zip(order.iter().map(|&key| key as u32)) {
         let state = &states[at as usize];
-        places.push((took.join(disputed - state.left).min(left.join(state.left)), rank));
+        let place = took.join(disputed - state.left).min(left.join(state.left));
+        places.push((place * RANKS_PER_PLACE + rank, rank));
     }
     places.select_nth_unstable(width);
     let mut kept: Vec<u32> =
-        places[..width].iter().map(|&(_, rank)| order[rank as usize].1).collect();
+        places[..width].iter().map(|&(_, rank)| order[rank as usize] as u32).collect();
     kept.sort_unstable();
     kept
 }
@@ -74,7 +79,6 @@ mod tests {
     fn chosen(lefts: &[&[usize]], width: usize) -> Vec<u32> {
         let state = |left: &&[usize]| State::<4> {
             left: left.iter().copied().collect(),
-            free: Bits::EMPTY,
             tray: Default::default(),
         };
         let falling_scores = (0..lefts.len() as i32).rev().collect();
