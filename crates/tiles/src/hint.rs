@@ -3,8 +3,9 @@
 use crate::solver::{Budget, Meter, Stop, Verdict, solve_metered};
 use crate::{Difficulty, Game, Kind, Move, Position, TileId, Tool, dealer};
 
-/// Budgets, in the steps of about this many milliseconds.
-const HINT_MS: u64 = 220;
+/// Budgets, in the steps of about this many milliseconds. Few hints need much of theirs, and a
+/// player who asked would rather wait a second than get no answer.
+const HINT_MS: u64 = 1000;
 const CHECK_MS: u64 = 60;
 const TOOL_MS: u64 = 15;
 const READY_TRIPLE_MS: u64 = 4;
