@@ -178,3 +178,25 @@ fn direct_blockers(shape: &Shape, id: TileId, direction: Direction) -> &[TileId]
         Direction::Backward => shape.below(id),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::levels;
+
+    #[test]
+    fn the_free_tiles_are_those_with_no_blocker_left_in_any_word() {
+        let deal = levels::find("summit-12").unwrap().deal(1).unwrap().deal;
+        for direction in [Direction::Forward, Direction::Backward] {
+            let pile = Pile::<6>::new(&Position::new(&deal), direction);
+            assert!(pile.tiles.len() > 128);
+            let mut state = pile.start;
+            for turn in 0..pile.tiles.len() {
+                let is_free = |&tile: &usize| !pile.tiles[tile].blockers.meets(&state.left);
+                let free: Vec<usize> = state.left.iter().filter(is_free).collect();
+                assert_eq!(Vec::from_iter(pile.free(&state.left).iter()), free);
+                state = pile.take(&state, free[turn * 7 % free.len()]);
+            }
+        }
+    }
+}
