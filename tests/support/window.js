@@ -3,6 +3,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { By, WebDriver } from "selenium-webdriver";
 import http from "selenium-webdriver/http/index.js";
 import portprober from "selenium-webdriver/net/portprober.js";
@@ -16,9 +17,10 @@ function childrenOf(pid) {
     .map(Number);
 }
 
+/** A thread that waits on the disk outlives a kill, and keeps the app's name on the bus taken. */
 function hasEnded(pid) {
   try {
-    return /^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, "utf8"));
+    return /^State:\s+Z.*^Threads:\s+1$/ms.test(readFileSync(`/proc/${pid}/status`, "utf8"));
   } catch {
     return true;
   }
@@ -34,7 +36,8 @@ export async function openWindow(desktop, home, binary = built("sheepfold")) {
     const launch = { folder: join(home, config.identifier), env, launchedAt: Date.now() };
     const capabilities = { "webkitgtk:browserOptions": { binary } };
     const driver = WebDriver.createSession(new http.Executor(new http.HttpClient(url)), capabilities);
-    await driver.getSession();
+    // The driver would wait for ever for an app that ended at once.
+    await until("the app to start", () => Promise.race([driver.getSession(), setTimeout(100)]));
     const app = new AppWindow(driver, server.pid, launch);
     await app.waitFor("main");
     return app;
