@@ -39,7 +39,7 @@ function startMeasuring() {
   addEventListener("pointerdown", ({ target }) => {
     const heard = performance.now();
     requestAnimationFrame(() => {
-      const lifted = target.matches(".pressed, .taken");
+      const lifted = target.matches(".lifted");
       measured.presses.push({ lifted, wait: performance.now() - heard });
     });
   });

@@ -1,10 +1,19 @@
 import { expect } from "vitest";
 import { settled } from "../support/browser.js";
 import { tileMiddles } from "../support/layout.js";
-import { largestLevels, lose, pickAll, setSettings, solution } from "../support/play.js";
+import { largestLevels, lose, pickAll, setSettings, shareCode, solution } from "../support/play.js";
 import { until } from "../support/project.js";
 import { fingers } from "../support/touch.js";
 import { test } from "./fixtures.js";
+
+const STACK = [1, 2, 3].map((z) => ({ x: 0, y: 0, z }));
+
+/** With no frames, the board is drawn only when the next pick needs it. */
+function stopFrames(page) {
+  return page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+}
 
 /** Opens the app on a saved game of a level, and continues it. */
 async function playing(open, level, { before, ...options } = {}) {
@@ -42,6 +51,51 @@ test("two thumbs at once pick two tiles, and sliding off picks none", async ({ o
   await hand.up();
   await moves(2);
   expect((await view()).tray.map((tile) => tile.id).sort()).toEqual(free.slice(1, 3).sort());
+});
+
+test("until the board is redrawn, taps pass through a picked tile and it keeps the focus", async ({
+  open,
+}) => {
+  const before = (rust) => rust.invoke("new_game", { source: { code: shareCode(STACK, "easy") } });
+  const { page, rust, hand, locate } = await playing(open, "meadow-1", { before });
+  const [top, middle] = solution(rust);
+  const [point] = await locate([top]);
+  await page.keyboard.press("ArrowRight");
+  await stopFrames(page);
+  for (const id of [top, middle]) {
+    await hand.tap(point);
+    await page.waitForSelector(`.tray [data-id="${id}"]`);
+    expect(await page.getAttribute(".board :focus", "data-id")).toBe(String(id));
+  }
+});
+
+test("a key that comes before the board is redrawn picks the next tile", async ({ open }) => {
+  const before = (rust) => rust.invoke("new_game", { source: { code: shareCode(STACK, "easy") } });
+  const { page, rust } = await playing(open, "meadow-1", { before });
+  await page.keyboard.press("ArrowRight");
+  await stopFrames(page);
+  for (const id of solution(rust).slice(0, 2)) {
+    await page.keyboard.press("Enter");
+    await page.waitForSelector(`.tray [data-id="${id}"]`);
+  }
+  expect(await page.locator(".tray .tile").count()).toBe(2);
+});
+
+test("a slow hint holds up no pick, and is not shown after one", async ({ open }) => {
+  const { page, rust, hand, locate } = await playing(open, "meadow-1");
+  await page.evaluate(() => {
+    const { invoke } = window.__TAURI_INTERNALS__;
+    const released = new Promise((releaseHint) => Object.assign(window, { releaseHint }));
+    window.__TAURI_INTERNALS__.invoke = (command, args) =>
+      invoke(command, args).then((reply) => (command === "hint" ? released.then(() => reply) : reply));
+  });
+  await page.tap('[data-tool="hint"]');
+  await page.waitForSelector('.sheep[data-mood="thinking"]');
+  await hand.tap((await locate(solution(rust)))[0]);
+  await page.waitForSelector(".tray .tile");
+  await page.evaluate(() => window.releaseHint());
+  await settled(page);
+  expect([await page.locator(".tray .tile").count(), await page.locator(".marked").count()]).toEqual([1, 0]);
 });
 
 test("no built-in board up to 8 tiles wide has tiles under 40 px at 360×640", async ({ open }) => {

@@ -6,6 +6,7 @@ import { chromium } from "playwright-core";
 import { preview } from "vite";
 import { connectToAndroid } from "./android.js";
 import { startBridge } from "./bridge.js";
+import { connectToRust } from "./ipc.js";
 import { config, removeFolder, root, scratchFolder } from "./project.js";
 
 export const PHONE = { width: 360, height: 640 };
@@ -40,11 +41,7 @@ async function openApp(browser, url, { prepare, ...options } = {}) {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  // As text, which is how Tauri sends it; Playwright's own encoding of objects is far slower.
-  await page.exposeFunction("askRust", async (command, args) =>
-    JSON.stringify(await rust.send(command, args)),
-  );
-  await page.addInitScript(connectToRust);
+  await connectToRust(page, rust);
   if (options.userAgent?.includes("Android")) await page.addInitScript(connectToAndroid);
   await page.addInitScript(() => {
     addEventListener("click", ({ timeStamp }) => Object.assign(window, { lastClickAt: timeStamp }), true);
@@ -59,29 +56,12 @@ async function openApp(browser, url, { prepare, ...options } = {}) {
   return { page, rust, errors, close };
 }
 
-/** Runs in the page, in place of Tauri's own bridge. Only the clipboard is a stand-in. */
-function connectToRust() {
-  const clipboard = {
-    "plugin:clipboard-manager|write_text": ({ text }) => {
-      window.clipboardText = text;
-    },
-    "plugin:clipboard-manager|read_text": () => window.clipboardText ?? "",
-  };
-  window.__TAURI_INTERNALS__ = {
-    async invoke(command, args) {
-      if (command in clipboard) return clipboard[command](args);
-      const reply = JSON.parse(await window.askRust(command, args));
-      if ("Err" in reply) throw reply.Err;
-      return reply.Ok;
-    },
-  };
-}
-
 /** Resolves once fonts and faces have loaded, nothing is moving, and a tap would not be a double tap. */
 export function settled(page) {
   return page.evaluate(async () => {
     const frame = () => new Promise(requestAnimationFrame);
-    await frame();
+    // The last part of a pick is drawn in its fifth frame.
+    for (let drawn = 0; drawn < 5; drawn++) await frame();
     await document.fonts.ready;
     await Promise.allSettled([...document.images].map((image) => image.decode()));
     const ending = (animation) => animation.effect.getComputedTiming().endTime < Infinity;

@@ -1,6 +1,7 @@
 import "./notices.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { unsaved } from "../app/commands.ts";
+import { useBehind } from "../app/frames.ts";
 import { announcement, toast } from "../app/messages.ts";
 import { overview } from "../app/overview.ts";
 import { Icon } from "../art/Icon.tsx";
@@ -51,9 +52,10 @@ export function Toast() {
 }
 
 function LiveRegion() {
+  const news = useBehind("figures", () => announcement.value).value;
   return (
     <div class="offscreen" role="status">
-      <p key={announcement.value}>{announcement.value.words}</p>
+      <p key={news}>{news.words}</p>
     </div>
   );
 }

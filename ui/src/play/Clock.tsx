@@ -1,40 +1,47 @@
-import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { computed, effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { call } from "../app/commands.ts";
+import { useBehind } from "../app/frames.ts";
 import { report } from "../app/messages.ts";
 import { inTurn } from "../app/queue.ts";
 import { formatTime } from "../i18n/format.ts";
-import { view } from "./session.ts";
+import { gameId, view } from "./session.ts";
 
+const reportedMs = computed(() => view.value.timeMs);
 /** Kept outside the clock, which is gone while Settings or Help is open. */
 const sinceReport = signal({ game: 0, reported: 0, ms: 0 });
+const elapsedMs = computed(() => {
+  const { game, reported, ms } = sinceReport.value;
+  return reportedMs.value + (game === gameId.value && reported === reportedMs.value ? ms : 0);
+});
 
 function runRustClock(running: boolean): void {
   inTurn(() => call("set_clock", { running })).catch(report);
 }
 
-/** Starts and stops the game's clock in Rust, and counts the seconds between its reports. */
-export function Clock({ running }: { running: boolean }) {
-  const { game, timeMs: reported } = view.value;
-  const counted = sinceReport.value;
-  const shown = counted.game === game && counted.reported === reported ? reported + counted.ms : reported;
-  const latest = useRef(shown);
-  latest.current = shown;
-
-  useEffect(() => {
-    if (!running) return;
-    runRustClock(true);
-    return () => runRustClock(false);
-  }, [running]);
-
-  useEffect(() => {
-    if (!running) return;
-    const origin = performance.now() - (latest.current - reported);
+/** Counts on from each of Rust's reports, until the function that it returns is called. */
+function countOn(): () => void {
+  return effect(() => {
+    const [game, reported] = [gameId.value, reportedMs.value];
+    const origin = performance.now() - (elapsedMs.peek() - reported);
     const timer = setInterval(() => {
       sinceReport.value = { game, reported, ms: performance.now() - origin };
     }, 250);
     return () => clearInterval(timer);
-  }, [running, reported]);
+  });
+}
 
-  return <span role="timer">{formatTime(shown)}</span>;
+/** Starts and stops the game's clock in Rust, and shows it. */
+export function Clock({ running }: { running: boolean }) {
+  const shown = useBehind("figures", () => formatTime(elapsedMs.value));
+  useEffect(() => {
+    if (!running) return;
+    runRustClock(true);
+    const stopCounting = countOn();
+    return () => {
+      stopCounting();
+      runRustClock(false);
+    };
+  }, [running]);
+  return <span role="timer">{shown}</span>;
 }

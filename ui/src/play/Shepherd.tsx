@@ -1,4 +1,6 @@
 import { useComputed } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { useBehind } from "../app/frames.ts";
 import { type Mood, Sheep } from "../art/Sheep.tsx";
 import { text } from "../i18n/text.ts";
 import { speech } from "./reactions.ts";
@@ -6,6 +8,8 @@ import { thinking, view } from "./session.ts";
 
 /** With this few slots free, the sheep worries: at five tiles in a tray of seven. */
 const WORRYING_ROOM = 2;
+/** A tight game empties and refills the tray every few picks, and the sheep must not flicker with it. */
+const CALMING_MS = 1200;
 
 function currentMood(): Mood {
   const { status, slots, tray } = view.value;
@@ -14,9 +18,19 @@ function currentMood(): Mood {
   return slots - tray.length <= WORRYING_ROOM || speech.value?.warning ? "worried" : "calm";
 }
 
+function useSlowToCalm(mood: Mood): Mood {
+  const [shaken, setShaken] = useState(false);
+  useEffect(() => {
+    if (mood !== "calm") return setShaken(mood === "worried");
+    const timer = setTimeout(() => setShaken(false), CALMING_MS);
+    return () => clearTimeout(timer);
+  }, [mood]);
+  return mood === "calm" && shaken ? "worried" : mood;
+}
+
 /** The sheep on the ledge, which reacts to the game and gives its lessons, hints and warnings. */
 export function Shepherd() {
-  const mood = useComputed(currentMood).value;
+  const mood = useSlowToCalm(useBehind("sheep", currentMood).value);
   const lesson = useComputed(() => (view.value.status === "playing" ? view.value.lesson : null)).value;
   const words = speech.value?.words ?? (lesson && text().lessons[lesson]);
   return <Speaker mood={mood} words={words} />;

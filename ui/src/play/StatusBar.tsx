@@ -1,4 +1,4 @@
-import { useComputed } from "@preact/signals";
+import { useBehind } from "../app/frames.ts";
 import { Icon } from "../art/Icon.tsx";
 import { IconButton } from "../components/Button.tsx";
 import { DifficultyTag } from "../components/Marks.tsx";
@@ -17,8 +17,8 @@ interface Props {
 
 export function StatusBar({ clockRuns, onPause, onCount }: Props) {
   const { title, difficulty } = view.peek();
-  const score = useComputed(() => formatNumber(view.value.score));
-  const left = useComputed(() => view.value.tilesLeft);
+  const score = useBehind("figures", () => formatNumber(view.value.score));
+  const left = useBehind("figures", () => view.value.tilesLeft);
   const words = text().game;
   return (
     <header class="status">

@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import { useBehind } from "../app/frames.ts";
 import { Icon, type IconName } from "../art/Icon.tsx";
 import type { Tool } from "../bindings.ts";
 import { text } from "../i18n/text.ts";
@@ -27,7 +28,7 @@ export function Toolbar() {
 /** A tool that cannot be used still takes a press, so that the sheep can say why not. */
 function ToolButton({ tool }: { tool: Tool }) {
   const left = useComputed(() => view.value.tools[tool]).value;
-  const usable = useComputed(() => view.value.usable.includes(tool)).value;
+  const usable = useBehind("figures", () => view.value.usable.includes(tool)).value;
   const taught = useComputed(() => view.value.lesson === tool).value;
   const given = useComputed(() => view.value.allowance[tool] !== 0).value;
   const { icon, key } = TOOLS[tool];

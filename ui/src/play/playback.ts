@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { report } from "../app/messages.ts";
 import { inTurn } from "../app/queue.ts";
 import type { Frame } from "../bindings.ts";
-import type { Scene } from "../stage/Stage.tsx";
+import type { Scene } from "../stage/scene.ts";
 
 const STEP_MS = 480;
 

@@ -1,6 +1,7 @@
 /** What the player hears, feels and is told after each move. */
 
 import { signal } from "@preact/signals";
+import { inFrameOf } from "../app/frames.ts";
 import { announce } from "../app/messages.ts";
 import { faceName } from "../art/faces.ts";
 import type { CommandError, FaceSet, Hint, Event as RulesEvent, Turn, View } from "../bindings.ts";
@@ -67,7 +68,7 @@ function sound(event: RulesEvent): void {
       break;
     case "cleared":
       chain.picksSince = 0;
-      playSound("clear", chain.triples++);
+      inFrameOf("chime", () => playSound("clear", chain.triples++));
       vibrate("medium");
       break;
     case "won":

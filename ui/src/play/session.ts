@@ -4,7 +4,7 @@ import { report } from "../app/messages.ts";
 import { settings } from "../app/overview.ts";
 import { inTurn } from "../app/queue.ts";
 import type { GameId, GameView, TileId, Tool, Turn } from "../bindings.ts";
-import type { Scene } from "../stage/Stage.tsx";
+import type { Scene } from "../stage/scene.ts";
 import { reactToHint, reactToRefusal, reactToTurn, speech, warnOfLoss } from "./reactions.ts";
 
 interface Shown extends Scene {
@@ -18,6 +18,9 @@ const TOOL_COMMANDS = {
   moreSlots: "more_slots",
 } as const;
 
+/** How long a hint holds up later moves. After that, the next one makes Rust drop it. */
+const HINT_WAIT_MS = 250;
+
 const shown = signal<Shown | null>(null);
 
 /** The last turn that Rust sent. The game's screens open only once there is one. */
@@ -29,8 +32,10 @@ export const view = computed(() => scene.value.view);
 export const gameId = computed(() => view.value.game);
 export const status = computed(() => view.value.status);
 export const faces = computed(() => settings.value.faces ?? view.value.faces);
-/** A hint or a shuffle is being worked out. */
-export const thinking = signal(false);
+const shuffling = signal(false);
+/** The scene for which a hint is being worked out. */
+const hintingAt = signal<Shown | null>(null);
+export const thinking = computed(() => shuffling.value || hintingAt.value === scene.value);
 
 /** The panel over a game in play. It stays while Settings or Help is open above it. */
 export const panel = signal<"pause" | "counts" | "keys" | null>(null);
@@ -47,8 +52,8 @@ export function pick(id: TileId): Promise<boolean> {
 
 export function playTool(tool: Tool): Promise<boolean> {
   return move(async (game) => {
-    thinking.value = tool === "hint" || tool === "shuffle";
-    if (tool === "hint") await hint(game);
+    shuffling.value = tool === "shuffle";
+    if (tool === "hint") await Promise.race([hint(game), new Promise((go) => setTimeout(go, HINT_WAIT_MS))]);
     else showMove(await call(TOOL_COMMANDS[tool], { game }));
   });
 }
@@ -64,7 +69,7 @@ function move(make: (game: GameId) => Promise<void>): Promise<boolean> {
       reactToRefusal(asCommandError(thrown));
       return false;
     } finally {
-      thinking.value = false;
+      shuffling.value = false;
     }
   });
 }
@@ -76,14 +81,24 @@ function showMove(turn: Turn): void {
 }
 
 async function hint(game: GameId): Promise<void> {
-  // Asking again while the last hint is still marked would pay twice for one answer.
-  if (scene.value.marked !== null) {
-    shown.value = { ...scene.value, events: [] };
+  const asked = scene.value;
+  // Asking again while the last hint is on its way, or still marked, would pay twice for one answer.
+  if (hintingAt.value === asked) return;
+  if (asked.marked !== null) {
+    shown.value = { ...asked, events: [] };
     return;
   }
-  const { hint, ...turn } = await call("hint", { game });
-  shown.value = { ...turn, marked: hint.type === "pick" ? hint.id : null };
-  reactToHint(hint);
+  hintingAt.value = asked;
+  try {
+    const { hint, ...turn } = await call("hint", { game });
+    if (scene.value !== asked) return;
+    shown.value = { ...turn, marked: hint.type === "pick" ? hint.id : null };
+    reactToHint(hint);
+  } catch (thrown) {
+    reactToRefusal(asCommandError(thrown));
+  } finally {
+    if (hintingAt.value === asked) hintingAt.value = null;
+  }
 }
 
 /** It is not queued: the next tap must not wait for it, and makes Rust drop it. */

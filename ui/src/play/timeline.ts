@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { call } from "../app/commands.ts";
 import type { GameId, Review } from "../bindings.ts";
-import type { Scene } from "../stage/Stage.tsx";
+import type { Scene } from "../stage/scene.ts";
 import { Playback } from "./playback.ts";
 
 /** A finished game, and the winning line that branches from it. Both count steps from its start. */

@@ -1,22 +1,16 @@
 import "./tile.css";
 import "./stage.css";
-import { effect, type ReadonlySignal, untracked, useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { FaceSet, Event as RulesEvent, TileId, View } from "../bindings.ts";
+import { useBehind } from "../app/frames.ts";
+import type { FaceSet, TileId } from "../bindings.ts";
 import { ZoomButtons } from "../components/ZoomButtons.tsx";
 import { Zoom } from "../components/zoom.ts";
 import { language, text } from "../i18n/text.ts";
 import { control } from "./controls.ts";
-import { Cursor } from "./cursor.ts";
 import { Painter } from "./painter.ts";
-
-export interface Scene {
-  view: View;
-  events: RulesEvent[];
-  /** The tile to point out: a hint, or in a review the next pick. */
-  marked: TileId | null;
-}
+import type { Scene } from "./scene.ts";
 
 interface Props {
   /** Views of one deal. For another deal, mount another stage. */
@@ -37,7 +31,7 @@ export function Stage({ scene, faces, onPick, children }: Props) {
   const tray = useRef<HTMLOListElement>(null);
   const zoom = useMemo(() => new Zoom(), []);
   const slots = useComputed(() => scene.value.view.slots).value;
-  const crowded = useComputed(() => scene.value.view.slots - scene.value.view.tray.length <= 1).value;
+  const crowded = useBehind("figures", () => scene.value.view.slots - scene.value.view.tray.length <= 1);
 
   useLayoutEffect(() => {
     if (!area.current || !pile.current || !board.current || !held.current || !tray.current) return;
@@ -50,20 +44,10 @@ export function Stage({ scene, faces, onPick, children }: Props) {
     };
     const mounted = new AbortController();
     const look = { faces, language: language.peek() };
-    const painter = new Painter(surfaces, scene.peek().view, look, zoom, mounted.signal);
-    const cursor = new Cursor(() => (onPick ? painter.pickable() : []));
-    let drawn = scene.peek();
-    // An effect runs at once for every scene; a render could skip one, and its animation with it.
-    const stopDrawing = effect(() => {
-      const next = scene.value;
-      untracked(() => {
-        cursor.across(() => next !== drawn && painter.draw(next.view, next.events));
-        painter.mark(next.marked);
-        if (onPick && next.marked !== null) cursor.focus(painter.find(next.marked));
-        drawn = next;
-      });
-    });
-    control({ surfaces, painter, cursor, zoom, onPick }, mounted.signal);
+    const painter = new Painter(surfaces, scene.peek(), look, zoom, mounted.signal);
+    // A subscriber is told of every scene at once; a render could skip one, and its animation with it.
+    const stopDrawing = scene.subscribe((next) => painter.show(next));
+    control({ surfaces, painter, zoom, onPick }, mounted.signal);
     return () => {
       stopDrawing();
       mounted.abort();

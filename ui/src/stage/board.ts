@@ -72,6 +72,11 @@ export class Board {
     return freed;
   }
 
+  /** Lets taps through a tile that has left, before the board is drawn without it. */
+  forget(id: TileId): void {
+    this.tiles = this.tiles.filter((tile) => tile.id !== id);
+  }
+
   find(id: TileId): HTMLElement | undefined {
     return this.buttons.get(id)?.element;
   }

@@ -2,7 +2,6 @@ import { DOUBLE_TAP_MS } from "../app/input.ts";
 import type { TileId } from "../bindings.ts";
 import { listenForZoom } from "../components/gestures.ts";
 import type { Zoom } from "../components/zoom.ts";
-import type { Cursor } from "./cursor.ts";
 import type { Painter, Surfaces } from "./painter.ts";
 import { listenForTaps, type Tappable } from "./taps.ts";
 import { idOf } from "./tile.ts";
@@ -14,7 +13,6 @@ const ZOOMED_BY_TAP_PX = 44;
 interface Controlled {
   surfaces: Surfaces;
   painter: Painter;
-  cursor: Cursor;
   zoom: Zoom;
   /** Resolves to whether the pick was made. Without it the board can only be zoomed. */
   onPick: ((id: TileId) => Promise<boolean>) | undefined;
@@ -29,27 +27,30 @@ export function control(stage: Controlled, signal: AbortSignal): void {
 }
 
 function listenForPicks(
-  { surfaces, painter, cursor, zoom }: Controlled,
+  { surfaces, painter, zoom }: Controlled,
   onPick: (id: TileId) => Promise<boolean>,
   signal: AbortSignal,
 ): () => void {
-  const { board } = painter;
+  const { board, cursor } = painter;
   // Until Rust answers, a further tap on the spot is for the tile beneath.
   const taken = new Set<TileId>();
   const pick = async (id: TileId) => {
     taken.add(id);
     const tile = painter.find(id);
-    tile?.classList.add("taken");
+    tile?.classList.toggle("lifted", true);
     const picked = await onPick(id);
     taken.delete(id);
-    tile?.classList.remove("taken");
+    tile?.classList.remove("lifted");
     if (!picked) painter.refuse(id);
   };
   const buttonOf = ({ target }: Event) => {
-    const id = target instanceof HTMLElement && target.matches(".tile") ? idOf(target) : undefined;
+    const id = target instanceof HTMLElement && target.matches(".tile:not(.gone)") ? idOf(target) : undefined;
     return id !== undefined && taken.has(id) ? undefined : id;
   };
-  const held: Tappable = { aim: buttonOf, find: (id) => painter.find(id), tileWidth: () => 0, onTap: pick };
+  // A taken tile stays lifted, so that the end of a tap has nothing to draw.
+  const onPress = (id: TileId, down: boolean) =>
+    painter.find(id)?.classList.toggle("lifted", down || taken.has(id));
+  const held: Tappable = { aim: buttonOf, onPress, tileWidth: () => 0, onTap: pick };
   let zoomedAt = Number.NEGATIVE_INFINITY;
   const onBoard: Tappable = {
     ...held,
@@ -71,6 +72,8 @@ function listenForPicks(
   const onKey = (event: KeyboardEvent) => {
     if (!document.querySelector("dialog[open]") && cursor.follow(event.key)) event.preventDefault();
   };
+  // A key acts on the focused tile, which must not be one that has already left.
+  addEventListener("keydown", () => painter.catchUp(), { signal, capture: true });
   addEventListener("keydown", onKey, { signal });
   // After a hint the focus moves on with every pick, and must not pull the board from under a finger.
   const onFocus = ({ target }: Event) =>

@@ -12,13 +12,14 @@ export class Cursor {
   constructor(private readonly pickable: () => HTMLElement[]) {}
 
   /** Runs a redraw. If it takes the focused tile away, the nearest free one gets the focus. */
-  across(redraw: () => void): void {
+  across<Drawn>(redraw: () => Drawn): Drawn {
     const focused = this.pickable().find((tile) => tile === document.activeElement);
     const was = focused && located(focused);
-    redraw();
+    const drawn = redraw();
     const tiles = this.pickable();
     if (was && !tiles.includes(was.tile)) this.focus(nearest(tiles.map(located), was)?.tile);
     else if (!this.tile || !tiles.includes(this.tile)) this.moveTo(tiles.at(-1));
+    return drawn;
   }
 
   /** Follows an arrow key, and says whether it was one. */

@@ -1,14 +1,18 @@
 import { reducedMotion } from "../app/appearance.ts";
-import type { LooseTile, Event as RulesEvent, TileId, View } from "../bindings.ts";
+import { inFrameOf } from "../app/frames.ts";
+import type { LooseTile, Event as RulesEvent, TileId } from "../bindings.ts";
 import type { Zoom } from "../components/zoom.ts";
 import { Board, type BoardSurfaces } from "./board.ts";
+import { Cursor } from "./cursor.ts";
 import { brighten, cascade, FLIGHT_MS, fly, pop, shake, swirl } from "./motion.ts";
 import { Row } from "./row.ts";
+import type { Scene } from "./scene.ts";
+import { loadFaces } from "./stamps.ts";
 import type { Look } from "./tile.ts";
 
 export interface Surfaces extends BoardSurfaces {
   tray: HTMLElement;
-  held: HTMLElement;
+  held: HTMLFieldSetElement;
 }
 
 type EventOf<Type> = Extract<RulesEvent, { type: Type }>;
@@ -16,52 +20,46 @@ type EventOf<Type> = Extract<RulesEvent, { type: Type }>;
 /** Draws one deal's views, and animates what happened between them. It never holds input up. */
 export class Painter {
   readonly board: Board;
+  readonly cursor = new Cursor(() => this.pickable());
   private readonly tray: Row;
   private readonly held: Row;
   private closingGap: ReturnType<typeof setTimeout> | undefined;
   private marked: HTMLElement | undefined;
+  private scene: Scene;
+  /** What is still to be drawn of the last pick. */
+  private owed: (() => void) | undefined;
 
   constructor(
     private readonly surfaces: Surfaces,
-    first: View,
+    first: Scene,
     look: Look,
     zoom: Zoom,
     signal: AbortSignal,
   ) {
-    this.board = new Board(surfaces, first.bounds, look, zoom, signal);
+    loadFaces(
+      look.faces,
+      first.view.kindsLeft.map(({ kind }) => kind),
+    );
+    this.board = new Board(surfaces, first.view.bounds, look, zoom, signal);
     this.tray = new Row(surfaces.tray, "li", look);
     this.held = new Row(surfaces.held, "button", look);
-    this.draw(first, []);
+    this.scene = first;
+    this.rearrange({ ...first, events: [] });
     cascade(surfaces.pile, this.board.freeTiles());
-    signal.addEventListener("abort", () => clearTimeout(this.closingGap));
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.closingGap);
+      this.owed = undefined;
+    });
   }
 
-  draw(view: View, events: RulesEvent[]): void {
-    const origins = events
-      .flatMap(travellers)
-      .map((id) => [id, this.find(id)?.getBoundingClientRect()] as const);
-    const picked = events.find((event) => event.type === "picked");
-    const cleared = events.find((event) => event.type === "cleared");
-    // Measured before anything changes, since measuring afterwards would force a layout.
-    const landing = picked && this.tray.slotBox(picked.slot, view.slots);
+  show(scene: Scene): void {
+    if (scene === this.scene) return;
+    this.scene = scene;
+    this.catchUp();
     clearTimeout(this.closingGap);
-    const freed = this.board.draw(view.board);
-    this.held.draw(view.held);
-    this.tray.draw(picked && cleared ? beforeClearing(view.tray, picked, cleared) : view.tray);
-    for (const [id, origin] of origins) {
-      const tile = this.find(id);
-      if (tile && origin) fly(tile, origin, landing ?? tile.getBoundingClientRect());
-    }
-    if (picked) brighten(freed, this.surfaces.board);
-    if (cleared) this.clear(cleared, view.tray);
-    if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.surfaces.area);
-  }
-
-  mark(id: TileId | null): void {
-    this.marked?.classList.remove("marked");
-    this.marked = id === null ? undefined : this.find(id);
-    this.marked?.classList.add("marked");
-    if (this.marked) this.board.reveal(this.marked);
+    const picked = scene.events.find((event) => event.type === "picked");
+    if (picked) this.pick(scene, picked);
+    else this.rearrange(scene);
   }
 
   refuse(id: TileId): void {
@@ -70,12 +68,72 @@ export class Painter {
     else if (!reducedMotion.peek()) this.board.pile.shake(id);
   }
 
-  pickable(): HTMLElement[] {
-    return [...this.board.freeTiles(), ...this.held.tiles()];
-  }
-
   find(id: TileId): HTMLElement | undefined {
     return this.board.find(id) ?? this.held.find(id) ?? this.tray.find(id);
+  }
+
+  /** Sends the tile to the tray now, and leaves the board for a later frame. */
+  private pick(scene: Scene, picked: EventOf<"picked">): void {
+    const { view, events } = scene;
+    const cleared = events.find((event) => event.type === "cleared");
+    const button = this.find(picked.id);
+    // Measured before anything changes, since measuring afterwards would force a layout.
+    const origin = button?.getBoundingClientRect();
+    const landing = this.tray.slotBox(picked.slot, view.slots);
+    this.mark(null);
+    // It keeps the focus until there is a tile to hand that on to.
+    button?.classList.add("gone");
+    this.board.forget(picked.id);
+    this.tray.draw(cleared ? beforeClearing(view.tray, picked, cleared) : view.tray);
+    const tile = this.tray.find(picked.id);
+    if (tile && origin) fly(tile, origin, landing);
+    if (cleared) this.clear(cleared, view.tray);
+    this.owed = () => brighten(this.drawPickable(scene), this.surfaces.board);
+    inFrameOf("board", () => this.catchUp());
+  }
+
+  /** Draws now what is still owed. */
+  catchUp(): void {
+    const { owed } = this;
+    this.owed = undefined;
+    owed?.();
+  }
+
+  private rearrange(scene: Scene): void {
+    const { view, events } = scene;
+    const origins = events
+      .flatMap(travellers)
+      .map((id) => [id, this.find(id)?.getBoundingClientRect()] as const);
+    this.tray.draw(view.tray);
+    this.drawPickable(scene);
+    for (const [id, origin] of origins) {
+      const tile = this.find(id);
+      if (tile && origin) fly(tile, origin, tile.getBoundingClientRect());
+    }
+    if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.surfaces.area);
+  }
+
+  /** Draws the board and the holding row. Returns the tiles that have just come free. */
+  private drawPickable({ view, marked }: Scene): HTMLElement[] {
+    const freed = this.cursor.across(() => {
+      this.held.draw(view.held);
+      return this.board.draw(view.board);
+    });
+    this.mark(marked);
+    return freed;
+  }
+
+  private mark(id: TileId | null): void {
+    this.marked?.classList.remove("marked");
+    this.marked = id === null ? undefined : this.find(id);
+    if (!this.marked) return;
+    this.marked.classList.add("marked");
+    this.board.reveal(this.marked);
+    if (this.pickable().includes(this.marked)) this.cursor.focus(this.marked);
+  }
+
+  private pickable(): HTMLElement[] {
+    return this.surfaces.held.disabled ? [] : [...this.board.freeTiles(), ...this.held.tiles()];
   }
 
   private clear({ ids, points }: EventOf<"cleared">, remaining: LooseTile[]): void {
@@ -92,7 +150,7 @@ export class Painter {
 }
 
 function travellers(event: RulesEvent): TileId[] {
-  if (event.type === "picked" || event.type === "undone") return [event.id];
+  if (event.type === "undone") return [event.id];
   return event.type === "movedOut" ? event.ids : [];
 }
 

@@ -27,6 +27,11 @@ function picture(url: string): HTMLImageElement | undefined {
   return image.complete && image.naturalWidth > 0 ? image : undefined;
 }
 
+/** Fetches faces before they are uncovered, since one that loaded in play would repaint the whole pile. */
+export function loadFaces(faces: FaceSet, kinds: Kind[]): void {
+  for (const kind of kinds) picture(faceUrl(faces, kind));
+}
+
 /** Tiles of one size for a canvas, each drawn once and then only copied. Sizes are in device pixels. */
 export class Stamps {
   readonly heightWithShadow: number;

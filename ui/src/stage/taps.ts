@@ -8,9 +8,8 @@ const LEAST_ROLL_PX = 24;
 export interface Tappable {
   /** The tile that an event is meant for. */
   aim(event: MouseEvent): TileId | undefined;
-  /** A tile that is covered has no element. */
-  find(id: TileId): HTMLElement | undefined;
   tileWidth(): number;
+  onPress(id: TileId, down: boolean): void;
   onTap(id: TileId, touched: Point | null): void;
 }
 
@@ -27,8 +26,7 @@ export function listenForTaps(area: HTMLElement, tiles: Tappable, signal: AbortS
   const release = ({ pointerId }: { pointerId: number }) => {
     const press = presses.get(pointerId);
     presses.delete(pointerId);
-    if (press) tiles.find(press.id)?.classList.remove("pressed");
-    return press;
+    if (press) tiles.onPress(press.id, false);
   };
 
   let byFinger = false;
@@ -37,16 +35,18 @@ export function listenForTaps(area: HTMLElement, tiles: Tappable, signal: AbortS
     const id = event.button === 0 ? tiles.aim(event) : undefined;
     if (id === undefined) return;
     presses.set(event.pointerId, { id, x: event.x, y: event.y });
-    tiles.find(id)?.classList.add("pressed");
+    tiles.onPress(id, true);
   });
   on("pointercancel", release);
   on("pointerout", (event) => event.pointerType === "touch" || release(event));
   // Two thumbs that overlap in time make no click, so a touch counts as it lifts instead.
   on("pointerup", (event) => {
-    const press = release(event);
-    if (!press || event.pointerType !== "touch") return;
-    const rolled = Math.hypot(event.x - press.x, event.y - press.y);
-    if (rolled < Math.max(tiles.tileWidth() * ROLL, LEAST_ROLL_PX)) tiles.onTap(press.id, press);
+    const press = presses.get(event.pointerId);
+    if (press && event.pointerType === "touch") {
+      const rolled = Math.hypot(event.x - press.x, event.y - press.y);
+      if (rolled < Math.max(tiles.tileWidth() * ROLL, LEAST_ROLL_PX)) tiles.onTap(press.id, press);
+    }
+    release(event);
   });
   // A stylus sends touch events too, and picks by its click.
   on("touchend", (event) => byFinger && event.cancelable && event.preventDefault());

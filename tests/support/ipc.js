@@ -1,0 +1,49 @@
+/**
+ * Stands in for Tauri's transport. As on Android, the page posts text and is called back with text.
+ * Playwright's `exposeFunction` would run its own script in the page at each end, which a benchmark
+ * would count as the app's.
+ */
+export async function connectToRust(page, rust) {
+  const devTools = await page.context().newCDPSession(page);
+  devTools.on("Runtime.bindingCalled", async ({ payload, executionContextId }) => {
+    const [call, command, args] = JSON.parse(payload);
+    const reply = JSON.stringify(await rust.send(command, args));
+    const answer = {
+      executionContextId,
+      functionDeclaration: "(call, reply) => hearFromRust(call, reply)",
+      arguments: [{ value: call }, { value: reply }],
+    };
+    // The page that asked may have been reloaded or closed.
+    await devTools.send("Runtime.callFunctionOn", answer).catch(() => undefined);
+  });
+  await devTools.send("Runtime.enable");
+  await devTools.send("Runtime.addBinding", { name: "postToRust" });
+  await page.addInitScript(provideInvoke);
+}
+
+/** Runs in the page. Only the clipboard is not Rust's. */
+function provideInvoke() {
+  const clipboard = {
+    "plugin:clipboard-manager|write_text": ({ text }) => {
+      window.clipboardText = text;
+    },
+    "plugin:clipboard-manager|read_text": () => window.clipboardText ?? "",
+  };
+  const waiting = new Map();
+  let calls = 0;
+  window.hearFromRust = (call, reply) => {
+    waiting.get(call)?.(JSON.parse(reply));
+    waiting.delete(call);
+  };
+  window.__TAURI_INTERNALS__ = {
+    async invoke(command, args = {}) {
+      if (command in clipboard) return clipboard[command](args);
+      const reply = await new Promise((resolve) => {
+        waiting.set(++calls, resolve);
+        window.postToRust(JSON.stringify([calls, command, args]));
+      });
+      if ("Err" in reply) throw reply.Err;
+      return reply.Ok;
+    },
+  };
+}

@@ -1,0 +1,8 @@
+import type { Event as RulesEvent, TileId, View } from "../bindings.ts";
+
+export interface Scene {
+  view: View;
+  events: RulesEvent[];
+  /** The tile to point out: a hint, or in a review the next pick. */
+  marked: TileId | null;
+}
