@@ -95,6 +95,20 @@ fn a_match_is_played_to_its_end() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_second_program_can_have_a_time_of_its_own() {
+    // This program answers with the time that it was given, which is no move.
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pbrain-echo.sh");
+    let options =
+        ["--games", "2", "--time-ms", "7", "--second-time-ms", "9", "--grace-ms", "60000"];
+    let report = gomoku(&[&["match", script, script][..], &options].concat(), "");
+    // Each program is the first to move in one game.
+    let loser = |time| report["forfeits"].to_string().matches(&format!("{time} ms")).count();
+    assert_eq!((loser(7), loser(9)), (1, 1), "{report}");
+    assert!(report["mean_ms"].as_array().unwrap().iter().all(|ms| ms.as_f64() > Some(0.0)));
+}
+
+#[test]
 fn a_match_replaces_its_sgf_file_only_once_it_has_a_game() {
     let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/match.sgf");
     let options = ["--games", "2", "--time-ms", "0", "--grace-ms", "60000", "--sgf", file];
@@ -103,6 +117,20 @@ fn a_match_replaces_its_sgf_file_only_once_it_has_a_game() {
         run(CLI, &[&["gomoku", "match", BRAIN, opponent][..], &options].concat(), "");
         assert_eq!(gomoku(&["show", file], "")["games"].as_array().map(Vec::len), Some(games));
     }
+}
+
+#[test]
+fn a_match_takes_listed_openings_in_turn_and_refuses_a_finished_one() {
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/listed.sgf");
+    let options = ["--games", "6", "--time-ms", "0", "--grace-ms", "60000", "--sgf", file];
+    let command = [&["gomoku", "match", BRAIN, BRAIN, "--openings", "-"][..], &options].concat();
+    gomoku(&command[1..], "a1 h8\r\nb2 h8 c9\r\n");
+    let games = gomoku(&["show", file], "");
+    let firsts = games["games"].as_array().unwrap().iter().map(|game| &game["moves"][0]);
+    assert_eq!(Vec::from_iter(firsts), ["a1", "a1", "b2", "b2", "a1", "a1"]);
+
+    let refusal = run(CLI, &command, "h8\nh8a1i8a2j8a3k8a4l8").stderr;
+    assert!(String::from_utf8_lossy(&refusal).contains("opening 2: the game is already over"));
 }
 
 #[test]

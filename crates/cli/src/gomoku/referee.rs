@@ -2,18 +2,19 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use serde_json::json;
-use sheepfold_gomoku::record::Record;
+use sheepfold_gomoku::record::{self, Record};
 use sheepfold_gomoku::{Color, Game, Outcome, Rule, Size, engine};
 
 use super::elo::Tally;
 use super::program::Program;
+use crate::input;
 use crate::report::Report;
 
 #[derive(clap::Args)]
@@ -30,6 +31,9 @@ pub struct Options {
     /// The time for each move.
     #[arg(long, default_value_t = 100)]
     time_ms: u32,
+    /// Another time for the second program, to allow for what it keeps in reserve.
+    #[arg(long, value_name = "TIME_MS")]
+    second_time_ms: Option<u32>,
     /// How late a move may be before it loses the game.
     #[arg(long, default_value_t = 1_000)]
     grace_ms: u32,
@@ -42,9 +46,26 @@ pub struct Options {
     /// Chooses the openings.
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Take the openings in turn from the games in this record.
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "size"])]
+    openings: Option<PathBuf>,
     /// Save the games to this file.
     #[arg(long, value_name = "FILE")]
     sgf: Option<PathBuf>,
+}
+
+/// One of the two programs, and the time that it has taken.
+struct Player<'a> {
+    path: &'a PathBuf,
+    time_ms: u32,
+    thinking: Duration,
+    moves: u32,
+}
+
+impl Player<'_> {
+    fn mean_ms(&self) -> f64 {
+        1e3 * self.thinking.as_secs_f64() / f64::from(self.moves.max(1))
+    }
 }
 
 fn rule_parser() -> impl TypedValueParser<Value = Rule> {
@@ -54,19 +75,27 @@ fn rule_parser() -> impl TypedValueParser<Value = Rule> {
 
 pub fn run(options: &Options) -> Result<Report> {
     let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
+    let listed =
+        options.openings.as_deref().map(|file| openings(file, options.rule)).transpose()?;
     let mut sgf = None;
     let (mut tally, mut forfeits) = (Tally::default(), Vec::new());
+    let player = |path, time_ms| Player { path, time_ms, thinking: Duration::ZERO, moves: 0 };
+    let mut first = player(&options.first, options.time_ms);
+    let mut second = player(&options.second, options.second_time_ms.unwrap_or(options.time_ms));
     let progress = ProgressBar::new(options.games.into());
     for index in progress.wrap_iter(0..options.games) {
         let first_color = Color::after(index as usize);
-        let paths = Color::BOTH
-            .map(|color| if color == first_color { &options.first } else { &options.second });
-        let mut game = engine::even_opening(
-            options.rule,
-            options.size,
-            options.seed.wrapping_add((index / 2).into()),
-        );
-        if let Some(forfeit) = play(&mut game, paths, options)? {
+        let mut players = [&mut first, &mut second];
+        players.rotate_left(first_color as usize);
+        let pair = index / 2;
+        let mut game = match &listed {
+            Some(listed) => listed[pair as usize % listed.len()].clone(),
+            None => {
+                let seed = options.seed.wrapping_add(pair.into());
+                engine::even_opening(options.rule, options.size, seed)
+            }
+        };
+        if let Some(forfeit) = play(&mut game, &mut players, options.grace_ms)? {
             forfeits.push(format!("game {}: {forfeit}", index + 1));
         }
         match game.winner() {
@@ -79,30 +108,48 @@ pub fn run(options: &Options) -> Result<Report> {
             sgf = options.sgf.as_ref().map(create).transpose()?;
         }
         if let Some(file) = &mut sgf {
-            let [black, white] =
-                paths.map(|path| path.file_name().map(|name| name.display().to_string()));
+            let [black, white] = players
+                .map(|player| player.path.file_name().map(|name| name.display().to_string()));
             file.write_all(Record { black, white, ..game.into() }.to_sgf().as_bytes())?;
         }
     }
     progress.finish_and_clear();
-    report(options, tally, &forfeits)
+    report([first, second], tally, &forfeits)
+}
+
+/// The games of a record, under the match's rule. A record has at least one.
+fn openings(file: &Path, rule: Rule) -> Result<Vec<Game>> {
+    let opening = |Record { game, .. }: &Record| {
+        let game = Game::replay(rule, game.size(), game.moves())?;
+        ensure!(game.outcome().is_none(), "the game is already over");
+        Ok(game)
+    };
+    input::load(file, |bytes| {
+        let numbered = (1..).zip(record::read(bytes)?);
+        numbered
+            .map(|(number, record)| opening(&record).with_context(|| format!("opening {number}")))
+            .collect::<Result<_>>()
+    })
 }
 
 /// Plays `game` out. A program that breaks a rule, stalls or crashes loses, and the reason is
 /// returned; one that cannot even start is an error.
-fn play(game: &mut Game, paths: [&PathBuf; 2], options: &Options) -> Result<Option<String>> {
-    let [black, white] = paths.map(|path| {
-        Program::start(path, game, options.time_ms)
+fn play(game: &mut Game, players: &mut [&mut Player; 2], grace_ms: u32) -> Result<Option<String>> {
+    let [black, white] = players.each_ref().map(|Player { path, time_ms, .. }| {
+        Program::start(path, game, *time_ms)
             .with_context(|| format!("cannot start {}", path.display()))
     });
     let mut programs = [black?, white?];
-    let time = Duration::from_millis(u64::from(options.time_ms) + u64::from(options.grace_ms));
     while game.outcome().is_none() {
         let mover = game.to_move();
-        let played = programs[mover as usize]
-            .choose(game, time)
-            .and_then(|point| Ok(game.play_or_forfeit(point)?));
-        let culprit = paths[mover as usize].display();
+        let player = &mut players[mover as usize];
+        let time = Duration::from_millis(u64::from(player.time_ms) + u64::from(grace_ms));
+        let asked = Instant::now();
+        let chosen = programs[mover as usize].choose(game, time);
+        player.thinking += asked.elapsed();
+        player.moves += 1;
+        let played = chosen.and_then(|point| Ok(game.play_or_forfeit(point)?));
+        let culprit = player.path.display();
         if let Err(error) = played {
             game.resign(mover)?;
             return Ok(Some(format!("{culprit}: {error}")));
@@ -114,21 +161,24 @@ fn play(game: &mut Game, paths: [&PathBuf; 2], options: &Options) -> Result<Opti
     Ok(None)
 }
 
-fn report(options: &Options, tally: Tally, forfeits: &[String]) -> Result<Report> {
+fn report(players: [Player; 2], tally: Tally, forfeits: &[String]) -> Result<Report> {
     let Tally { wins, draws, losses } = tally;
     let (score, elo) = (tally.score(), tally.elo());
+    let mean_ms = players.each_ref().map(Player::mean_ms);
     let mut lines = vec![
-        format!("{} against {}", options.first.display(), options.second.display()),
+        format!("{} against {}", players[0].path.display(), players[1].path.display()),
         format!("{wins} won, {draws} drawn, {losses} lost: {:.1}%", 100.0 * score),
         elo.map_or("Elo difference: too one-sided to measure".to_owned(), |(elo, error)| {
             format!("Elo difference: {elo:+.0} ± {error:.0} (95%)")
         }),
+        format!("Mean time a move: {:.0} ms against {:.0}", mean_ms[0], mean_ms[1]),
     ];
     lines.extend_from_slice(forfeits);
     let (elo, elo_error) = elo.unzip();
     let json = json!({
         "games": tally.games(), "wins": wins, "draws": draws, "losses": losses,
         "score": score, "elo": elo, "elo_error": elo_error, "forfeits": forfeits,
+        "mean_ms": mean_ms,
     });
     Report::new(&json, lines.join("\n"))
 }
