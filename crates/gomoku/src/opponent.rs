@@ -33,10 +33,10 @@ const BEGINNER: Instinct =
     Instinct { sees_straight: 0.7, sees_diagonal: 0.4, caution: 60, whim: 120, sees_forks: false };
 const CASUAL: Instinct =
     Instinct { sees_straight: 0.97, sees_diagonal: 0.85, caution: 75, whim: 50, sees_forks: true };
-const CLUB: Limits = Limits { depth: 2, noise: 40, ..Limits::nodes(600) };
-const EXPERT: Limits = Limits { noise: 30, ..Limits::nodes(6_000) };
-const MASTER: Limits = Limits { noise: 3, ..Limits::nodes(600_000) };
-const HINT: Limits = Limits::nodes(300_000);
+const CLUB: Limits = Limits { depth: 2, noise: 550, ..Limits::nodes(300) };
+const EXPERT: Limits = Limits { noise: 120, ..Limits::nodes(600) };
+const MASTER: Limits = Limits { noise: 3, ..Limits::nodes(300_000) };
+const HINT: Limits = Limits::nodes(150_000);
 
 impl Opponent {
     pub const ALL: [Self; 6] =

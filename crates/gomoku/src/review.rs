@@ -6,14 +6,16 @@ use ts_rs::TS;
 use crate::engine::{self, Engine, ForcedWin, Limits};
 use crate::{Color, Game, Outcome, Point, Stop};
 
-const SEARCH: Limits = Limits::nodes(80_000);
+const SEARCH: Limits = Limits::nodes(40_000);
 const SOLVER_NODES: u64 = 20_000;
 /// The solver's budget once the search expects a win.
 const CONFIRMING_NODES: u64 = 300_000;
 /// A chance that only a win found by the search, or a crushing lead, reaches.
 const WON: f32 = 0.99;
 /// The share of the winning chance that a move must throw away to be a blunder.
-const BLUNDER_LOSS: f32 = 0.3;
+const BLUNDER_LOSS: f32 = 0.25;
+/// After a proved win, a smaller loss may only mean that the win has grown too long to see.
+const MISSED_WIN_LOSS: f32 = 0.1;
 /// With less than this the game was lost already, and no one move is to blame.
 const FIGHTING_CHANCE: f32 = 0.05;
 
@@ -137,7 +139,7 @@ fn blunder(before: &Analysis, played: Point, mover: Color, after: &Analysis) -> 
     if before.best == Some(played) {
         None
     } else if before.forced_win.is_some() {
-        (loss >= BLUNDER_LOSS).then_some(Blunder::MissedWin)
+        (loss >= MISSED_WIN_LOSS).then_some(Blunder::MissedWin)
     } else if after.forced_win.is_some() {
         (loss >= FIGHTING_CHANCE).then_some(Blunder::AllowedWin)
     } else {

@@ -1,13 +1,17 @@
 //! The engine: a search that picks moves and a solver that proves wins.
 //!
 //! Both work on a `Position`, which classes every line through every empty point (`shape`) and
-//! from those the point itself (`threat`), and updates only the lines of the last move.
+//! from those the point itself (`threat`), and updates only the lines of the last move. The search
+//! judges positions and ranks moves with a small `network`.
 
+mod appeal;
 mod cells;
-mod evaluate;
+mod effort;
 pub(crate) mod instinct;
+mod memory;
 mod meter;
 mod moves;
+pub mod network;
 mod opening;
 mod position;
 mod score;
@@ -19,14 +23,16 @@ mod threat;
 mod vcf;
 
 pub use meter::{Interrupted, Stop};
-pub use opening::even_opening;
+pub use opening::{even_opening, rough_opening};
 pub use score::Score;
 pub use solver::{ForcedWin, shortest_win, solve};
 
 use crate::{Board, Point};
+use memory::Entry;
 use meter::Meter;
+use network::Network;
 use position::Position;
-use search::{Entry, Search};
+use search::Search;
 use table::Table;
 
 /// How hard to think. A new engine given the same limits gives the same answer everywhere.
@@ -76,7 +82,7 @@ impl Engine {
 
     /// An engine with the memory that suits one search within `limits`.
     pub fn for_limits(limits: Limits) -> Self {
-        Self::with_memory(table::bytes_for(limits.nodes / 2))
+        Self::with_memory(table::bytes_for(limits.nodes))
     }
 
     pub fn table_bytes(&self) -> usize {
@@ -88,9 +94,9 @@ impl Engine {
     pub fn think(&mut self, board: &Board, limits: Limits, stop: Stop) -> Option<Thought> {
         let position = Position::new(board);
         let moves = first_moves(board, &position);
-        let mut search =
-            Search::new(position, &mut self.table, Meter::new(limits.nodes, stop), limits);
-        let choice = search.deepen(moves)?;
+        let meter = Meter::new(limits.nodes, stop);
+        let mut search = Search::new(position, Network::built_in(), &mut self.table, meter, limits);
+        let choice = search.deepen(&moves)?;
         Some(Thought {
             best: choice.cell.point(),
             score: Score(choice.score),

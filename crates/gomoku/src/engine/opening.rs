@@ -1,29 +1,49 @@
-//! Openings for matches. From the empty board black wins so often that results would say little.
+//! Openings for matches and self-play. From the empty board black wins so often that results would
+//! say little.
 
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::{Engine, Limits};
 use crate::{Game, Point, Rule, Size};
 
-const STONES: usize = 3;
-const TRIES: usize = 12;
-const JUDGE: Limits = Limits::nodes(4_000);
+const STONES: std::ops::RangeInclusive<usize> = 3..=7;
+/// How far the stones may lie from their middle, which is anywhere on the board.
+const SPREAD: std::ops::RangeInclusive<u8> = 2..=5;
+/// For each round, how many openings enter it and the positions searched in each.
+const EVEN_ROUNDS: [(usize, u64); 3] = [(64, 100), (12, 3_000), (4, 25_000)];
+const ROUGH_ROUNDS: [(usize, u64); 1] = [(6, 100)];
 
-/// Three random stones near the centre: of a dozen tries, the one that the engine finds most even.
+/// A few random stones: of many tries, the one that the engine finds most even.
 pub fn even_opening(rule: Rule, size: Size, seed: u64) -> Game {
+    most_even(rule, size, seed, &EVEN_ROUNDS)
+}
+
+/// Like [`even_opening`], but far quicker and less even.
+pub fn rough_opening(rule: Rule, size: Size, seed: u64) -> Game {
+    most_even(rule, size, seed, &ROUGH_ROUNDS)
+}
+
+fn most_even(rule: Rule, size: Size, seed: u64, rounds: &[(usize, u64)]) -> Game {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
-    let area: Vec<Point> =
-        size.points().filter(|point| point.distance(size.centre()) <= 4).collect();
-    let tries = (0..TRIES).filter_map(|_| {
-        let game =
-            Game::replay(rule, size, &area.sample(&mut rng, STONES).copied().collect::<Vec<_>>())
-                .ok()?;
-        let thought = Engine::for_limits(JUDGE).think(game.board(), JUDGE, &|| false)?;
-        Some((thought.score.0.abs(), game))
-    });
-    tries
-        .min_by_key(|(imbalance, _)| *imbalance)
-        .map_or_else(|| Game::new(rule, size), |(_, game)| game)
+    let points: Vec<Point> = size.points().collect();
+    let (middle, spread) = (points[rng.random_range(0..points.len())], rng.random_range(SPREAD));
+    let area: Vec<Point> = size.points().filter(|point| point.distance(middle) <= spread).collect();
+    let draw = |_| {
+        let count = rng.random_range(STONES);
+        let stones: Vec<Point> = area.sample(&mut rng, count).copied().collect();
+        Game::replay(rule, size, &stones).ok()
+    };
+    let mut games: Vec<Game> = (0..rounds[0].0).filter_map(draw).collect();
+    for &(entrants, nodes) in rounds {
+        games.truncate(entrants);
+        games.sort_by_cached_key(|game| imbalance(game, Limits::nodes(nodes)));
+    }
+    games.into_iter().next().unwrap_or_else(|| Game::new(rule, size))
+}
+
+fn imbalance(game: &Game, limits: Limits) -> i32 {
+    let thought = Engine::for_limits(limits).think(game.board(), limits, &|| false);
+    thought.map_or(i32::MAX, |thought| thought.score.0.abs())
 }

@@ -1,33 +1,27 @@
 //! A board with everything that the search asks of it kept up to date, move by move.
 
 use super::cells::CellSet;
-use super::evaluate;
 use super::shape::{Shape, ShapeTable, Window};
 use super::threat::{Ban, Cross, Prospect, ProspectTable, Threat};
 use crate::grid::{CELLS, Cell, Content, Direction, WALL, WIDTH};
-use crate::{Board, Color, Rule};
+use crate::{Board, Color, Rule, Size};
 
-/// One side's totals over the empty points.
+/// How many cells [`Position::lines_around`] gives on each side.
+pub const AROUND: usize = 8;
+
+/// The empty points where one side makes a four or better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Totals {
-    worth: i32,
-    threats: [i16; Threat::Five as usize + 1],
-    /// The points that make a four or better.
-    fours: CellSet,
-}
-
-impl Totals {
-    fn count(&mut self, prospect: Prospect, times: i16) {
-        self.worth += i32::from(prospect.worth * times);
-        self.threats[prospect.threat as usize] += times;
-    }
+struct Fours {
+    cells: CellSet,
+    /// How many make each threat.
+    counts: [i16; Threat::Five as usize + 1],
 }
 
 /// The part of a position that is cheaper to copy back than to work out again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Summary {
     hash: u64,
-    totals: [Totals; 2],
+    fours: [Fours; 2],
     /// The cells within two steps of a stone.
     near: CellSet,
 }
@@ -108,7 +102,7 @@ impl Position {
                         )
                     });
                 position.crosses[cell.index()][color as usize] = cross;
-                position.count_in(cell, color);
+                position.tally(cell, color, cross, true);
             }
         }
         position
@@ -116,6 +110,10 @@ impl Position {
 
     pub fn rule(&self) -> Rule {
         self.board.rule()
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
     }
 
     pub fn to_move(&self) -> Color {
@@ -137,12 +135,12 @@ impl Position {
 
     /// The points where `color` makes a four or better.
     pub fn fours(&self, color: Color) -> CellSet {
-        self.summary.totals[color as usize].fours
+        self.summary.fours[color as usize].cells
     }
 
-    /// How many points make exactly `threat` for `color`.
+    /// How many points make exactly `threat`, which is a four or better, for `color`.
     pub fn count(&self, color: Color, threat: Threat) -> i16 {
-        self.summary.totals[color as usize].threats[threat as usize]
+        self.summary.fours[color as usize].counts[threat as usize]
     }
 
     pub fn cross(&self, cell: Cell, color: Color) -> Cross {
@@ -178,11 +176,13 @@ impl Position {
         self.shapes[color as usize].shape(Window(self.window(cell, direction).0 | block))
     }
 
-    /// The static evaluation, for the side to move.
-    pub fn evaluate(&self) -> i32 {
-        let [mover, other] =
-            [self.to_move(), !self.to_move()].map(|color| &self.summary.totals[color as usize]);
-        evaluate::score(mover.worth, other.worth)
+    /// The four lines through `cell`, two bits of [`Content`] a cell, with that cell [`AROUND`]
+    /// from the low end. What lies beyond the wall means nothing.
+    pub fn lines_around(&self, cell: Cell) -> [u64; 4] {
+        Direction::ALL.map(|direction| {
+            let (line, place) = locate(cell, direction);
+            self.lines[direction as usize][line].rotate_right(2 * (place + WIDTH - AROUND) as u32)
+        })
     }
 
     pub fn play(&mut self, cell: Cell) {
@@ -197,23 +197,19 @@ impl Position {
         self.summary.hash ^= stone_key(cell, mover);
         self.summary.near.add_square(cell);
         for color in Color::BOTH {
-            self.count_out(cell, color);
-            self.summary.totals[color as usize].fours.set(cell, false);
+            self.tally(cell, color, self.cross(cell, color), false);
         }
         // The fifth cell along only tells a five from an overline.
-        let reach = if self.rule() == Rule::Freestyle { 4 } else { 5 };
+        let reach: u64 = if self.rule() == Rule::Freestyle { 0x5_5554 } else { 0x15_5555 };
         for direction in Direction::ALL {
             let (line, place) = locate(cell, direction);
             let line = self.lines[direction as usize][line];
-            for along in place - reach..=place + reach {
-                if line >> (2 * along) & 0b11 == Content::Empty as u64 {
-                    let window = Window((line >> (2 * (along - WALL))) as u32);
-                    self.reshape(
-                        cell.step(direction, along as i16 - place as i16),
-                        direction,
-                        window,
-                    );
-                }
+            let mut empty = !(line | line >> 1) & reach << (2 * (place - WALL));
+            while empty != 0 {
+                let along = empty.trailing_zeros() as usize / 2;
+                empty &= empty - 1;
+                let window = Window((line >> (2 * (along - WALL))) as u32);
+                self.reshape(cell.step(direction, along as i16 - place as i16), direction, window);
             }
         }
     }
@@ -247,29 +243,31 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     fn reshape(&mut self, cell: Cell, direction: Direction, window: Window) {
-        self.changes.push((cell, self.crosses[cell.index()]));
-        for color in Color::BOTH {
-            let old = self.cross(cell, color);
-            let new = old.with(direction, self.shapes[color as usize].shape(window));
-            if new != old {
-                self.count_out(cell, color);
-                self.crosses[cell.index()][color as usize] = new;
-                self.count_in(cell, color);
+        let old = self.crosses[cell.index()];
+        let new = [0, 1].map(|side| old[side].with(direction, self.shapes[side].shape(window)));
+        self.changes.push((cell, old));
+        self.crosses[cell.index()] = new;
+        if old[0].has_four() | old[1].has_four() | new[0].has_four() | new[1].has_four() {
+            for color in Color::BOTH {
+                self.tally(cell, color, old[color as usize], false);
+                self.tally(cell, color, new[color as usize], true);
             }
         }
     }
 
-    fn count_in(&mut self, cell: Cell, color: Color) {
-        let prospect = self.prospect(cell, color);
-        let totals = &mut self.summary.totals[color as usize];
-        totals.count(prospect, 1);
-        totals.fours.set(cell, prospect.threat >= Threat::Four);
-    }
-
-    fn count_out(&mut self, cell: Cell, color: Color) {
-        let prospect = self.prospect(cell, color);
-        self.summary.totals[color as usize].count(prospect, -1);
+    /// Counts a point with these lines in or out of `color`'s fours, if it is one.
+    fn tally(&mut self, cell: Cell, color: Color, cross: Cross, is_in: bool) {
+        if !cross.has_four() {
+            return;
+        }
+        let threat = self.prospect_of(cross, color).threat;
+        if threat >= Threat::Four {
+            let fours = &mut self.summary.fours[color as usize];
+            fours.counts[threat as usize] += if is_in { 1 } else { -1 };
+            fours.cells.set(cell, is_in);
+        }
     }
 }
 
@@ -279,7 +277,6 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::Size;
 
     fn assert_matches_fresh(position: &Position) {
         let fresh = Position::new(&position.board);

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::evaluate::{appeal, worth};
+use super::appeal::appeal;
 use super::shape::Shape;
 use crate::grid::Direction;
 
@@ -19,6 +19,13 @@ impl Cross {
     pub fn shape(self, direction: Direction) -> Shape {
         let code = usize::from(self.0 >> (4 * direction as u16) & 0xf);
         Shape::ALL.get(code).copied().unwrap_or(Shape::Dead)
+    }
+
+    /// Whether any line has a four or better.
+    pub fn has_four(self) -> bool {
+        // Those shapes are numbered from 0b1010 up.
+        const { assert!(Shape::Four as u8 == 0b1010) };
+        self.0 & (self.0 << 1 | self.0 << 2) & 0x8888 != 0
     }
 
     pub fn shapes(self) -> [Shape; 4] {
@@ -52,10 +59,7 @@ pub enum Ban {
 pub struct Prospect {
     pub threat: Threat,
     pub ban: Ban,
-    /// How attractive the move looks, for move ordering.
     pub appeal: i16,
-    /// Its share of the evaluation.
-    pub worth: i16,
 }
 
 const CROSSES: usize = 1 << u16::BITS;
@@ -101,9 +105,5 @@ fn prospect(mut shapes: [Shape; 4], restricted: bool) -> Prospect {
         [.., Shape::ClosedThree] => Threat::ClosedThree,
         _ => Threat::None,
     };
-    if ban == Ban::No {
-        Prospect { threat, ban, appeal: appeal(shapes), worth: worth(shapes) }
-    } else {
-        Prospect { threat, ban, appeal: 0, worth: 0 }
-    }
+    Prospect { threat, ban, appeal: if ban == Ban::No { appeal(shapes) } else { 0 } }
 }

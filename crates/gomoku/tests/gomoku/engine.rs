@@ -19,7 +19,7 @@ fn node_count_signature() {
     let think = |rule| {
         Engine::for_limits(limits).think(game(rule, MIDDLE_GAME).board(), limits, NEVER).unwrap()
     };
-    assert_eq!(Rule::ALL.map(|rule| think(rule).nodes), [35_254, 74_320, 81_448]);
+    assert_eq!(Rule::ALL.map(|rule| think(rule).nodes), [3_829, 3_821, 2_034]);
 }
 
 #[test]

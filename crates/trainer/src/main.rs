@@ -1,0 +1,84 @@
+//! Makes the Gomoku engine's network. `docs/gomoku.md` has the method.
+
+mod fit;
+mod games;
+mod model;
+mod play;
+mod samples;
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+use fit::Errors;
+
+/// Every so many games, one is kept out of the fit to measure it by.
+const HELD_OUT_EVERY: usize = 50;
+
+#[derive(Parser)]
+#[command(about)]
+enum Command {
+    /// Play the engine against itself, and write the games to a new file.
+    Play {
+        file: PathBuf,
+        #[arg(long, default_value_t = 10_000)]
+        games: u32,
+        /// The positions searched for each move.
+        #[arg(long, default_value_t = 1_500)]
+        nodes: u32,
+        /// Chooses the openings and the slips. Give each file its own.
+        #[arg(long)]
+        seed: u32,
+    },
+    /// Fit a network to games. The same games give the same weights, bit for bit.
+    Fit {
+        /// Where to write the weights.
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        /// How many times to go through the games.
+        #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u16).range(1..))]
+        passes: u16,
+        #[arg(required = true)]
+        games: Vec<PathBuf>,
+    },
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Play { file, games, nodes, seed } => {
+            let mut out = File::create_new(&file).with_context(|| name(&file))?;
+            let seeds = (u64::from(seed) << 32..).take(games as usize);
+            for game in seeds.map(|seed| play::self_play(nodes.into(), seed)) {
+                out.write_all(&games::write(&game)).with_context(|| name(&file))?;
+            }
+            Ok(())
+        }
+        Command::Fit { out, passes, games } => fit_files(&games, passes.into(), &out),
+    }
+}
+
+fn fit_files(files: &[PathBuf], passes: usize, out: &Path) -> Result<()> {
+    let (mut learnt, mut held_out) = (Vec::new(), Vec::new());
+    for file in files {
+        let mut load = || {
+            for (number, game) in (1..).zip(games::read(&fs::read(file)?)?) {
+                let part = if number % HELD_OUT_EVERY == 0 { &mut held_out } else { &mut learnt };
+                part.extend(samples::of(&game).with_context(|| format!("game {number}"))?);
+            }
+            anyhow::Ok(())
+        };
+        load().with_context(|| name(file))?;
+    }
+    ensure!(!held_out.is_empty(), "a fit needs a file of {HELD_OUT_EVERY} games or more");
+    println!("{} positions, and {} held out", learnt.len(), held_out.len());
+    let weights =
+        fit::fit(&learnt, passes, |model| println!("held out: {}", Errors::of(model, &held_out)));
+    fs::write(out, weights.into_bytes()).with_context(|| name(out))
+}
+
+fn name(file: &Path) -> String {
+    file.display().to_string()
+}
