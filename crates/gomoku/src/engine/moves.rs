@@ -90,21 +90,15 @@ impl Position {
         defences
     }
 
-    /// The legal moves among `cells`, the most promising first.
+    /// The legal moves among `cells`, by what each builds plus what it takes away, the most first.
     pub fn ranked(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-        let mut moves = self.scored(cells);
-        moves.sort_unstable_by_key(|&(promise, cell)| (Reverse(promise), cell));
-        moves.into_iter().map(|(_, cell)| cell).collect()
-    }
-
-    /// The legal moves among `cells`, each with what it builds plus what it takes away.
-    pub fn scored(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<(i32, Cell)> {
         let mover = self.to_move();
         let appeal = |cell, color| i32::from(self.prospect(cell, color).appeal);
         let mut moves = Vec::with_capacity(128);
         let legal = cells.into_iter().filter(|&cell| self.allows(cell, mover));
         moves.extend(legal.map(|cell| (3 * appeal(cell, mover) + 2 * appeal(cell, !mover), cell)));
-        moves
+        moves.sort_unstable_by_key(|&(promise, cell)| (Reverse(promise), cell));
+        moves.into_iter().map(|(_, cell)| cell).collect()
     }
 
     /// The moves that the threats on the board allow, or with no threat those among `quiet`.
