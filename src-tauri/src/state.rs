@@ -1,4 +1,5 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::time::SystemTime;
 
 use jiff::civil::Date;
 use serde::Serialize;
@@ -110,6 +111,10 @@ impl Sheepfold {
 
     pub fn recovery(&self) -> Option<Recovery> {
         self.lock().storage.recovery()
+    }
+
+    pub fn last_saved(&self) -> Option<SystemTime> {
+        self.lock().storage.last_saved()
     }
 
     fn lock(&self) -> MutexGuard<'_, Kept> {

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 pub use folder::Folder;
 pub use format::{Entries, LoadError, Stored, decode, encode};
-pub use safe_file::SafeFile;
+pub use safe_file::{SafeFile, last_written};
 
 /// Why a file is not being saved. Play goes on regardless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

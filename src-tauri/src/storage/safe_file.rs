@@ -3,6 +3,7 @@ use std::fs::{self, File};
 use std::io;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::format::LoadError;
 use super::{Folder, Recovery, Stored, Unsaved, decode, encode};
@@ -52,6 +53,10 @@ impl<T: Stored> SafeFile<T> {
 
     pub fn recovery(&self) -> Option<Recovery> {
         self.recovery
+    }
+
+    pub fn last_saved(&self) -> Option<SystemTime> {
+        last_written(&self.path(SAVE))
     }
 
     /// For when what was recovered has been replaced, and is no longer news.
@@ -144,6 +149,10 @@ impl<T: Stored> SafeFile<T> {
         }
         fs::rename(next, self.path(BACKUP))
     }
+}
+
+pub fn last_written(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
 /// Renames a file to the first free `….damaged-N.json`.

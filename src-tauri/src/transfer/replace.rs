@@ -1,8 +1,7 @@
 //! Replaces progress, which lies in many files, so that a kill leaves all of the old or all of the
 //! new: the bundle is written whole to a journal first, and a start that finds one installs it.
 
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::PathBuf;
 use std::{fs, io};
 
 use super::TransferError::{CannotReplace, PartlyReplaced};
@@ -11,7 +10,7 @@ use super::bundle::{self, Bundle, Creations};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::state::Sheepfold;
-use crate::storage::Unsaved;
+use crate::storage::{Unsaved, last_written};
 use crate::workshop::WorkshopError;
 
 pub fn replace(app: &Sheepfold, cause: Cause, bytes: &[u8]) -> Result<()> {
@@ -39,7 +38,7 @@ pub fn replace(app: &Sheepfold, cause: Cause, bytes: &[u8]) -> Result<()> {
 pub fn finish_interrupted(app: &Sheepfold) {
     if let (Ok(()), Ok(bytes)) = (check_writable(app), fs::read(journal(app))) {
         let finished = bundle::read(&bytes).and_then(|incoming| {
-            if written(&app.transfer.folder.path().join("progress.json")) > written(&journal(app)) {
+            if app.last_saved() > last_written(&journal(app)) {
                 back_up(app, Cause::Import, &Creations::of(app))?;
             }
             install(app, incoming)
@@ -47,10 +46,6 @@ pub fn finish_interrupted(app: &Sheepfold) {
         log::warn!("replacing progress was cut short; finished now: {}", finished.is_ok());
         close_journal(app);
     }
-}
-
-fn written(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
 fn back_up(app: &Sheepfold, cause: Cause, present: &Creations) -> Result<Backup> {
