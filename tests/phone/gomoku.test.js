@@ -118,6 +118,25 @@ test("a wrong move in a puzzle is refuted, and leaves the board as it was", asyn
   expect(await page.locator(".stone").count()).toBe(stones);
 });
 
+test("an achievement is told with the win that earns it, and not with the next", async ({ open }) => {
+  const { page, rust, play, press } = await playing(open, { opponent: "random" });
+  const win = async () => {
+    while (!(await rust.invoke("gomoku_current")).position.outcome) {
+      const { point } = await rust.invoke("gomoku_hint");
+      await play(point);
+      await page.waitForSelector(stone(point));
+      await page.waitForSelector('.goban[data-playable="true"], [data-wins="true"]');
+    }
+    await page.waitForSelector('[data-dialog="gomoku-result"]');
+    return page.locator(".honours li").allTextContents();
+  };
+  expect(await win()).toEqual(["Achievement: High five"]);
+  await press("rematch");
+  await page.waitForSelector(".stone", { state: "detached" });
+  await settled(page);
+  expect(await win()).toEqual([]);
+});
+
 test("the review of a game just played goes to the loser's last blunder", async ({ open }) => {
   const { page, play, press } = await playing(open, {}, BLACK_WINS.slice(0, -1));
   await play(BLACK_WINS.at(-1));

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Overview, Settings } from "../bindings.ts";
+import type { Achievement, Overview, Settings } from "../bindings.ts";
 import { call } from "./commands.ts";
 import { inTurn } from "./queue.ts";
 
@@ -15,6 +15,15 @@ export const settings = computed(() => overview().settings);
 
 export async function loadOverview(): Promise<void> {
   loaded.value = await inTurn(() => call("get_overview", {}));
+}
+
+/** Loads the overview again, and gives the achievements that the one before it lacked. */
+export async function loadEarned(): Promise<Achievement[]> {
+  const earned = () =>
+    overview().goals.flatMap((goal) => (goal.done === goal.needed ? goal.achievement : []));
+  const before = earned();
+  await loadOverview();
+  return earned().filter((achievement) => !before.includes(achievement));
 }
 
 export function changeSettings(change: Partial<Settings>): Promise<unknown> {

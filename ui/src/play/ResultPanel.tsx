@@ -1,12 +1,12 @@
 import "./result.css";
 import { report } from "../app/messages.ts";
 import { goTo } from "../app/navigation.ts";
-import { Icon, type IconName } from "../art/Icon.tsx";
 import type { GameView, Reward } from "../bindings.ts";
 import { Button } from "../components/Button.tsx";
 import { Confetti } from "../components/Confetti.tsx";
 import { CopyButton } from "../components/CopyButton.tsx";
 import { Dialog } from "../components/Dialog.tsx";
+import { awards, type Honour, Honours } from "../components/Honours.tsx";
 import { Figures, SampleTile, Stars } from "../components/Marks.tsx";
 import { formatNumber, formatTime } from "../i18n/format.ts";
 import { text } from "../i18n/text.ts";
@@ -50,7 +50,7 @@ function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
           [common.time, formatTime(finale?.timeMs ?? timeMs)],
         ]}
       />
-      <Honours game={game} reward={reward} />
+      <Honours lines={honoursOf(game, reward)} />
       <div class="button-row">
         {next && (
           <Button icon="play" look="primary" action="next" onClick={() => deal(next).catch(report)}>
@@ -92,37 +92,19 @@ function Parade() {
   );
 }
 
-function Honours({ game, reward }: { game: GameView; reward: Reward }) {
-  const { result: words, achievements, daily } = text();
+function honoursOf(game: GameView, reward: Reward): Honour[] {
+  const { result: words, daily } = text();
   const { stars, place, fastest, dailyStreak, finale } = reward;
-  const lines: [IconName, string | false | null | undefined | 0][] = [
+  return [
     ["crown", finale?.place && words.runPlace(finale.place)],
     ["trophy", place && words.place(place)],
     ["zap", fastest && words.fastest],
     ["sparkles", game.bonus > 0 && words.bonus(formatNumber(game.bonus))],
     ["flame", dailyStreak && daily.streakOf(dailyStreak)],
-    ...reward.achievements.map((earned): [IconName, string] => [
-      "award",
-      words.earned(achievements[earned].name),
-    ]),
+    ...awards(reward.achievements),
     ["info", stars === null && words.noRecords],
     ["info", stars !== null && stars < 3 && (game.assisted ? words.assisted : words.moreStars)],
   ];
-  return (
-    <ul class="honours">
-      {lines
-        .map(
-          ([icon, line]) =>
-            line && (
-              <li key={line}>
-                <Icon name={icon} />
-                {line}
-              </li>
-            ),
-        )
-        .filter(Boolean)}
-    </ul>
-  );
 }
 
 function LossPanel({ game }: { game: GameView }) {

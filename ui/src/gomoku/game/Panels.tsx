@@ -5,6 +5,7 @@ import { Button } from "../../components/Button.tsx";
 import { Confetti } from "../../components/Confetti.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
 import { Switch } from "../../components/Fields.tsx";
+import { awards, Honours } from "../../components/Honours.tsx";
 import { SettingsButton } from "../../components/Links.tsx";
 import { text } from "../../i18n/text.ts";
 import { useSettled } from "../../play/settled.ts";
@@ -12,7 +13,7 @@ import { OPPONENTS } from "../opponents.ts";
 import { describeOutcome, lostToComputer, moodAfter, Portrait, playerName, winnerOf } from "../players.tsx";
 import { SaveButtons } from "../review/SaveButtons.tsx";
 import { playedGame, reviewPlayed } from "../review/study.ts";
-import { justEnded, newGame } from "./session.ts";
+import { earned, justEnded, newGame } from "./session.ts";
 
 /** Long enough to see the winning line before the panel covers it. */
 const ADMIRE_MS = 1300;
@@ -84,6 +85,7 @@ export function ResultPanel({ game, outcome }: { game: GomokuView; outcome: Gomo
           <q>{opponents[opponent][lost ? "winning" : "losing"]}</q>
         </p>
       )}
+      <Honours lines={awards(earned.value)} />
       {opponent && !ranked && <small>{words.unranked}</small>}
       {opponent && ranked && won && <small>{aided ? words.aided : words.unaided}</small>}
       <div class="button-row">

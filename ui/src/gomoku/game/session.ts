@@ -5,9 +5,10 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { call } from "../../app/commands.ts";
 import { announce, ask, report } from "../../app/messages.ts";
 import { goTo } from "../../app/navigation.ts";
+import { loadEarned } from "../../app/overview.ts";
 import { inTurn } from "../../app/queue.ts";
 import { useWhenHidden, useWhenShown } from "../../app/window.ts";
-import type { GomokuSetup, GomokuView, Point } from "../../bindings.ts";
+import type { Achievement, GomokuSetup, GomokuView, Point } from "../../bindings.ts";
 import { vibrate } from "../../feedback/haptics.ts";
 import { playSound } from "../../feedback/sound.ts";
 import { text } from "../../i18n/text.ts";
@@ -29,6 +30,8 @@ export const advice = signal<Point | "wanted" | null>(null);
 export const refusal = signal<string | null>(null);
 /** The game has just ended, before the player's eyes. */
 export const justEnded = signal(false);
+/** The achievements that its ending has brought. */
+export const earned = signal<Achievement[]>([]);
 
 function show(next: GomokuView): void {
   batch(() => {
@@ -36,6 +39,7 @@ function show(next: GomokuView): void {
     shown.value = next;
     advice.value = null;
     refusal.value = null;
+    earned.value = [];
   });
 }
 
@@ -61,10 +65,15 @@ function update(next: GomokuView): void {
   if (after.outcome) {
     playSound(lostToComputer(next) ? "lose" : "win");
     vibrate(lostToComputer(next) ? "error" : "success");
+    noteEarned().catch(report);
   } else if (added) vibrate("medium");
   else playSound("tool");
   const news = after.outcome ? describeOutcome(after.outcome) : added ? "" : text().gomoku.game.undone;
   announce(`${tellMoves(after, before.moves.length)} ${news}`.trim());
+}
+
+async function noteEarned(): Promise<void> {
+  earned.value = await loadEarned();
 }
 
 function showRefusal(thrown: unknown): void {

@@ -4,10 +4,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { call } from "../../app/commands.ts";
 import { announce, report } from "../../app/messages.ts";
 import { goTo } from "../../app/navigation.ts";
-import { loadOverview, overview } from "../../app/overview.ts";
+import { loadEarned, overview } from "../../app/overview.ts";
 import { inTurn } from "../../app/queue.ts";
 import type { Mood } from "../../art/Sheep.tsx";
 import type { Point, PuzzleCard, PuzzleView } from "../../bindings.ts";
+import { describeEarned } from "../../components/Honours.tsx";
 import { vibrate } from "../../feedback/haptics.ts";
 import { playSound } from "../../feedback/sound.ts";
 import { text } from "../../i18n/text.ts";
@@ -107,7 +108,8 @@ export async function tryMove(point: Point): Promise<void> {
   );
   if (!solved) return;
   playSound("win");
-  await loadOverview();
+  const news = (await loadEarned()).map(describeEarned).join(" ");
+  if (news && attempt.value.serial === serial) say({ ...attempt.value, speech: ["delighted", news] });
 }
 
 export async function hint(): Promise<void> {

@@ -1,0 +1,31 @@
+import "./honours.css";
+import { Icon, type IconName } from "../art/Icon.tsx";
+import type { Achievement } from "../bindings.ts";
+import { text } from "../i18n/text.ts";
+
+/** An icon and its words. Without words it is left out. */
+export type Honour = [IconName, string | false | null | undefined | 0];
+
+export function describeEarned(achievement: Achievement): string {
+  return text().result.earned(text().achievements[achievement].name);
+}
+
+export function awards(earned: Achievement[]): Honour[] {
+  return earned.map((achievement) => ["award", describeEarned(achievement)]);
+}
+
+/** What a win has brought the player. */
+export function Honours({ lines }: { lines: Honour[] }) {
+  return (
+    <ul class="honours">
+      {lines
+        .filter(([, words]) => words)
+        .map(([icon, words]) => (
+          <li key={words}>
+            <Icon name={icon} />
+            {words}
+          </li>
+        ))}
+    </ul>
+  );
+}
