@@ -146,6 +146,31 @@ test("the pile after many picks is what it would be if drawn afresh", async ({ o
   await until("the same pile", async () => (await pile()) === played, 10_000);
 });
 
+test("a tile picked while it is still brightening leaves nothing behind in the pile", async ({ open }) => {
+  const { page, rust, hand, locate } = await playing(open, "meadow-1");
+  const pile = () => page.$eval(".pile", (canvas) => canvas.toDataURL());
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+      const animation = animate.apply(this, how);
+      if (this.matches(".free")) animation.pause();
+      return animation;
+    };
+  });
+  const { board } = (await rust.invoke("current_game")).view;
+  const way = solution(rust);
+  const covered = board.filter((tile) => !tile.free).map((tile) => tile.id);
+  const firstUncovered = way.findIndex((id) => covered.includes(id));
+  const points = await locate(way.slice(0, firstUncovered + 1));
+  const dealt = await pile();
+  for (const point of points.slice(0, -1)) await hand.tap(point);
+  await page.waitForSelector(`.board[data-tiles="${board.length - firstUncovered}"]`);
+  expect(await pile()).toBe(dealt);
+  await hand.tap(points.at(-1));
+  await page.waitForSelector(`.board[data-tiles="${board.length - firstUncovered - 1}"]`);
+  expect(await pile()).not.toBe(dealt);
+});
+
 test("an animation that has ended holds on to nothing, since WebKit would never free it", async ({
   open,
 }) => {

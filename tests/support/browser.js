@@ -60,17 +60,15 @@ async function openApp(browser, url, { prepare, ...options } = {}) {
 export function settled(page) {
   return page.evaluate(async () => {
     const frame = () => new Promise(requestAnimationFrame);
-    // The last part of a pick is drawn in its fifth frame.
-    for (let drawn = 0; drawn < 5; drawn++) await frame();
+    // The last part of a pick is drawn in its eighth frame.
+    for (let drawn = 0; drawn < 8; drawn++) await frame();
     await document.fonts.ready;
     await Promise.allSettled([...document.images].map((image) => image.decode()));
-    const ending = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
-    await Promise.allSettled(
-      document
-        .getAnimations()
-        .filter(ending)
-        .map((animation) => animation.finished),
-    );
+    const ending = (animation) =>
+      animation.playState === "running" && animation.effect.getComputedTiming().endTime < Infinity;
+    const moving = () => document.getAnimations().filter(ending);
+    // One animation's end may start another.
+    while (moving().length > 0) await Promise.allSettled(moving().map((animation) => animation.finished));
     do await frame();
     while (performance.now() - window.lastClickAt < 320);
   });

@@ -3,9 +3,10 @@ import { useLayoutEffect } from "preact/hooks";
 
 /**
  * All that a pick changes takes a slow phone two or three frames to draw. So the tile sets off
- * alone, and each of these parts follows it by so many frames.
+ * alone, and each of these parts follows it by so many frames. Light frames lie between the heavy
+ * ones, to take up what those overrun.
  */
-const FRAMES_BEHIND = { board: 1, chime: 2, figures: 3, sheep: 4 };
+const FRAMES_BEHIND = { click: 1, board: 2, chime: 3, figures: 4, speech: 6, sheep: 7 };
 
 type Part = keyof typeof FRAMES_BEHIND;
 

@@ -52,7 +52,7 @@ export function Toast() {
 }
 
 function LiveRegion() {
-  const news = useBehind("figures", () => announcement.value).value;
+  const news = useBehind("speech", () => announcement.value).value;
   return (
     <div class="offscreen" role="status">
       <p key={news}>{news.words}</p>

@@ -63,7 +63,7 @@ function sound(event: RulesEvent): void {
   switch (event.type) {
     case "picked":
       if (++chain.picksSince > 3) chain.triples = 0;
-      playSound("pick");
+      inFrameOf("click", () => playSound("pick"));
       vibrate("light");
       break;
     case "cleared":

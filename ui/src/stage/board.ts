@@ -17,6 +17,8 @@ export interface BoardSurfaces {
 /** The board on screen: free tiles as buttons, over the pile of covered ones. */
 export class Board {
   readonly pile: Pile;
+  /** Holds the buttons. Chromium lays out and paints all of a fieldset's own children when one changes. */
+  private readonly top = Object.assign(document.createElement("div"), { className: "free-tiles" });
   private tiles: BoardTile[] = [];
   private readonly buttons = new Map<TileId, { element: HTMLElement; kind: Kind | null }>();
   private area: Size = { width: 0, height: 0 };
@@ -30,7 +32,7 @@ export class Board {
     signal: AbortSignal,
   ) {
     this.pile = new Pile(surfaces.pile, bounds, look.faces);
-    surfaces.board.replaceChildren();
+    surfaces.board.replaceChildren(this.top);
     this.fit();
     const resizing = new ResizeObserver(() => this.fit());
     resizing.observe(surfaces.area);
@@ -49,16 +51,11 @@ export class Board {
     });
   }
 
-  /** Returns the tiles that have just come free. */
-  draw(tiles: BoardTile[]): HTMLElement[] {
+  /** Returns the tiles that have just come free. They stay in the pile too, until `drawPile`. */
+  drawFree(tiles: BoardTile[]): HTMLElement[] {
     this.tiles = tiles;
-    this.pile.draw(tiles.filter((tile) => !tile.free));
     const free = new Map(tiles.filter((tile) => tile.free).map((tile) => [tile.id, tile]));
-    for (const [id, { element }] of this.buttons) {
-      if (free.has(id)) continue;
-      element.remove();
-      this.buttons.delete(id);
-    }
+    for (const id of this.buttons.keys()) if (!free.has(id)) this.removeButton(id);
     const freed: HTMLElement[] = [];
     for (const tile of free.values()) {
       const before = this.buttons.get(tile.id);
@@ -72,9 +69,15 @@ export class Board {
     return freed;
   }
 
-  /** Lets taps through a tile that has left, before the board is drawn without it. */
+  drawPile(): void {
+    this.pile.draw(this.tiles.filter((tile) => !tile.free));
+  }
+
+  /** Takes a tile away before the rest is drawn. Its button stays if it has the focus to hand on. */
   forget(id: TileId): void {
     this.tiles = this.tiles.filter((tile) => tile.id !== id);
+    if (this.find(id) !== document.activeElement) this.removeButton(id);
+    if (this.pile.has(id)) this.drawPile();
   }
 
   find(id: TileId): HTMLElement | undefined {
@@ -103,7 +106,7 @@ export class Board {
   /** Pans a zoomed board until the tile shows. */
   reveal(tile: HTMLElement): void {
     const { scale, x, y } = this.zoom.framing.peek();
-    if (scale === 1 || tile.parentElement !== this.surfaces.board) return;
+    if (scale === 1 || tile.parentElement !== this.top) return;
     const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = tile;
     this.zoom.reveal({ x: x + offsetLeft, y: y + offsetTop, width, height });
   }
@@ -138,11 +141,16 @@ export class Board {
     return { width: (tile.width * width) / TILE_UNITS, height: (tile.height * height) / TILE_UNITS };
   }
 
+  private removeButton(id: TileId): void {
+    this.find(id)?.remove();
+    this.buttons.delete(id);
+  }
+
   private addButton({ id, x, y }: BoardTile): HTMLElement {
     const element = createTile(id, "button");
     element.style.left = `${((x - this.bounds.x) / this.bounds.width) * 100}%`;
     element.style.top = `${((y - this.bounds.y) / this.bounds.height) * 100}%`;
-    this.surfaces.board.append(element);
+    this.top.append(element);
     return element;
   }
 }

@@ -34,24 +34,23 @@ function offset(from: DOMRect, to: DOMRect): [number, number] {
 }
 
 /** Brings a tile that is already in its new place there from where it was. */
-export function fly(tile: HTMLElement, from: DOMRect, to: DOMRect): void {
+export function fly(tile: HTMLElement, from: DOMRect, to: DOMRect, landed?: () => void): void {
   const [x, y] = offset(from, to);
   const start = `translate(${x}px, ${y}px) scale(${from.width / to.width})`;
-  play(tile, [{ transform: start }, { transform: "none" }], { duration: FLIGHT_MS, easing: "ease-out" });
+  const frames = [{ transform: start }, { transform: "none" }];
+  play(tile, frames, { duration: FLIGHT_MS, easing: "ease-out" }, landed);
 }
 
-/** Once the third has landed, a triple draws together, pops, and leaves its points floating. */
+/** A triple draws together, pops, and leaves its points floating. */
 export function pop(triple: HTMLElement[], points: HTMLElement): void {
   triple.forEach((tile, at) => {
-    // The flight has `transform`; two animations of one property would run on the main thread.
-    const slot = Number.parseFloat(tile.style.translate);
-    const gathered = `${slot + (1 - at) * 45}%`;
+    const gathered = `translateX(${(1 - at) * 45}%)`;
     const frames = [
-      { translate: `${slot}%`, scale: 1, opacity: 1 },
-      { translate: gathered, scale: 1.2, opacity: 1, offset: 0.5 },
-      { translate: gathered, scale: 0.3, opacity: 0 },
+      { transform: "none", opacity: 1 },
+      { transform: `${gathered} scale(1.2)`, opacity: 1 },
+      { transform: `${gathered} scale(0.3)`, opacity: 0 },
     ];
-    play(tile, frames, { delay: FLIGHT_MS, duration: POP_MS, fill: "forwards" }, () => tile.remove());
+    play(tile, frames, { duration: POP_MS, fill: "forwards" }, () => tile.remove());
   });
   const rising = [
     { opacity: 0, transform: "scale(0.4)" },
@@ -59,22 +58,13 @@ export function pop(triple: HTMLElement[], points: HTMLElement): void {
     { opacity: 1, transform: "translateY(-80%)", offset: 0.7 },
     { opacity: 0, transform: "translateY(-100%)" },
   ];
-  play(points, rising, { delay: FLIGHT_MS + POP_MS / 2, duration: 600 }, () => points.remove());
+  play(points, rising, { delay: POP_MS / 2, duration: 600 }, () => points.remove());
 }
 
-/** Fades the shade from tiles that have come free, all in one layer. */
-export function brighten(tiles: HTMLElement[], board: HTMLElement): void {
-  if (tiles.length === 0) return;
-  const shades = document.createElement("div");
-  shades.className = "shades";
-  for (const { style } of tiles) {
-    const shade = shades.appendChild(document.createElement("div"));
-    shade.className = "shade";
-    Object.assign(shade.style, { left: style.left, top: style.top });
-  }
-  board.append(shades);
-  const fading = [{ opacity: 1 }, { opacity: 0 }];
-  play(shades, fading, { duration: FLIGHT_MS, fill: "forwards" }, () => shades.remove());
+/** Fades in tiles that have come free, over their shaded selves, which `shown` may then take away. */
+export function brighten(tiles: HTMLElement[], shown: () => void): void {
+  for (const [at, tile] of tiles.entries())
+    play(tile, [{ opacity: 0 }, { opacity: 1 }], { duration: FLIGHT_MS }, at === 0 ? shown : undefined);
 }
 
 export function shake(element: Element): void {

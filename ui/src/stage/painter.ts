@@ -81,14 +81,14 @@ export class Painter {
     const origin = button?.getBoundingClientRect();
     const landing = this.tray.slotBox(picked.slot, view.slots);
     this.mark(null);
-    // It keeps the focus until there is a tile to hand that on to.
     button?.classList.add("gone");
     this.board.forget(picked.id);
     this.tray.draw(cleared ? beforeClearing(view.tray, picked, cleared) : view.tray);
     const tile = this.tray.find(picked.id);
-    if (tile && origin) fly(tile, origin, landing);
-    if (cleared) this.clear(cleared, view.tray);
-    this.owed = () => brighten(this.drawPickable(scene), this.surfaces.board);
+    const landed = cleared && this.clear(cleared, view.tray);
+    if (tile && origin) fly(tile, origin, landing, landed);
+    else landed?.();
+    this.owed = () => brighten(this.drawPickable(scene), () => this.board.drawPile());
     inFrameOf("board", () => this.catchUp());
   }
 
@@ -106,6 +106,7 @@ export class Painter {
       .map((id) => [id, this.find(id)?.getBoundingClientRect()] as const);
     this.tray.draw(view.tray);
     this.drawPickable(scene);
+    this.board.drawPile();
     for (const [id, origin] of origins) {
       const tile = this.find(id);
       if (tile && origin) fly(tile, origin, tile.getBoundingClientRect());
@@ -113,11 +114,11 @@ export class Painter {
     if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.surfaces.area);
   }
 
-  /** Draws the board and the holding row. Returns the tiles that have just come free. */
+  /** Draws the free tiles and the holding row. Returns the tiles that have just come free. */
   private drawPickable({ view, marked }: Scene): HTMLElement[] {
     const freed = this.cursor.across(() => {
       this.held.draw(view.held);
-      return this.board.draw(view.board);
+      return this.board.drawFree(view.board);
     });
     this.mark(marked);
     return freed;
@@ -136,16 +137,19 @@ export class Painter {
     return this.surfaces.held.disabled ? [] : [...this.board.freeTiles(), ...this.held.tiles()];
   }
 
-  private clear({ ids, points }: EventOf<"cleared">, remaining: LooseTile[]): void {
+  /** Takes a triple out of the tray's order. Returns what sees it off, once its third tile has landed. */
+  private clear({ ids, points }: EventOf<"cleared">, remaining: LooseTile[]): () => void {
     const triple = ids.flatMap((id) => this.tray.release(id) ?? []);
     const floating = document.createElement("li");
     floating.textContent = `+${points}`;
     floating.className = "points";
     floating.style.translate = triple[1]?.style.translate ?? "";
     for (const leaving of [...triple, floating]) leaving.setAttribute("aria-hidden", "true");
-    this.surfaces.tray.append(floating);
-    pop(triple, floating);
-    this.closingGap = setTimeout(() => this.tray.draw(remaining), FLIGHT_MS + 60);
+    this.closingGap = setTimeout(() => this.tray.draw(remaining), FLIGHT_MS + 80);
+    return () => {
+      this.surfaces.tray.append(floating);
+      pop(triple, floating);
+    };
   }
 }
 

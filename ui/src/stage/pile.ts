@@ -55,6 +55,10 @@ export class Pile {
     if (changed.length > 0) this.paint(changed);
   }
 
+  has(id: TileId): boolean {
+    return this.painted.has(id);
+  }
+
   place(placing: Placing): void {
     this.placing = placing;
     const { canvas } = this;
