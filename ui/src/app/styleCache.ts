@@ -1,11 +1,11 @@
+let emptied = 0;
+
 /**
  * WebKit caches computed styles under the address of the custom properties that they inherit, and
  * never evicts them, so every screen or dialog drawn anew leaks its styles: 1 to 2 MiB a game. A
- * change to the page's fonts empties that cache. It restyles
- * everything, so call it between screens.
+ * new line height on the root, which the body does not inherit, empties that cache. So would a change
+ * of fonts, but that leaks the old ones. It restyles everything, so call it between screens.
  */
 export function emptyStyleCache(): void {
-  const unused = new FontFace("unused", "local(unused)");
-  document.fonts.add(unused);
-  document.fonts.delete(unused);
+  document.documentElement.style.lineHeight = String(++emptied);
 }
