@@ -118,15 +118,41 @@ test("a wrong move in a puzzle is refuted, and leaves the board as it was", asyn
   expect(await page.locator(".stone").count()).toBe(stones);
 });
 
-test("an achievement is told with the win that earns it, and not with the next", async ({ open }) => {
-  const { page, rust, play, press } = await playing(open, { opponent: "random" });
-  const win = async () => {
-    while (!(await rust.invoke("gomoku_current")).position.outcome) {
-      const { point } = await rust.invoke("gomoku_hint");
+test("the last puzzle to be solved says so, and tells of its achievement", async ({ open }) => {
+  const { page, rust, press, play } = await playing(open);
+  const solve = async (move) => move((await rust.invoke("gomoku_puzzle_hint")).point);
+  for (const { id } of (await rust.invoke("get_overview")).gomoku.puzzles.slice(1)) {
+    let view = await rust.invoke("gomoku_start_puzzle", { id });
+    while (view.answer?.kind !== "solved")
+      view = await solve((point) => rust.invoke("gomoku_try_move", { point }));
+  }
+  for (const action of ["back", "gomoku", "gomoku-puzzles", "play"]) await press(action);
+  await page.waitForSelector(".stone");
+  await settled(page);
+  while ((await page.locator('[data-wins="true"]').count()) === 0) {
+    await solve(async (point) => {
       await play(point);
       await page.waitForSelector(stone(point));
-      await page.waitForSelector('.goban[data-playable="true"], [data-wins="true"]');
-    }
+    });
+  }
+  await expect.poll(() => page.textContent(".bubble")).toMatch(/^Solved!\nAchievement: /);
+});
+
+/** Follows the hints to the end of the game. */
+async function winByHints({ page, rust, play }) {
+  while (!(await rust.invoke("gomoku_current")).position.outcome) {
+    const { point } = await rust.invoke("gomoku_hint");
+    await play(point);
+    await page.waitForSelector(stone(point));
+    await page.waitForSelector('.goban[data-playable="true"], [data-wins="true"]');
+  }
+}
+
+test("an achievement is told with the win that earns it, and not with the next", async ({ open }) => {
+  const app = await playing(open, { opponent: "random" });
+  const { page, press } = app;
+  const win = async () => {
+    await winByHints(app);
     await page.waitForSelector('[data-dialog="gomoku-result"]');
     return page.locator(".honours li").allTextContents();
   };
@@ -134,7 +160,18 @@ test("an achievement is told with the win that earns it, and not with the next",
   await press("rematch");
   await page.waitForSelector(".stone", { state: "detached" });
   await settled(page);
+  expect(await page.locator(".toast").count()).toBe(0);
   expect(await win()).toEqual([]);
+});
+
+test("an achievement is told to a player who leaves before the result opens", async ({ open }) => {
+  const app = await playing(open, { opponent: "random" });
+  // The result waits for the keys to rest.
+  await app.page.evaluate(() => setInterval(() => dispatchEvent(new KeyboardEvent("keydown")), 100));
+  await winByHints(app);
+  await settled(app.page);
+  await app.press("back");
+  expect(await app.page.textContent(".toast")).toBe("Achievement: High five");
 });
 
 test("the review of a game just played goes to the loser's last blunder", async ({ open }) => {

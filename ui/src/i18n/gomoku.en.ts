@@ -156,7 +156,7 @@ export const gomoku = {
     unranked: "A game that is played on is left out of the statistics.",
     challenge: (name: string) => `Challenge ${name}`,
     swap: "Swap sides",
-    seeBoard: "See board",
+    seeBoard: "Board",
   },
   ask: {
     resign: {

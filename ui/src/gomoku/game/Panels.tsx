@@ -1,3 +1,5 @@
+import { useEffect, useRef } from "preact/hooks";
+import { toast } from "../../app/messages.ts";
 import { closeScreen } from "../../app/navigation.ts";
 import { changeSettings, settings } from "../../app/overview.ts";
 import type { GomokuOutcome, GomokuSetup, GomokuView } from "../../bindings.ts";
@@ -5,7 +7,7 @@ import { Button } from "../../components/Button.tsx";
 import { Confetti } from "../../components/Confetti.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
 import { Switch } from "../../components/Fields.tsx";
-import { awards, Honours } from "../../components/Honours.tsx";
+import { awards, describeEarned, Honours } from "../../components/Honours.tsx";
 import { SettingsButton } from "../../components/Links.tsx";
 import { text } from "../../i18n/text.ts";
 import { useSettled } from "../../play/settled.ts";
@@ -56,8 +58,21 @@ function describeEnding({ setup, position }: GomokuView, outcome: GomokuOutcome)
   return describeOutcome(outcome);
 }
 
+/** A player who moves on before the panel has opened is told of new achievements in a toast. */
+function useToastIfUntold(told: boolean): void {
+  const untold = useRef("");
+  untold.current = told ? "" : earned.value.map(describeEarned).join("\n");
+  useEffect(
+    () => () => {
+      if (untold.current) toast.value = { words: untold.current };
+    },
+    [],
+  );
+}
+
 export function ResultPanel({ game, outcome }: { game: GomokuView; outcome: GomokuOutcome }) {
   const settled = useSettled(ADMIRE_MS);
+  useToastIfUntold(settled);
   if (!settled) return null;
   const { result: words, opponents, tools } = text().gomoku;
   const { setup, ranked, aided } = game;

@@ -108,8 +108,9 @@ export async function tryMove(point: Point): Promise<void> {
   );
   if (!solved) return;
   playSound("win");
-  const news = (await loadEarned()).map(describeEarned).join(" ");
-  if (news && attempt.value.serial === serial) say({ ...attempt.value, speech: ["delighted", news] });
+  const news = (await loadEarned()).map(describeEarned).join("\n");
+  if (!news || attempt.value.serial !== serial) return;
+  say({ ...attempt.value, speech: ["delighted", `${words.solved}\n${news}`] }, told);
 }
 
 export async function hint(): Promise<void> {
