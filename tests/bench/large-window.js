@@ -8,14 +8,15 @@ import { onDesktop, proportionalMiB } from "./measure.js";
 
 const PICKS = 90;
 
-/** Runs in the page: from each click to the frame that shows its turn. */
+/** Runs in the page: from each click to the frame that has the tiles that it frees. */
 async function timeClicks(ids) {
   const times = [];
   for (const id of ids) {
     const tile = document.querySelector(`.board .tile[data-id="${id}"]`);
-    const began = performance.now();
+    const { dataset } = document.querySelector(".board");
+    const [before, began] = [dataset.tiles, performance.now()];
     tile.click();
-    while (tile.isConnected) await new Promise(requestAnimationFrame);
+    while (dataset.tiles === before) await new Promise(requestAnimationFrame);
     times.push(performance.now() - began);
   }
   return times;

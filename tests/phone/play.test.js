@@ -146,9 +146,8 @@ test("the pile after many picks is what it would be if drawn afresh", async ({ o
   await until("the same pile", async () => (await pile()) === played, 10_000);
 });
 
-test("a tile picked while it is still brightening leaves nothing behind in the pile", async ({ open }) => {
+test("a brightening tile stays in the pile until it shows, or is picked", async ({ open }) => {
   const { page, rust, hand, locate } = await playing(open, "meadow-1");
-  const pile = () => page.$eval(".pile", (canvas) => canvas.toDataURL());
   await page.evaluate(() => {
     const { animate } = Element.prototype;
     Element.prototype.animate = function (...how) {
@@ -158,17 +157,29 @@ test("a tile picked while it is still brightening leaves nothing behind in the p
     };
   });
   const { board } = (await rust.invoke("current_game")).view;
+  const ids = (tiles) => tiles.map((tile) => tile.id);
+  const [top, beneath] = [ids(board.filter((tile) => tile.free)), ids(board.filter((tile) => !tile.free))];
+  const places = await locate(beneath);
+  const painted = () =>
+    page.$eval(
+      ".pile",
+      (pile, points) => {
+        const box = pile.getBoundingClientRect();
+        return points.map(
+          ({ x, y }) => pile.getContext("2d").getImageData(x - box.x, y - box.y, 1, 1).data[3] > 0,
+        );
+      },
+      places,
+    );
   const way = solution(rust);
-  const covered = board.filter((tile) => !tile.free).map((tile) => tile.id);
-  const firstUncovered = way.findIndex((id) => covered.includes(id));
-  const points = await locate(way.slice(0, firstUncovered + 1));
-  const dealt = await pile();
-  for (const point of points.slice(0, -1)) await hand.tap(point);
-  await page.waitForSelector(`.board[data-tiles="${board.length - firstUncovered}"]`);
-  expect(await pile()).toBe(dealt);
-  await hand.tap(points.at(-1));
-  await page.waitForSelector(`.board[data-tiles="${board.length - firstUncovered - 1}"]`);
-  expect(await pile()).not.toBe(dealt);
+  for (const point of await locate(way.filter((id) => top.includes(id)))) await hand.tap(point);
+  await page.waitForSelector(`.board[data-tiles="${beneath.length}"]`);
+  await hand.tap(places[0]);
+  await page.waitForSelector(`.board[data-tiles="${beneath.length - 1}"]`);
+  expect(await painted()).toEqual(beneath.map((_, at) => at > 0));
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+  await settled(page);
+  expect(await painted()).not.toContain(true);
 });
 
 test("an animation that has ended holds on to nothing, since WebKit would never free it", async ({

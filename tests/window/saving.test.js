@@ -19,7 +19,7 @@ test("the board is as it was left after the window is closed", async ({ launch }
   let app = await launch();
   await app.play({ level: "hanzi-3" });
   for (const id of solution(app).slice(0, 7)) await app.pick(id);
-  await app.waitForNo(".points");
+  await app.waitForNo(".tray [aria-hidden]");
   await app.settled();
   const before = await tilesOnScreen(app);
   await app.driver.quit();

@@ -3,9 +3,10 @@ import { theme } from "../app/appearance.ts";
 import type { BoardTile, Bounds, Kind, TileId } from "../bindings.ts";
 import type { Point, Size, Zoom } from "../components/zoom.ts";
 import { fitTile, mostZoom, TILE_UNITS } from "./fitting.ts";
+import { fadeIn } from "./motion.ts";
 import { Pile } from "./pile.ts";
 import { picturesLoaded } from "./stamps.ts";
-import { createTile, type Look, setFace } from "./tile.ts";
+import { createTile, idOf, type Look, setFace } from "./tile.ts";
 
 export interface BoardSurfaces {
   /** All the room that the board has. */
@@ -21,6 +22,8 @@ export class Board {
   private readonly top = Object.assign(document.createElement("div"), { className: "free-tiles" });
   private tiles: BoardTile[] = [];
   private readonly buttons = new Map<TileId, { element: HTMLElement; kind: Kind | null }>();
+  /** Free tiles that are fading in, and so must stay in the pile. */
+  private readonly brightening = new Set<TileId>();
   private area: Size = { width: 0, height: 0 };
   private fitted: Size = this.area;
 
@@ -70,7 +73,19 @@ export class Board {
   }
 
   drawPile(): void {
-    this.pile.draw(this.tiles.filter((tile) => !tile.free));
+    this.pile.draw(this.tiles.filter((tile) => !tile.free || this.brightening.has(tile.id)));
+  }
+
+  /** Fades in tiles that have come free over their shaded selves, and then takes those away. */
+  brighten(freed: HTMLElement[]): void {
+    const ids = freed.map(idOf);
+    for (const id of ids) this.brightening.add(id);
+    // The focus ring would fade in with its tile.
+    const unfocused = freed.filter((tile) => tile !== document.activeElement);
+    fadeIn(unfocused, () => {
+      for (const id of ids) this.brightening.delete(id);
+      this.drawPile();
+    });
   }
 
   /** Takes a tile away before the rest is drawn. Its button stays if it has the focus to hand on. */

@@ -1,7 +1,7 @@
 import { reducedMotion } from "../app/appearance.ts";
 
 /** The same as `--flight`: tray tiles slide aside in the time that a picked one takes to arrive. */
-export const FLIGHT_MS = 170;
+const FLIGHT_MS = 170;
 const POP_MS = 130;
 export const SHAKE_MS = 240;
 const SHAKE_PX = [0, -4, 4, -3, 2, 0];
@@ -61,8 +61,8 @@ export function pop(triple: HTMLElement[], points: HTMLElement): void {
   play(points, rising, { delay: POP_MS / 2, duration: 600 }, () => points.remove());
 }
 
-/** Fades in tiles that have come free, over their shaded selves, which `shown` may then take away. */
-export function brighten(tiles: HTMLElement[], shown: () => void): void {
+export function fadeIn(tiles: HTMLElement[], shown: () => void): void {
+  if (tiles.length === 0) shown();
   for (const [at, tile] of tiles.entries())
     play(tile, [{ opacity: 0 }, { opacity: 1 }], { duration: FLIGHT_MS }, at === 0 ? shown : undefined);
 }

@@ -4,7 +4,7 @@ import type { LooseTile, Event as RulesEvent, TileId } from "../bindings.ts";
 import type { Zoom } from "../components/zoom.ts";
 import { Board, type BoardSurfaces } from "./board.ts";
 import { Cursor } from "./cursor.ts";
-import { brighten, cascade, FLIGHT_MS, fly, pop, shake, swirl } from "./motion.ts";
+import { cascade, fly, pop, shake, swirl } from "./motion.ts";
 import { Row } from "./row.ts";
 import type { Scene } from "./scene.ts";
 import { loadFaces } from "./stamps.ts";
@@ -16,6 +16,9 @@ export interface Surfaces extends BoardSurfaces {
 }
 
 type EventOf<Type> = Extract<RulesEvent, { type: Type }>;
+
+/** How long the tray keeps a triple's place once it has begun to pop. */
+const GAP_MS = 60;
 
 /** Draws one deal's views, and animates what happened between them. It never holds input up. */
 export class Painter {
@@ -85,10 +88,10 @@ export class Painter {
     this.board.forget(picked.id);
     this.tray.draw(cleared ? beforeClearing(view.tray, picked, cleared) : view.tray);
     const tile = this.tray.find(picked.id);
-    const landed = cleared && this.clear(cleared, view.tray);
+    const landed = cleared && this.clear(cleared, scene);
     if (tile && origin) fly(tile, origin, landing, landed);
     else landed?.();
-    this.owed = () => brighten(this.drawPickable(scene), () => this.board.drawPile());
+    this.owed = () => this.board.brighten(this.drawPickable(scene));
     inFrameOf("board", () => this.catchUp());
   }
 
@@ -138,17 +141,17 @@ export class Painter {
   }
 
   /** Takes a triple out of the tray's order. Returns what sees it off, once its third tile has landed. */
-  private clear({ ids, points }: EventOf<"cleared">, remaining: LooseTile[]): () => void {
+  private clear({ ids, points }: EventOf<"cleared">, scene: Scene): () => void {
     const triple = ids.flatMap((id) => this.tray.release(id) ?? []);
     const floating = document.createElement("li");
     floating.textContent = `+${points}`;
     floating.className = "points";
     floating.style.translate = triple[1]?.style.translate ?? "";
     for (const leaving of [...triple, floating]) leaving.setAttribute("aria-hidden", "true");
-    this.closingGap = setTimeout(() => this.tray.draw(remaining), FLIGHT_MS + 80);
     return () => {
       this.surfaces.tray.append(floating);
       pop(triple, floating);
+      if (scene === this.scene) this.closingGap = setTimeout(() => this.tray.draw(scene.view.tray), GAP_MS);
     };
   }
 }
