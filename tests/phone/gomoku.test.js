@@ -120,20 +120,19 @@ test("a wrong move in a puzzle is refuted, and leaves the board as it was", asyn
 
 test("the last puzzle to be solved says so, and tells of its achievement", async ({ open }) => {
   const { page, rust, press, play } = await playing(open);
-  const solve = async (move) => move((await rust.invoke("gomoku_puzzle_hint")).point);
+  const hinted = async () => (await rust.invoke("gomoku_puzzle_hint")).point;
   for (const { id } of (await rust.invoke("get_overview")).gomoku.puzzles.slice(1)) {
     let view = await rust.invoke("gomoku_start_puzzle", { id });
     while (view.answer?.kind !== "solved")
-      view = await solve((point) => rust.invoke("gomoku_try_move", { point }));
+      view = await rust.invoke("gomoku_try_move", { point: await hinted() });
   }
   for (const action of ["back", "gomoku", "gomoku-puzzles", "play"]) await press(action);
   await page.waitForSelector(".stone");
   await settled(page);
   while ((await page.locator('[data-wins="true"]').count()) === 0) {
-    await solve(async (point) => {
-      await play(point);
-      await page.waitForSelector(stone(point));
-    });
+    const point = await hinted();
+    await play(point);
+    await page.waitForSelector(stone(point));
   }
   await expect.poll(() => page.textContent(".bubble")).toMatch(/^Solved!\nAchievement: /);
 });

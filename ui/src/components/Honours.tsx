@@ -6,12 +6,17 @@ import { text } from "../i18n/text.ts";
 /** An icon and its words. Without words it is left out. */
 export type Honour = [IconName, string | false | null | undefined | 0];
 
-export function describeEarned(achievement: Achievement): string {
+function describeAward(achievement: Achievement): string {
   return text().result.earned(text().achievements[achievement].name);
 }
 
+/** A line for each achievement, for a toast or a speech bubble. */
+export function describeEarned(earned: Achievement[]): string {
+  return earned.map(describeAward).join("\n");
+}
+
 export function awards(earned: Achievement[]): Honour[] {
-  return earned.map((achievement) => ["award", describeEarned(achievement)]);
+  return earned.map((achievement) => ["award", describeAward(achievement)]);
 }
 
 /** What a win has brought the player. */

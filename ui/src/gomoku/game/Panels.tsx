@@ -61,7 +61,7 @@ function describeEnding({ setup, position }: GomokuView, outcome: GomokuOutcome)
 /** A player who moves on before the panel has opened is told of new achievements in a toast. */
 function useToastIfUntold(told: boolean): void {
   const untold = useRef("");
-  untold.current = told ? "" : earned.value.map(describeEarned).join("\n");
+  untold.current = told ? "" : describeEarned(earned.value);
   useEffect(
     () => () => {
       if (untold.current) toast.value = { words: untold.current };

@@ -108,7 +108,7 @@ export async function tryMove(point: Point): Promise<void> {
   );
   if (!solved) return;
   playSound("win");
-  const news = (await loadEarned()).map(describeEarned).join("\n");
+  const news = describeEarned(await loadEarned());
   if (!news || attempt.value.serial !== serial) return;
   say({ ...attempt.value, speech: ["delighted", `${words.solved}\n${news}`] }, told);
 }
