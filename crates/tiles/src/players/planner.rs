@@ -6,12 +6,10 @@ use std::cmp::Reverse;
 use rand::seq::SliceRandom;
 
 use super::{Dice, Pile, Tray, every_kind};
-use crate::{Kind, Place, Position, TILE_SIZE, TileId};
+use crate::{Kind, Position, TileId};
 
 /// The most tiles that it will move to reach one beneath them.
 const DEEPEST_DIG: usize = 3;
-/// A face can be read if a quarter of it shows.
-const READABLE_AREA: u32 = 16;
 
 pub(super) struct Planner {
     position: Position,
@@ -81,7 +79,7 @@ impl Planner {
         let mut dig = vec![];
         let mut waiting = vec![id];
         while let Some(next) = waiting.pop() {
-            if self.covers[next.index()] > DEEPEST_DIG || !self.can_read(next) {
+            if self.covers[next.index()] > DEEPEST_DIG || !self.position.is_readable(next) {
                 return None;
             }
             if !dig.contains(&next) {
@@ -91,14 +89,6 @@ impl Planner {
         }
         dig.sort_by_key(|&id| Reverse(self.position.shape().place(id).z));
         (dig.len() <= DEEPEST_DIG + 1).then_some(dig)
-    }
-
-    fn can_read(&self, id: TileId) -> bool {
-        let shape = self.position.shape();
-        let place = shape.place(id);
-        let hidden =
-            over(&self.position, id).fold(0, |cells, id| cells | shadow(shape.place(id), place));
-        hidden == 0 || (!place.blind && hidden.count_zeros() >= READABLE_AREA)
     }
 
     /// The empty slots after these picks, unless they lose.
@@ -130,22 +120,4 @@ impl Planner {
 /// The tiles on the board that cover this one.
 fn over(position: &Position, id: TileId) -> impl Iterator<Item = TileId> {
     position.shape().above(id).iter().copied().filter(|&id| position.is_on_board(id))
-}
-
-/// Which of the 8 × 8 cells of `lower` lie under `upper`, a bit for each.
-fn shadow(upper: Place, lower: Place) -> u64 {
-    let span = |offset: i32| offset.max(0)..TILE_SIZE.min(TILE_SIZE + offset);
-    let row = span(upper.x - lower.x).fold(0, |row, x| row | 1 << x);
-    span(upper.y - lower.y).fold(0, |cells, y| cells | row << (TILE_SIZE * y))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_shadow_is_the_shared_area() {
-        let area = |x, y| shadow(Place::new(x, y, 1), Place::new(0, 0, 0)).count_ones();
-        assert_eq!([area(0, 0), area(4, 0), area(-4, 4), area(7, -7)], [64, 32, 16, 1]);
-    }
 }

@@ -5,6 +5,7 @@ mod game;
 mod position;
 mod record;
 mod refusal;
+pub(crate) mod sight;
 mod tools;
 mod view;
 

@@ -3,5 +3,6 @@
 mod boards;
 mod faults;
 mod properties;
+mod sight;
 mod tools;
 mod validity;
