@@ -1,4 +1,4 @@
-//! The TypeScript types of everything that crosses to the UI. A test keeps `ui/src/bindings.ts`
+//! The TypeScript types of everything that crosses to the UI. A test keeps `ui/src/ipc/bindings.ts`
 //! equal to them.
 
 use std::any::TypeId;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { FACES, type FaceSet, faceName, faceUrl } from "../src/art/faces.ts";
+import { FACES, faceUrl } from "../src/shared/art/faces.ts";
+import { LANGUAGES } from "../src/shared/i18n/languages.ts";
 import { rasterise } from "./bitmap.ts";
 import { faceDrawings } from "./faces.ts";
 import { glyphOutlines } from "./glyphs.ts";
@@ -9,13 +10,13 @@ import { iconCollection } from "./iconify.ts";
 const KINDS = Array.from({ length: 20 }, (_, kind) => kind);
 const files = new Map(await faceDrawings());
 
-describe.each(Object.keys(FACES) as FaceSet[])("the %s set", (set) => {
+describe.each(Object.keys(FACES))("the %s set", (set) => {
   const pictures = KINDS.map((kind) => files.get(faceUrl(set, kind).slice(1)));
 
   test("has twenty different pictures and names", () => {
     expect(new Set(pictures).size).toBe(20);
-    for (const language of ["en", "zh"] as const) {
-      expect(new Set(FACES[set].map((_, kind) => faceName(set, kind, language))).size).toBe(20);
+    for (const { faces } of Object.values(LANGUAGES)) {
+      expect(new Set(Object.values(faces[set])).size).toBe(20);
     }
   });
 
@@ -31,7 +32,7 @@ describe.each(Object.keys(FACES) as FaceSet[])("the %s set", (set) => {
       for (const b of outlines.slice(0, kind)) {
         const shared =
           a.filter((edge, at) => edge && b[at]).length / a.filter((edge, at) => edge || b[at]).length;
-        expect(shared, faceName(set, kind, "en")).toBeLessThan(0.75);
+        expect(shared, FACES[set][kind]).toBeLessThan(0.75);
       }
     }
   });

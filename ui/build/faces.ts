@@ -1,5 +1,6 @@
-import { FACES, type FaceSet, faceUrl } from "../src/art/faces.ts";
-import { OPPONENTS, PORTRAITS, portraitUrl } from "../src/gomoku/opponents.ts";
+import { OPPONENTS, PORTRAITS, portraitUrl } from "../src/features/gomoku/opponents.ts";
+import type { FaceSet } from "../src/ipc/bindings.ts";
+import { FACES, faceUrl } from "../src/shared/art/faces.ts";
 import { glyphOutlines } from "./glyphs.ts";
 import { hanziFace } from "./hanzi.ts";
 import { iconCollection } from "./iconify.ts";
@@ -33,7 +34,7 @@ function viewBoxOf({ origin, side }: Rim): string {
 }
 
 async function emojiFiles(set: FaceSet, collection: string, rim: Rim): Promise<[string, string][]> {
-  const names = FACES[set].map(([art]) => art);
+  const names = [...FACES[set]];
   return setFiles(set, viewBoxOf(rim), await rimmedEmoji(names, collection, rim));
 }
 
@@ -47,9 +48,9 @@ export async function portraitFiles(): Promise<[string, string][]> {
 
 /** Every face of every set, as its path in the bundle and its SVG. */
 export async function faceDrawings(): Promise<[string, string][]> {
-  const glyph = await glyphOutlines(FACES.hanzi.map(([art]) => art).join("") + MAHJONG_CHARACTERS);
-  const hanzi = FACES.hanzi.map(([art]) => hanziFace(art, glyph));
-  const mahjong = FACES.mahjong.map(([art]) => mahjongFace(art, glyph));
+  const glyph = await glyphOutlines(FACES.hanzi.join("") + MAHJONG_CHARACTERS);
+  const hanzi = FACES.hanzi.map((art) => hanziFace(art, glyph));
+  const mahjong = FACES.mahjong.map((art) => mahjongFace(art, glyph));
   return [
     ...(await emojiFiles("farm", "noto", NOTO_RIM)),
     ...(await emojiFiles("code", "fluent-emoji-flat", {

@@ -28,7 +28,7 @@ function textIn(folder: string, files: RegExp): string {
 
 /** LXGW WenKai Bold, cut to the non-ASCII characters of the interface, dates and the levels' names. */
 export function chineseFont(): Promise<Buffer> {
-  const text = DATE_CHARACTERS + textIn("ui/src", /\.tsx?$/) + textIn("crates", /\.toml$/);
+  const text = DATE_CHARACTERS + textIn("ui/src", /\.(tsx?|json)$/);
   return cutWenKai(text.replace(/\p{ASCII}/gu, ""), "woff2");
 }
 

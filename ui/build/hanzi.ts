@@ -1,4 +1,4 @@
-import type { FaceArt } from "../src/art/faces.ts";
+import type { FaceArt } from "../src/shared/art/faces.ts";
 import type { DrawGlyph } from "./glyphs.ts";
 
 const WHITE = "#ffffff";

@@ -1,4 +1,4 @@
-import { ICON_NAMES } from "../src/art/iconNames.ts";
+import { ICON_NAMES } from "../src/shared/art/iconNames.ts";
 import { iconCollection } from "./iconify.ts";
 
 /** `<Icon>` sets these once on its root, where a style sheet can override them. */

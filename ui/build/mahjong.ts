@@ -1,4 +1,4 @@
-import type { FaceArt } from "../src/art/faces.ts";
+import type { FaceArt } from "../src/shared/art/faces.ts";
 import type { DrawGlyph } from "./glyphs.ts";
 
 // Every face is drawn on 32×46 units, around the centre (16, 23).

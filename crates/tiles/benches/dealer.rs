@@ -119,7 +119,7 @@ fn campaign_plot() -> Outcome {
     for chapter in levels::campaign() {
         let rates = |level: &Level| mean_win_rates((0..8).map(|seed| level.deal(seed)));
         let rates = chapter.levels.iter().map(rates).collect::<Result<_, _>>()?;
-        chapters.push(plot::Chapter { name: &chapter.name.en, rates });
+        chapters.push(plot::Chapter { name: &chapter.id, rates });
     }
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/campaign-win-rates.svg");
     std::fs::write(file, plot::svg(&chapters))?;

@@ -137,16 +137,11 @@ fn the_code_stack_has_its_holes_and_fifteen_of_each_kind() {
 }
 
 #[test]
-fn ids_and_names_are_unique_and_in_both_languages() {
+fn ids_are_unique() {
     assert_eq!(tally(levels::all().map(|level| &level.id)), [1; 130]);
-    assert_eq!(tally(levels::all().map(|level| &level.name.en)), [1; 130]);
-    assert_eq!(tally(levels::all().map(|level| &level.name.zh)), [1; 130]);
     let patterns = levels::patterns();
     assert_eq!(tally(patterns.iter().map(|pattern| &pattern.id)).len(), patterns.len());
-    let names = levels::all().map(|level| &level.name).chain(patterns.iter().map(|p| &p.name));
-    for name in names.chain(levels::campaign().iter().map(|chapter| &chapter.name)) {
-        assert!(name.en.is_ascii() && !name.en.is_empty() && !name.zh.is_ascii(), "{name:?}");
-    }
+    assert_eq!(tally(levels::campaign().iter().map(|chapter| &chapter.id)), [1; 10]);
 }
 
 #[test]
@@ -204,8 +199,8 @@ fn chapters_climb_with_breathers_to_boards_like_the_original() {
     assert!(sizes.is_sorted(), "{sizes:?}");
     for chapter in levels::campaign() {
         let bands = Vec::from_iter(chapter.levels.iter().map(|level| level.difficulty));
-        assert!(!bands.is_sorted(), "{} has no breather", chapter.name.en);
-        assert_eq!(bands.last(), bands.iter().max(), "{}", chapter.name.en);
+        assert!(!bands.is_sorted(), "{} has no breather", chapter.id);
+        assert_eq!(bands.last(), bands.iter().max(), "{}", chapter.id);
     }
     for level in &levels::campaign().last().unwrap().levels {
         let layout = level.layout(0);

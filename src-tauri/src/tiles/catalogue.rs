@@ -1,7 +1,7 @@
 //! What there is to play, and how far the player has come.
 
 use serde::{Deserialize, Serialize};
-use sheepfold_tiles::levels::{self, FaceSet, Level, Name};
+use sheepfold_tiles::levels::{self, FaceSet, Level};
 use sheepfold_tiles::{Bounds, Difficulty, Layout, Shape};
 use ts_rs::TS;
 
@@ -24,14 +24,13 @@ pub struct Catalogue {
 
 #[derive(Debug, Serialize, TS)]
 pub struct ChapterCard {
-    pub name: Name,
+    pub id: String,
     pub levels: Vec<LevelCard>,
 }
 
 #[derive(Debug, Serialize, TS)]
 pub struct LevelCard {
     pub id: String,
-    pub name: Name,
     pub difficulty: Difficulty,
     pub faces: FaceSet,
     pub stars: u8,
@@ -41,7 +40,6 @@ pub struct LevelCard {
 #[derive(Debug, Serialize, TS)]
 pub struct PatternCard {
     pub id: String,
-    pub name: Name,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -76,7 +74,6 @@ pub struct Picture {
 pub fn catalogue(records: &Records) -> Catalogue {
     let card = |level: &Level, open| LevelCard {
         id: level.id.clone(),
-        name: level.name.clone(),
         difficulty: level.difficulty,
         faces: level.faces,
         stars: records.stars_on(&level.id),
@@ -86,16 +83,14 @@ pub fn catalogue(records: &Records) -> Catalogue {
     let furthest_win = numbered.filter(|(_, level)| records.stars_on(&level.id) > 0).last();
     let mut open = std::iter::repeat_n((), furthest_win.map_or(0, |(n, _)| n) + OPEN_AHEAD);
     let chapters = levels::campaign().iter().map(|chapter| ChapterCard {
-        name: chapter.name.clone(),
+        id: chapter.id.clone(),
         levels: chapter.levels.iter().map(|level| card(level, open.next().is_some())).collect(),
     });
     let patterns = levels::patterns().iter();
     Catalogue {
         classics: levels::classics().iter().map(|level| card(level, true)).collect(),
         campaign: chapters.collect(),
-        patterns: patterns
-            .map(|p| PatternCard { id: p.id.clone(), name: p.name.clone() })
-            .collect(),
+        patterns: patterns.map(|p| PatternCard { id: p.id.clone() }).collect(),
     }
 }
 

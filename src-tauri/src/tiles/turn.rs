@@ -1,5 +1,5 @@
 use serde::Serialize;
-use sheepfold_tiles::levels::{self, FaceSet, Lesson, Name};
+use sheepfold_tiles::levels::{self, FaceSet, Lesson};
 use sheepfold_tiles::{Difficulty, Event, Status, View};
 use ts_rs::TS;
 
@@ -7,7 +7,6 @@ use super::Source;
 use super::origin::{Mode, Origin};
 use super::records::Reward;
 use super::session::{GameId, Session};
-use super::source::find_pattern;
 
 /// The game as it now stands, and what happened on the way there.
 #[derive(Debug, Serialize, TS)]
@@ -43,8 +42,6 @@ pub struct GameView {
 pub struct Title {
     pub mode: Mode,
     pub origin: Origin,
-    /// Of the level or layout.
-    pub name: Option<Name>,
     /// In the campaign, from 1.
     pub number: Option<usize>,
 }
@@ -96,18 +93,5 @@ impl Session {
 fn title(origin: &Origin) -> Title {
     let mut campaign = levels::campaign().iter().flat_map(|chapter| &chapter.levels);
     let index = origin.level().and_then(|level| campaign.position(|other| other.id == level.id));
-    Title {
-        mode: origin.mode(),
-        origin: origin.clone(),
-        name: name(origin).cloned(),
-        number: index.map(|index| index + 1),
-    }
-}
-
-fn name(origin: &Origin) -> Option<&'static Name> {
-    match origin {
-        Origin::Free(free) => find_pattern(&free.pattern).ok().map(|pattern| &pattern.name),
-        Origin::Practice { of, .. } => name(of),
-        _ => origin.level().map(|level| &level.name),
-    }
+    Title { mode: origin.mode(), origin: origin.clone(), number: index.map(|index| index + 1) }
 }

@@ -3,19 +3,28 @@ import "./stage.css";
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { useBehind } from "../app/frames.ts";
-import type { FaceSet, TileId } from "../bindings.ts";
-import { ZoomButtons } from "../components/ZoomButtons.tsx";
-import { Zoom } from "../components/zoom.ts";
-import { language, text } from "../i18n/text.ts";
+import type { FaceSet, Kind, TileId } from "../ipc/bindings.ts";
+import { useBehind } from "../shared/lib/frames.ts";
+import { Zoom } from "../shared/lib/zoom.ts";
 import { control } from "./controls.ts";
 import { Painter } from "./painter.ts";
 import type { Scene } from "./scene.ts";
 
-interface Props {
+/** The stage's words, in the player's language. Another object redraws the stage. */
+export interface StageLabels {
+  board: string;
+  holdingRow: string;
+  tray: string;
+  faceName(kind: Kind): string;
+}
+
+export interface StageProps {
   /** Views of one deal. For another deal, mount another stage. */
   scene: ReadonlySignal<Scene>;
   faces: FaceSet;
+  labels: StageLabels;
+  /** Shown on a board that can be zoomed. */
+  zoomControls: (zoom: Zoom) => ComponentChildren;
   /** Resolves to whether the pick was made. Without it the stage is only to be watched. */
   onPick?: (id: TileId) => Promise<boolean>;
   /** What stands on the ledge beside the holding row. */
@@ -23,7 +32,7 @@ interface Props {
 }
 
 /** The board, the holding row and the tray. Their tiles bypass Preact, for speed and for flights. */
-export function Stage({ scene, faces, onPick, children }: Props) {
+export function Stage({ scene, faces, labels, zoomControls, onPick, children }: StageProps) {
   const area = useRef<HTMLDivElement>(null);
   const pile = useRef<HTMLCanvasElement>(null);
   const board = useRef<HTMLFieldSetElement>(null);
@@ -43,7 +52,7 @@ export function Stage({ scene, faces, onPick, children }: Props) {
       tray: tray.current,
     };
     const mounted = new AbortController();
-    const look = { faces, language: language.peek() };
+    const look = { faces, faceName: labels.faceName };
     const painter = new Painter(surfaces, scene.peek(), look, zoom, mounted.signal);
     // A subscriber is told of every scene at once; a render could skip one, and its animation with it.
     const stopDrawing = scene.subscribe((next) => painter.show(next));
@@ -52,7 +61,7 @@ export function Stage({ scene, faces, onPick, children }: Props) {
       stopDrawing();
       mounted.abort();
     };
-  }, [scene, faces, language.value]);
+  }, [scene, faces, labels]);
 
   const shape = `${faces}-tiles`;
   return (
@@ -60,16 +69,16 @@ export function Stage({ scene, faces, onPick, children }: Props) {
       <div class={`board-area tile-stage ${shape}`}>
         <div ref={area} class="tile-area">
           <canvas ref={pile} class="pile" />
-          <fieldset ref={board} class="board" aria-label={text().game.board} disabled={!onPick} />
+          <fieldset ref={board} class="board" aria-label={labels.board} disabled={!onPick} />
         </div>
-        {zoom.most.value > 1 && <ZoomButtons zoom={zoom} />}
+        {zoom.most.value > 1 && zoomControls(zoom)}
       </div>
       <div class={`ledge ${shape}`}>
-        <fieldset ref={held} class="held" aria-label={text().game.holdingRow} disabled={!onPick} />
+        <fieldset ref={held} class="held" aria-label={labels.holdingRow} disabled={!onPick} />
         {children}
       </div>
       <div class={`trough ${shape}`} data-crowded={crowded} style={{ "--slots": slots }}>
-        <ol ref={tray} class="tray" aria-label={text().game.tray} />
+        <ol ref={tray} class="tray" aria-label={labels.tray} />
       </div>
     </>
   );

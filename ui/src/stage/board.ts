@@ -1,8 +1,8 @@
 import { effect, untracked } from "@preact/signals";
-import { theme } from "../app/appearance.ts";
-import type { BoardTile, Bounds, Kind, TileId } from "../bindings.ts";
-import type { Point, Size, Zoom } from "../components/zoom.ts";
-import { fitTile, mostZoom, TILE_UNITS } from "./fitting.ts";
+import type { BoardTile, Bounds, Kind, TileId } from "../ipc/bindings.ts";
+import { TILE_UNITS } from "../shared/lib/units.ts";
+import type { Point, Size, Zoom } from "../shared/lib/zoom.ts";
+import { fitTile, mostZoom } from "./fitting.ts";
 import { fadeIn } from "./motion.ts";
 import { Pile } from "./pile.ts";
 import { picturesLoaded } from "./stamps.ts";
@@ -43,13 +43,16 @@ export class Board {
       const { scale, x, y } = zoom.framing.value;
       untracked(() => this.place(scale, { x, y }));
     });
-    const stopRefreshing = [theme, picturesLoaded].map((cause) => cause.subscribe(this.pile.refresh));
+    const stopRefreshing = picturesLoaded.subscribe(this.pile.refresh);
+    const theme = new MutationObserver(this.pile.refresh);
+    theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
     // A window that moves to a denser screen keeps its size in CSS pixels.
     addEventListener("resize", () => this.fit(), { signal });
     signal.addEventListener("abort", () => {
       resizing.disconnect();
       stopPlacing();
-      for (const stop of stopRefreshing) stop();
+      stopRefreshing();
+      theme.disconnect();
       this.pile.free();
     });
   }

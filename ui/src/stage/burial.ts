@@ -1,5 +1,5 @@
-import type { BoardTile, Bounds, TileId } from "../bindings.ts";
-import { TILE_UNITS } from "./fitting.ts";
+import type { BoardTile, Bounds, TileId } from "../ipc/bindings.ts";
+import { TILE_UNITS } from "../shared/lib/units.ts";
 
 /** Past this many square units, a board's tiles are too small for any of this to matter. */
 const LARGEST_AREA = 1 << 20;

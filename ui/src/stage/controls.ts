@@ -1,7 +1,7 @@
-import { DOUBLE_TAP_MS } from "../app/input.ts";
-import type { TileId } from "../bindings.ts";
-import { listenForZoom } from "../components/gestures.ts";
-import type { Zoom } from "../components/zoom.ts";
+import type { TileId } from "../ipc/bindings.ts";
+import { listenForZoom } from "../shared/lib/gestures.ts";
+import { DOUBLE_TAP_MS } from "../shared/lib/input.ts";
+import type { Zoom } from "../shared/lib/zoom.ts";
 import type { Painter, Surfaces } from "./painter.ts";
 import { listenForTaps, type Tappable } from "./taps.ts";
 import { idOf } from "./tile.ts";

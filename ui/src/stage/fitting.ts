@@ -1,7 +1,6 @@
-import type { Bounds } from "../bindings.ts";
-import type { Size } from "../components/zoom.ts";
-
-export const TILE_UNITS = 8;
+import type { Bounds } from "../ipc/bindings.ts";
+import { TILE_UNITS } from "../shared/lib/units.ts";
+import type { Size } from "../shared/lib/zoom.ts";
 
 const WIDEST_TILE = 88;
 /** The same as `--control`. */

@@ -1,5 +1,3 @@
-import { reducedMotion } from "../app/appearance.ts";
-
 /** The same as `--flight`: tray tiles slide aside in the time that a picked one takes to arrive. */
 const FLIGHT_MS = 170;
 const POP_MS = 130;
@@ -8,6 +6,11 @@ const SHAKE_PX = [0, -4, 4, -3, 2, 0];
 /** Each moving element is a layer in video memory, so only so many move at once. */
 const MOST_MOVING = 40;
 
+/** The stylesheets follow the same attribute. */
+export function reducesMotion(): boolean {
+  return document.documentElement.dataset.motion === "reduced";
+}
+
 /** Animates an element, and then calls `done`. With reduced motion it is done at once. */
 function play(
   element: Element,
@@ -15,7 +18,7 @@ function play(
   timing: KeyframeAnimationOptions,
   done?: () => void,
 ): void {
-  if (reducedMotion.peek()) {
+  if (reducesMotion()) {
     done?.();
     return;
   }

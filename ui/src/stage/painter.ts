@@ -1,10 +1,9 @@
-import { reducedMotion } from "../app/appearance.ts";
-import { inFrameOf } from "../app/frames.ts";
-import type { LooseTile, Event as RulesEvent, TileId } from "../bindings.ts";
-import type { Zoom } from "../components/zoom.ts";
+import type { LooseTile, Event as RulesEvent, TileId } from "../ipc/bindings.ts";
+import { inFrameOf } from "../shared/lib/frames.ts";
+import type { Zoom } from "../shared/lib/zoom.ts";
 import { Board, type BoardSurfaces } from "./board.ts";
 import { Cursor } from "./cursor.ts";
-import { cascade, fly, pop, shake, swirl } from "./motion.ts";
+import { cascade, fly, pop, reducesMotion, shake, swirl } from "./motion.ts";
 import { Row } from "./row.ts";
 import type { Scene } from "./scene.ts";
 import { loadFaces } from "./stamps.ts";
@@ -68,7 +67,7 @@ export class Painter {
   refuse(id: TileId): void {
     const tile = this.find(id);
     if (tile) shake(tile);
-    else if (!reducedMotion.peek()) this.board.pile.shake(id);
+    else if (!reducesMotion()) this.board.pile.shake(id);
   }
 
   find(id: TileId): HTMLElement | undefined {

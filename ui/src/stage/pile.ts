@@ -1,7 +1,7 @@
-import type { BoardTile, Bounds, FaceSet, TileId } from "../bindings.ts";
-import type { Point, Size } from "../components/zoom.ts";
+import type { BoardTile, Bounds, FaceSet, TileId } from "../ipc/bindings.ts";
+import { TILE_UNITS } from "../shared/lib/units.ts";
+import type { Point, Size } from "../shared/lib/zoom.ts";
 import { burialDepths } from "./burial.ts";
-import { TILE_UNITS } from "./fitting.ts";
 import { SHAKE_MS, shakeAt } from "./motion.ts";
 import { type Side, Stamps } from "./stamps.ts";
 

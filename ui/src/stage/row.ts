@@ -1,4 +1,4 @@
-import type { LooseTile, TileId } from "../bindings.ts";
+import type { LooseTile, TileId } from "../ipc/bindings.ts";
 import { createTile, type Look, setFace } from "./tile.ts";
 
 /** The tray or the holding row: tiles in numbered slots, which slide when their slot changes. */

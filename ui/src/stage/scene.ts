@@ -1,4 +1,4 @@
-import type { Event as RulesEvent, TileId, View } from "../bindings.ts";
+import type { Event as RulesEvent, TileId, View } from "../ipc/bindings.ts";
 
 export interface Scene {
   view: View;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { faceUrl } from "../art/faces.ts";
-import backUrl from "../art/tile-back.svg";
-import type { FaceSet, Kind } from "../bindings.ts";
+import type { FaceSet, Kind } from "../ipc/bindings.ts";
+import { faceUrl } from "../shared/art/faces.ts";
+import backUrl from "../shared/art/tile-back.svg";
 
 /** A tile shows a face, its back, or nothing. */
 export type Side = Kind | "back" | null;

@@ -1,5 +1,5 @@
-import type { TileId } from "../bindings.ts";
-import type { Point } from "../components/zoom.ts";
+import type { TileId } from "../ipc/bindings.ts";
+import type { Point } from "../shared/lib/zoom.ts";
 
 /** A finger may roll a little; sliding further than this share of a tile lets go of it. */
 const ROLL = 0.8;

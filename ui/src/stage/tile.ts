@@ -1,10 +1,10 @@
-import { faceName, faceUrl } from "../art/faces.ts";
-import type { FaceSet, Kind, Language, TileId } from "../bindings.ts";
+import type { FaceSet, Kind, TileId } from "../ipc/bindings.ts";
+import { faceUrl } from "../shared/art/faces.ts";
 
 /** How faces are drawn and named. */
 export interface Look {
   faces: FaceSet;
-  language: Language;
+  faceName(kind: Kind): string;
 }
 
 export function createTile(id: TileId, tag: "button" | "li"): HTMLElement {
@@ -29,7 +29,7 @@ export function setFace(tile: HTMLElement, kind: Kind | null, look: Look): void 
   }
   const face = new Image();
   face.src = faceUrl(look.faces, kind);
-  face.alt = faceName(look.faces, kind, look.language);
+  face.alt = look.faceName(kind);
   face.draggable = false;
   tile.replaceChildren(face);
 }

@@ -1,9 +1,10 @@
 use anyhow::Result;
 use serde::Serialize;
 use sheepfold_tiles::Difficulty;
-use sheepfold_tiles::levels::{self, FaceSet, Level, Name};
+use sheepfold_tiles::levels::{self, FaceSet, Level};
 
 use super::describe;
+use super::names::Name;
 use crate::report::Report;
 
 /// A level and the size of its board, which for a classic is that of seed 0.
@@ -11,7 +12,7 @@ use crate::report::Report;
 struct Row {
     id: &'static str,
     difficulty: Difficulty,
-    name: &'static Name,
+    name: Name,
     tiles: usize,
     layers: usize,
     kinds: usize,
@@ -20,7 +21,8 @@ struct Row {
 
 impl Row {
     fn of(level: &'static Level) -> Self {
-        let Level { id, name, difficulty, kinds, faces, .. } = level;
+        let Level { id, difficulty, kinds, faces, .. } = level;
+        let name = Name::of_board(id);
         let layout = level.layout(0);
         let places = layout.shape().places();
         let (tiles, layers) = (places.len(), describe::distinct(places.iter().map(|at| at.z)));
@@ -36,7 +38,7 @@ impl Row {
 pub fn run() -> Result<Report> {
     let mut groups = vec![("Classics".to_owned(), levels::classics())];
     for (number, chapter) in (1..).zip(levels::campaign()) {
-        let Name { en, zh } = &chapter.name;
+        let Name { en, zh } = Name::of_chapter(&chapter.id);
         groups.push((format!("Chapter {number}: {en} {zh}"), &chapter.levels));
     }
     let mut lines = vec!["  id            difficulty tiles  layers  kinds  name".to_owned()];

@@ -3,6 +3,7 @@
 mod deal;
 mod describe;
 mod levels;
+mod names;
 mod solve;
 mod source;
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::board::Board;
-use super::{Chapter, FaceSet, Lesson, Level, Name, Pattern};
+use super::{Chapter, FaceSet, Lesson, Level, Pattern};
 use crate::{Difficulty, Tool, Tools};
 
 macro_rules! level_file {
@@ -50,7 +50,7 @@ pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     withhold_untaught_tools(&mut campaign);
     let classics = classics.chapters(&patterns).into_iter().flat_map(|chapter| chapter.levels);
     let classics: Vec<_> = classics.map(|level| Level { draws_faces: false, ..level }).collect();
-    let as_pattern = |Level { id, name, board, .. }| Pattern { id, name, board };
+    let as_pattern = |Level { id, board, .. }| Pattern { id, board };
     patterns.extend(classics.iter().cloned().map(as_pattern));
     Catalog { classics, campaign, patterns, daily }
 });
@@ -96,15 +96,15 @@ struct ChapterFile {
 
 #[derive(Deserialize)]
 struct ChapterEntry {
-    name: Name,
+    id: String,
     faces: FaceSet,
     levels: Vec<Entry>,
 }
 
 impl ChapterFile {
     fn chapters(self, patterns: &[Pattern]) -> Vec<Chapter> {
-        let chapter = |ChapterEntry { name, faces, levels }| Chapter {
-            name,
+        let chapter = |ChapterEntry { id, faces, levels }| Chapter {
+            id,
             levels: levels.into_iter().map(|entry| entry.level(faces, patterns)).collect(),
         };
         self.chapter.into_iter().map(chapter).collect()
@@ -121,7 +121,7 @@ struct Entry {
     source: Source,
 }
 
-/// A level borrows a pattern's name and board, or has its own.
+/// A level borrows a pattern's board, or has its own.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Source {
@@ -129,7 +129,6 @@ enum Source {
         pattern: String,
     },
     Own {
-        name: Name,
         #[serde(flatten)]
         board: Board,
     },
@@ -138,16 +137,16 @@ enum Source {
 impl Entry {
     fn level(self, faces: FaceSet, patterns: &[Pattern]) -> Level {
         let Self { id, difficulty, kinds, lesson, source } = self;
-        let (name, board) = match source {
-            Source::Own { name, board } => (name, board),
+        let board = match source {
+            Source::Own { board } => board,
             Source::Pattern { pattern } => {
                 match patterns.iter().find(|known| known.id == pattern) {
-                    Some(known) => (known.name.clone(), known.board.clone()),
+                    Some(known) => known.board.clone(),
                     None => panic!("level {id} names an unknown pattern, {pattern}"),
                 }
             }
         };
         let tools = Tools::STANDARD;
-        Level { id, name, difficulty, kinds, faces, tools, lesson, board, draws_faces: true }
+        Level { id, difficulty, kinds, faces, tools, lesson, board, draws_faces: true }
     }
 }

@@ -11,13 +11,6 @@ use crate::dealer::{self, DealError, Dealt, Order};
 use crate::limits::MAX_KINDS;
 use crate::{Deal, Difficulty, Layout, Tool, Tools};
 
-/// A name in English and in Simplified Chinese.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Name {
-    pub en: String,
-    pub zh: String,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum FaceSet {
@@ -64,7 +57,6 @@ impl Lesson {
 #[derive(Clone, Debug)]
 pub struct Level {
     pub id: String,
-    pub name: Name,
     pub difficulty: Difficulty,
     pub kinds: usize,
     pub faces: FaceSet,
@@ -105,15 +97,14 @@ fn with_drawn_faces(deal: &Deal, seed: u64) -> Deal {
 
 #[derive(Clone, Debug)]
 pub struct Chapter {
-    pub name: Name,
+    pub id: String,
     pub levels: Vec<Level>,
 }
 
-/// A named layout.
+/// A layout that levels can share and free play offers.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Pattern {
     pub id: String,
-    pub name: Name,
     #[serde(flatten)]
     pub(super) board: Board,
 }

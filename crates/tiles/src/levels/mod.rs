@@ -16,7 +16,7 @@ mod pile;
 mod steps;
 
 use catalog::CATALOG;
-pub use level::{Chapter, FaceSet, Lesson, Level, Name, Pattern};
+pub use level::{Chapter, FaceSet, Lesson, Level, Pattern};
 
 pub(crate) use catalog::daily_plan;
 

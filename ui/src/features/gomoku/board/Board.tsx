@@ -1,0 +1,76 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table's cells snap to whole pixels, off the drawn lines
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active cell
+
+import "./board.css";
+import type { Signal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import type { GomokuPosition, Point } from "../../../ipc/bindings.ts";
+import { text } from "../../../shared/i18n/text.ts";
+import { useShortcuts } from "../../../shared/lib/events.ts";
+import { type Aim, useAiming } from "./aim.ts";
+import { type Marks, Picture } from "./Picture.tsx";
+import { colorOfMove, lines, pointAt } from "./points.ts";
+
+export interface BoardProps {
+  position: GomokuPosition;
+  marks: Marks;
+  numbered: boolean;
+  /** Left out while no stone can be played. */
+  onPlay?: ((point: Point) => void) | undefined;
+}
+
+/** The picture of a position, under an unseen grid that takes input and speaks to screen readers. */
+export function Board({ position, marks, numbered, onPlay, aim }: BoardProps & { aim: Signal<Aim> }) {
+  const { size, moves, forbidden } = position;
+  const words = text().gomoku;
+  const grid = useRef<HTMLDivElement>(null);
+  const { listeners, showCursor } = useAiming(aim, position, onPlay);
+  const cells = useMemo(() => <Cells position={position} />, [position, words]);
+  const takeFocus = () => {
+    grid.current?.focus();
+    showCursor();
+  };
+  const enter = onPlay && takeFocus;
+  useShortcuts({ ArrowLeft: enter, ArrowRight: enter, ArrowUp: enter, ArrowDown: enter });
+
+  const aimed = aim.value && {
+    point: aim.value.point,
+    open: onPlay !== undefined && ![...moves, ...forbidden].includes(aim.value.point),
+    guides: aim.value.by !== "mouse",
+  };
+  return (
+    <div class="board-area">
+      <div class="board goban" data-playable={onPlay !== undefined} style={{ "--lines": size }}>
+        <Picture position={position} marks={marks} numbered={numbered} aim={aimed} />
+        <div
+          ref={grid}
+          role="grid"
+          tabIndex={0}
+          aria-label={words.board.name}
+          aria-readonly={!onPlay}
+          aria-activedescendant={aim.value?.by === "keys" ? `point-${aim.value.point}` : undefined}
+          {...listeners}
+        >
+          {cells}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Cells({ position: { size, moves, forbidden } }: { position: GomokuPosition }) {
+  const { board, stones } = text().gomoku;
+  const contents = new Map([
+    ...forbidden.map((point) => [point, board.forbidden] as const),
+    ...moves.map((point, index) => [point, stones[colorOfMove(index)]] as const),
+  ]);
+  return lines(size).map((y) => (
+    <div key={y} role="row">
+      {lines(size).map((x) => {
+        const point = pointAt({ x, y }, size);
+        const label = `${point} ${contents.get(point) ?? board.empty}`;
+        return <div key={x} id={`point-${point}`} role="gridcell" data-point={point} aria-label={label} />;
+      })}
+    </div>
+  ));
+}

@@ -1,0 +1,140 @@
+import { useMemo } from "preact/hooks";
+import type { Color, GomokuPosition, Point } from "../../../ipc/bindings.ts";
+import { colorOfMove, columnLetter, lines, placeOf, starPoints } from "./points.ts";
+
+/** What is drawn over a position. */
+export interface Marks {
+  /** The move advised. */
+  advice?: Point | null;
+  /** Moves that could come next, numbered, from the side to move. */
+  line?: Point[];
+  /** The last move was a blunder. */
+  blunder?: boolean;
+}
+
+interface Props {
+  position: GomokuPosition;
+  marks: Marks;
+  /** Each stone shows the number of its move. */
+  numbered: boolean;
+  /** The point that the player is on, and whether a stone could go there. */
+  aim: { point: Point; open: boolean; guides: boolean } | null;
+}
+
+/** The distance between lines. */
+const CELL = 40;
+/** The wood beyond the outer lines, in cells, as in board.css. The coordinates are on the wide sides. */
+const RIM = { wide: 1.2, narrow: 0.8 };
+const STONE = 18.6;
+
+export function Picture({ position, marks, numbered, aim }: Props) {
+  const { size, moves, toMove, forbidden, outcome } = position;
+  const [edge, side] = [(size - 1) * CELL, (size - 1 + RIM.wide + RIM.narrow) * CELL];
+  const middle = (point: Point) => {
+    const { x, y } = placeOf(point, size);
+    return `${x * CELL} ${y * CELL}`;
+  };
+  const at = (point: Point) => `translate(${middle(point)})`;
+  const five = outcome?.kind === "five" ? outcome.line : [];
+  const last = moves.at(-1);
+  const aimed = aim && placeOf(aim.point, size);
+  const lined = useMemo(() => <Lines size={size} />, [size]);
+  return (
+    <svg viewBox={`${-RIM.wide * CELL} ${-RIM.narrow * CELL} ${side} ${side}`} aria-hidden="true">
+      {lined}
+      {aim?.guides && aimed && (
+        <path class="guides" d={`M0 ${aimed.y * CELL}H${edge}M${aimed.x * CELL} 0V${edge}`} />
+      )}
+      {forbidden.map((point) => (
+        <path key={point} class="forbidden" transform={at(point)} d="M-8-8 8 8M8-8-8 8" />
+      ))}
+      {five.length > 0 && (
+        <g class="five">
+          <path d={`M${five.map(middle).join("L")}`} />
+          <path d={`M${five.map(middle).join("L")}`} />
+        </g>
+      )}
+      {moves.map((point, index) => (
+        <g
+          key={point}
+          class="stone"
+          data-stone={point}
+          data-last={point === last}
+          data-wins={five.includes(point)}
+          transform={at(point)}
+        >
+          <Disc color={colorOfMove(index)} number={numbered ? index + 1 : null} />
+          {point === last && !marks.blunder && (
+            <circle class="last" r={numbered ? STONE - 1 : 5.5} data-ring={numbered} />
+          )}
+        </g>
+      ))}
+      {marks.line?.map((point, index) => (
+        <g key={point} class="foreseen" transform={at(point)}>
+          <Disc color={colorOfMove(moves.length + index)} number={index + 1} />
+        </g>
+      ))}
+      {marks.advice && (
+        <g key={marks.advice} class="advice" data-advice={marks.advice} transform={at(marks.advice)}>
+          <circle r={STONE} />
+          <circle r={STONE} />
+        </g>
+      )}
+      {marks.blunder && last && (
+        <g class="blunder" transform={`${at(last)} translate(14 -14)`}>
+          <circle r={12} />
+          <text>?</text>
+        </g>
+      )}
+      {aim && (
+        <g class="aim" data-aim={aim.point} transform={at(aim.point)}>
+          {aim.open && <Disc color={toMove} number={null} />}
+          {aim.guides && <path d="M-22-11v-11h11M11-22h11v11M22 11v11h-11M-11 22h-11v-11" />}
+        </g>
+      )}
+    </svg>
+  );
+}
+
+function Disc({ color, number }: { color: Color; number: number | null }) {
+  return (
+    <g class={`disc ${color}`}>
+      <circle class="cast" cx={1.2} cy={2.6} r={STONE} />
+      <circle class="face" r={STONE} fill={`url(#${color}-stone)`} />
+      {number !== null && <text font-size={number < 100 ? 21 : 16}>{number}</text>}
+    </g>
+  );
+}
+
+/** The empty board. */
+function Lines({ size }: { size: number }) {
+  const edge = (size - 1) * CELL;
+  const grid = lines(size).map((line) => `M0 ${line * CELL}H${edge}M${line * CELL} 0V${edge}`);
+  return (
+    <g class="lines">
+      <radialGradient id="black-stone" cx=".36" cy=".3" r=".7">
+        <stop stop-color="var(--black-shine)" />
+        <stop offset=".6" stop-color="var(--black-stone)" />
+      </radialGradient>
+      <radialGradient id="white-stone" cx=".36" cy=".3" r=".75">
+        <stop offset=".35" stop-color="var(--white-stone)" />
+        <stop offset="1" stop-color="var(--white-shade)" />
+      </radialGradient>
+      <path d={grid.join("")} />
+      <rect width={edge} height={edge} />
+      {starPoints(size).map(({ x, y }) => (
+        <circle key={`${x} ${y}`} cx={x * CELL} cy={y * CELL} r={4.6} />
+      ))}
+      {lines(size).map((line) => (
+        <g key={line}>
+          <text x={line * CELL} y={edge + 30}>
+            {columnLetter(line)}
+          </text>
+          <text x={-31} y={line * CELL}>
+            {size - line}
+          </text>
+        </g>
+      ))}
+    </g>
+  );
+}

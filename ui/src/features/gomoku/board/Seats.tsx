@@ -1,0 +1,32 @@
+import type { Color, Opponent } from "../../../ipc/bindings.ts";
+import { COLORS, Portrait, Stone } from "../players.tsx";
+
+export interface Seat {
+  name: string;
+  note: string;
+  portrait?: Opponent | null;
+  thinking?: boolean;
+}
+
+/** The two players. The one who is to move, or has won, is lit. */
+export function Seats({ lit, seat }: { lit: Color | null; seat: (color: Color) => Seat }) {
+  return (
+    <ul class="seats">
+      {COLORS.map((color) => {
+        const { name, note, portrait, thinking } = seat(color);
+        return (
+          <li key={color} data-seat={color} aria-current={color === lit} data-thinking={thinking}>
+            <span class="seat-face">
+              {portrait && <Portrait of={portrait} />}
+              <Stone color={color} />
+            </span>
+            <span class="seat-name">
+              <bdi>{name}</bdi>
+              <small>{note}</small>
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

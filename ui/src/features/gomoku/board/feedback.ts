@@ -1,0 +1,24 @@
+/** What the player hears, feels and is told, in a game and in a puzzle alike. */
+
+import type { GomokuPosition } from "../../../ipc/bindings.ts";
+import { asCommandError } from "../../../shared/backend/call.ts";
+import { vibrate } from "../../../shared/feedback/haptics.ts";
+import { playSound } from "../../../shared/feedback/sound.ts";
+import { describeError, text } from "../../../shared/i18n/text.ts";
+import { colorOfMove } from "./points.ts";
+
+/** The moves from this one on, as a screen reader says them. */
+export function tellMoves({ moves }: GomokuPosition, from: number): string {
+  const { board, colors } = text().gomoku;
+  const told = moves.map((point, index) => board.played(colors[colorOfMove(index)], point));
+  return told.slice(Math.max(from, 0)).join(" ");
+}
+
+/** Sounds a refusal and returns its words, unless it comes of a command that was already on its way. */
+export function refuse(thrown: unknown): string | null {
+  const error = asCommandError(thrown);
+  if (["cancelled", "staleGame", "gameOver", "outOfTurn"].includes(error.code)) return null;
+  playSound("refuse");
+  vibrate("warning");
+  return describeError(error);
+}

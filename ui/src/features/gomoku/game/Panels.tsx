@@ -1,0 +1,136 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { GomokuOutcome, GomokuSetup, GomokuView } from "../../../ipc/bindings.ts";
+import { toast } from "../../../shared/app/messages.ts";
+import { closeScreen } from "../../../shared/app/navigation.ts";
+import { changeSettings, settings } from "../../../shared/backend/overview.ts";
+import { Button } from "../../../shared/components/Button.tsx";
+import { Confetti } from "../../../shared/components/Confetti.tsx";
+import { Dialog } from "../../../shared/components/Dialog.tsx";
+import { Switch } from "../../../shared/components/Fields.tsx";
+import { awards, describeEarned, Honours } from "../../../shared/components/Honours.tsx";
+import { SettingsButton } from "../../../shared/components/Links.tsx";
+import { text } from "../../../shared/i18n/text.ts";
+import { useSettled } from "../../../shared/lib/settled.ts";
+import { OPPONENTS } from "../opponents.ts";
+import { describeOutcome, lostToComputer, moodAfter, Portrait, playerName, winnerOf } from "../players.tsx";
+import { SaveButtons } from "../review/SaveButtons.tsx";
+import { playedGame, reviewPlayed } from "../review/study.ts";
+import { earned, justEnded, newGame } from "./session.ts";
+
+/** Long enough to see the winning line before the panel covers it. */
+const ADMIRE_MS = 1300;
+
+export function MoveNumbersSwitch() {
+  return (
+    <Switch
+      name="move-numbers"
+      label={text().gomoku.moveNumbers}
+      value={settings.value.moveNumbers}
+      onChange={(moveNumbers) => changeSettings({ moveNumbers })}
+    />
+  );
+}
+
+export function MenuPanel({ game, onClose }: { game: GomokuView; onClose: () => void }) {
+  const words = text().gomoku;
+  return (
+    <Dialog name="gomoku-menu" title={words.title} onBack={onClose}>
+      <div class="button-row">
+        <Button icon="play" look="primary" action="close" onClick={onClose}>
+          {words.game.backToBoard}
+        </Button>
+        <Button icon="rotate-ccw" action="new-game" onClick={() => newGame(game.setup, game)}>
+          {words.game.newGame}
+        </Button>
+        <SettingsButton />
+      </div>
+      <MoveNumbersSwitch />
+      {game.position.moves.length > 0 && <SaveButtons of={playedGame(game.setup)} />}
+    </Dialog>
+  );
+}
+
+/** What the panel's heading, which names the winner, leaves to be said. */
+function describeEnding({ setup, position }: GomokuView, outcome: GomokuOutcome): string {
+  const { result } = text().gomoku;
+  if (outcome.kind === "five") return result.five(position.moves.length);
+  if (outcome.kind === "resignation" && setup.opponent) return result.youResigned(position.moves.length);
+  return describeOutcome(outcome);
+}
+
+/** A player who moves on before the panel has opened is told of new achievements in a toast. */
+function useToastIfUntold(told: boolean): void {
+  const untold = useRef("");
+  untold.current = told ? "" : describeEarned(earned.value);
+  useEffect(
+    () => () => {
+      if (untold.current) toast.value = { words: untold.current };
+    },
+    [],
+  );
+}
+
+export function ResultPanel({ game, outcome }: { game: GomokuView; outcome: GomokuOutcome }) {
+  const settled = useSettled(ADMIRE_MS);
+  useToastIfUntold(settled);
+  if (!settled) return null;
+  const { result: words, opponents, tools } = text().gomoku;
+  const { setup, ranked, aided } = game;
+  const { opponent } = setup;
+  const [winner, lost] = [winnerOf(outcome), lostToComputer(game)];
+  const won = winner !== null && !lost;
+  const stronger = won && opponent && OPPONENTS[OPPONENTS.indexOf(opponent) + 1];
+  const heading = !winner ? words.draw : won && opponent ? words.won : words.wins(playerName(winner, setup));
+  const again = (change: Partial<GomokuSetup>) => () => newGame({ ...setup, ...change }, game);
+  const close = () => {
+    justEnded.value = false;
+  };
+  return (
+    <Dialog
+      name="gomoku-result"
+      title={heading}
+      mood={moodAfter(game)}
+      onBack={close}
+      backdrop={won && <Confetti />}
+    >
+      <p>{describeEnding(game, outcome)}</p>
+      {opponent && winner && (
+        <p class="quote">
+          <Portrait of={opponent} />
+          <q>{opponents[opponent][lost ? "winning" : "losing"]}</q>
+        </p>
+      )}
+      <Honours lines={awards(earned.value)} />
+      {opponent && !ranked && <small>{words.unranked}</small>}
+      {opponent && ranked && won && <small>{aided ? words.aided : words.unaided}</small>}
+      <div class="button-row">
+        {stronger && (
+          <Button icon="play" look="primary" action="stronger" onClick={again({ opponent: stronger })}>
+            {words.challenge(opponents[stronger].name)}
+          </Button>
+        )}
+        <Button icon="rotate-ccw" look={stronger ? "plain" : "primary"} action="rematch" onClick={again({})}>
+          {tools.rematch}
+        </Button>
+        {opponent && !stronger && (
+          <Button
+            icon="shuffle"
+            action="swap"
+            onClick={again({ color: setup.color === "black" ? "white" : "black" })}
+          >
+            {words.swap}
+          </Button>
+        )}
+        <Button icon="history" action="review" onClick={() => reviewPlayed(setup)}>
+          {text().review.title}
+        </Button>
+        <Button icon="eye" action="close" onClick={close}>
+          {words.seeBoard}
+        </Button>
+        <Button icon="house" action="leave" onClick={closeScreen}>
+          {text().game.leave}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

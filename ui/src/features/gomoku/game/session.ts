@@ -1,0 +1,164 @@
+/** The game on screen: what Rust last said of it, and the player's commands. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { Achievement, GomokuSetup, GomokuView, Point } from "../../../ipc/bindings.ts";
+import { announce, ask, report } from "../../../shared/app/messages.ts";
+import { goTo } from "../../../shared/app/navigation.ts";
+import { call } from "../../../shared/backend/call.ts";
+import { loadEarned } from "../../../shared/backend/overview.ts";
+import { inTurn } from "../../../shared/backend/queue.ts";
+import { vibrate } from "../../../shared/feedback/haptics.ts";
+import { playSound } from "../../../shared/feedback/sound.ts";
+import { text } from "../../../shared/i18n/text.ts";
+import { useWhenHidden, useWhenShown } from "../../../shared/lib/events.ts";
+import { refuse, tellMoves } from "../board/feedback.ts";
+import { describeOutcome, lostToComputer, matchTitle } from "../players.tsx";
+
+/** An answer that came at once would be taken for part of the player's own move. */
+const COURTESY_MS = 350;
+
+const shown = signal<GomokuView | null>(null);
+
+export const view = computed(() => {
+  if (!shown.value) throw new Error("no Gomoku game is shown");
+  return shown.value;
+});
+/** The hint for this position. */
+export const advice = signal<Point | "wanted" | null>(null);
+/** Why the last command was refused. */
+export const refusal = signal<string | null>(null);
+/** The game has just ended, before the player's eyes. */
+export const justEnded = signal(false);
+/** The achievements that its ending has brought. */
+export const earned = signal<Achievement[]>([]);
+
+function show(next: GomokuView): void {
+  batch(() => {
+    justEnded.value = next.position.outcome !== null && next.game === shown.value?.game;
+    shown.value = next;
+    advice.value = null;
+    refusal.value = null;
+    earned.value = [];
+  });
+}
+
+export function openGame(next: GomokuView): void {
+  batch(() => {
+    shown.value = null;
+    show(next);
+    goTo("gomoku-game");
+  });
+}
+
+/** Shows the game after a command, with its sounds and words if it has changed. */
+function update(next: GomokuView): void {
+  const [before, after] = [view.value.position, next.position];
+  if (next.game !== view.value.game) return;
+  if (JSON.stringify(before) === JSON.stringify(after)) {
+    shown.value = next;
+    return;
+  }
+  show(next);
+  const added = after.moves.length > before.moves.length;
+  if (added) playSound("stone");
+  if (after.outcome) {
+    playSound(lostToComputer(next) ? "lose" : "win");
+    vibrate(lostToComputer(next) ? "error" : "success");
+    noteEarned().catch(report);
+  } else if (added) vibrate("medium");
+  else playSound("tool");
+  const news = after.outcome ? describeOutcome(after.outcome) : added ? "" : text().gomoku.game.undone;
+  announce(`${tellMoves(after, before.moves.length)} ${news}`.trim());
+}
+
+async function noteEarned(): Promise<void> {
+  earned.value = await loadEarned();
+}
+
+function showRefusal(thrown: unknown): void {
+  const words = refuse(thrown);
+  if (!words) return;
+  refusal.value = words;
+  announce(words);
+}
+
+export function place(point: Point): void {
+  const { game } = view.value;
+  inTurn(() => call("gomoku_place", { game, point })).then(update, showRefusal);
+}
+
+export function command(name: "gomoku_undo" | "gomoku_redo" | "gomoku_resign"): void {
+  const { game } = view.value;
+  inTurn(() => call(name, { game })).then(update, showRefusal);
+}
+
+export async function resign(): Promise<void> {
+  const { ask: asked, colors } = text().gomoku;
+  const { setup, position } = view.value;
+  const detail = setup.opponent ? asked.resign.detail : asked.resign.side(colors[position.toMove]);
+  if (await ask({ ...asked.resign, detail })) command("gomoku_resign");
+}
+
+/** It is not queued: the next move must not wait for it, and makes Rust drop it. */
+export async function hint(): Promise<void> {
+  if (advice.value) return;
+  advice.value = "wanted";
+  refusal.value = null;
+  const asked = view.value;
+  const reply = await call("gomoku_hint", { game: asked.game }).catch(showRefusal);
+  if (advice.value !== "wanted" || view.value.position.moves.join() !== asked.position.moves.join()) return;
+  advice.value = reply?.point ?? null;
+  if (!reply) return;
+  playSound("hint");
+  announce(text().gomoku.game.advice(reply.point));
+}
+
+export function isUnfinished(game: GomokuView | null): game is GomokuView {
+  return game !== null && game.position.outcome === null;
+}
+
+/** Asks, where a new game would replace one that the player has moved in. */
+export async function mayReplace(game: GomokuView | null): Promise<boolean> {
+  if (!isUnfinished(game) || !(game.canUndo || game.canRedo)) return true;
+  const asked = text().ask.replace;
+  return ask({ ...asked, detail: asked.detail(matchTitle(game.setup)) });
+}
+
+export async function newGame(setup: GomokuSetup, replacing: GomokuView | null): Promise<void> {
+  if (await mayReplace(replacing))
+    await inTurn(() => call("gomoku_new_game", { setup })).then(openGame, report);
+}
+
+export function continueGame(): Promise<void> {
+  return inTurn(() => call("gomoku_current", {})).then(openGame, report);
+}
+
+export function stopThinking(): void {
+  inTurn(() => call("gomoku_pause", {})).catch(report);
+}
+
+/** Has the computer take its turns, for as long as the game is on screen. */
+export function useComputer(): void {
+  const resume = () => inTurn(() => call("gomoku_resume", {})).then(update, report);
+  useLayoutEffect(() => {
+    resume();
+    return () => {
+      justEnded.value = false;
+      stopThinking();
+    };
+  }, []);
+  useWhenHidden(stopThinking);
+  useWhenShown(resume);
+
+  const { game, computerToMove } = view.value;
+  useEffect(() => {
+    if (!computerToMove || document.hidden) return;
+    // Thinking is not queued, so that Undo need not wait for it. Its reply could then arrive after a
+    // later one, so the board is fetched in turn.
+    const fetchBoard = () => inTurn(() => call("gomoku_current", {})).then(update);
+    const think = () => call("gomoku_think", { game }).then(fetchBoard).catch(showRefusal);
+    const timer = setTimeout(think, COURTESY_MS);
+    return () => clearTimeout(timer);
+  }, [view.value]);
+}

@@ -1,0 +1,121 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Color, RecordCard, ShelfPage } from "../../../ipc/bindings.ts";
+import { report } from "../../../shared/app/messages.ts";
+import { call } from "../../../shared/backend/call.ts";
+import { overview } from "../../../shared/backend/overview.ts";
+import { IconButton } from "../../../shared/components/Button.tsx";
+import { Page } from "../../../shared/components/Page.tsx";
+import { PasteForm } from "../../../shared/components/PasteForm.tsx";
+import { text } from "../../../shared/i18n/text.ts";
+import { COLORS, playerName, Stone, winnerOf } from "../players.tsx";
+import { review, reviewPlayed } from "../review/study.ts";
+
+/** Kept outside the screen, so that the list is still there after a review. */
+const shelf = signal<ShelfPage | null>(null);
+
+export function Library() {
+  const words = text().gomoku.library;
+  // Playing on from a game puts that game on the shelf.
+  useEffect(() => {
+    call("gomoku_list_games", { page: shelf.value?.page ?? 0 }).then((listed) => {
+      shelf.value = listed.total > 0 ? listed : null;
+    }, report);
+  }, []);
+  const show = async (opened: ShelfPage | null) => {
+    shelf.value = opened ?? shelf.value;
+    if (opened?.total === 1) await review({ opened: 0 });
+  };
+  return (
+    <Page name="gomoku-library" title={words.title}>
+      <section class="card stack">
+        <p>{words.about}</p>
+        <PasteForm
+          label={words.record}
+          prompt={words.prompt}
+          submit={{ icon: "history", action: "read", label: text().review.title }}
+          onSubmit={(record) => call("gomoku_read_text", { text: record }).then(show)}
+          onOpenFile={() => call("gomoku_open_file", {}).then(show)}
+        />
+      </section>
+      {shelf.value && <Shelf {...shelf.value} />}
+      <LastGame />
+    </Page>
+  );
+}
+
+function LastGame() {
+  const { game } = overview().gomoku;
+  if (!game?.position.outcome) return null;
+  const { setup, position } = game;
+  return (
+    <section class="card stack">
+      <h2>{text().gomoku.library.lastGame}</h2>
+      <GameButton
+        name={(color) => playerName(color, setup)}
+        card={{ rule: setup.rule, moves: position.moves.length, outcome: position.outcome }}
+        onClick={() => reviewPlayed(setup)}
+      />
+    </section>
+  );
+}
+
+function Shelf({ page, pages, total, games }: ShelfPage) {
+  const { library: words, colors } = text().gomoku;
+  const turnTo = (to: number) => () =>
+    call("gomoku_list_games", { page: (to + pages) % pages }).then((turned) => {
+      shelf.value = turned;
+    }, report);
+  return (
+    <section class="card stack shelf">
+      <header>
+        <h2 aria-live="polite">
+          {words.games(total)} {pages > 1 && <small>{`${page + 1} / ${pages}`}</small>}
+        </h2>
+        {pages > 1 && (
+          <>
+            <IconButton
+              icon="chevron-left"
+              action="previous"
+              label={words.previous}
+              onClick={turnTo(page - 1)}
+            />
+            <IconButton icon="chevron-right" action="next" label={words.next} onClick={turnTo(page + 1)} />
+          </>
+        )}
+      </header>
+      {games.map((card) => (
+        <GameButton
+          key={card.index}
+          name={(color) => card[color] ?? colors[color]}
+          card={card}
+          onClick={() => review({ opened: card.index })}
+        />
+      ))}
+    </section>
+  );
+}
+
+interface GameProps {
+  name: (color: Color) => string;
+  card: Pick<RecordCard, "rule" | "moves" | "outcome">;
+  onClick: () => void;
+}
+
+function GameButton({ name, card: { rule, moves, outcome }, onClick }: GameProps) {
+  const words = text().gomoku;
+  const winner = outcome && winnerOf(outcome);
+  const undecided = outcome ? words.result.draw : words.outcomes.unfinished;
+  const ending = winner ? words.result.wins(words.colors[winner]) : undecided;
+  return (
+    <button type="button" class="button record" data-action="record" onClick={onClick}>
+      {COLORS.map((color) => (
+        <span key={color}>
+          <Stone color={color} />
+          <bdi>{name(color)}</bdi>
+        </span>
+      ))}
+      <small>{`${words.rules[rule].name} · ${words.moves(moves)} · ${ending}`}</small>
+    </button>
+  );
+}

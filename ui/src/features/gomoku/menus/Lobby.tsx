@@ -1,0 +1,126 @@
+import { useEffect } from "preact/hooks";
+import "./menus.css";
+import { signal } from "@preact/signals";
+import type { GomokuGameId, GomokuSetup, GomokuView, Opponent, Rule } from "../../../ipc/bindings.ts";
+import { Icon } from "../../../shared/art/Icon.tsx";
+import { overview } from "../../../shared/backend/overview.ts";
+import { Choice } from "../../../shared/components/Fields.tsx";
+import { Mode } from "../../../shared/components/Mode.tsx";
+import { Page } from "../../../shared/components/Page.tsx";
+import { PlayButton } from "../../../shared/components/PlayButton.tsx";
+import { text } from "../../../shared/i18n/text.ts";
+import { continueGame, isUnfinished, newGame } from "../game/session.ts";
+import { OPPONENTS } from "../opponents.ts";
+import { COLORS, matchTitle, Portrait, Stone } from "../players.tsx";
+
+export const RULES: Rule[] = ["freestyle", "standard", "renju"];
+
+/** Kept outside the screen, so that it is still there after a look at the puzzles. */
+const chosen = signal<Partial<GomokuSetup>>({});
+let chosenAfter: GomokuGameId | undefined;
+
+export function Lobby() {
+  const words = text().gomoku;
+  const { game, setup: lastSetup, puzzles } = overview().gomoku;
+  const setup = { ...lastSetup, ...chosen.value };
+  const set = (change: Partial<GomokuSetup>) => {
+    chosen.value = { ...chosen.value, ...change };
+  };
+  // Once a game is started, Rust remembers its setup.
+  useEffect(() => {
+    if (game?.game !== chosenAfter) chosen.value = {};
+    chosenAfter = game?.game;
+  }, [game?.game]);
+  const start = (
+    <PlayButton
+      action="play"
+      label={words.game.newGame}
+      detail={`${matchTitle(setup)} · ${words.rules[setup.rule].name}`}
+      onClick={() => newGame(setup, game)}
+    />
+  );
+  return (
+    <Page name="gomoku" title={words.title} footer={start}>
+      {isUnfinished(game) && <ContinueGomoku game={game} />}
+      <div class="modes">
+        <Mode
+          to="gomoku-puzzles"
+          icon="puzzle"
+          name={words.puzzles.title}
+          note={`${puzzles.filter(({ solved }) => solved).length} / ${puzzles.length}`}
+        />
+        <Mode to="gomoku-library" icon="folder-open" name={words.library.title} note={words.library.note} />
+      </div>
+      <section class="card stack">
+        <OpponentChoice value={setup.opponent} onChange={(opponent) => set({ opponent })} />
+        <small aria-live="polite">
+          {setup.opponent ? words.opponents[setup.opponent].about : words.lobby.twoPlayersAbout}
+        </small>
+        {setup.opponent && (
+          <Choice
+            name="color"
+            legend={words.lobby.color}
+            options={COLORS.map(
+              (color) => [color, [<Stone key={color} color={color} />, words.lobby.colors[color]]] as const,
+            )}
+            value={setup.color}
+            onChange={(color) => set({ color })}
+          />
+        )}
+        <Choice
+          name="rule"
+          legend={words.lobby.rule}
+          options={RULES.map((rule) => [rule, words.rules[rule].name] as const)}
+          value={setup.rule}
+          onChange={(rule) => set({ rule })}
+        />
+        <small aria-live="polite">{words.rules[setup.rule].about}</small>
+      </section>
+    </Page>
+  );
+}
+
+export function ContinueGomoku({ game: { setup, position } }: { game: GomokuView }) {
+  const words = text().gomoku;
+  return (
+    <PlayButton
+      action="continue"
+      label={text().home.continue}
+      detail={`${words.title} · ${matchTitle(setup)} · ${words.moves(position.moves.length)}`}
+      onClick={continueGame}
+    />
+  );
+}
+
+/** One of the six, or `null` for a second person. */
+export function OpponentChoice(props: {
+  value: Opponent | null;
+  onChange: (opponent: Opponent | null) => void;
+}) {
+  const { opponents, lobby, twoPlayers } = text().gomoku;
+  const { results } = overview().gomoku;
+  const label = (opponent: Opponent) => (
+    <>
+      <Portrait of={opponent} />
+      <b>{opponents[opponent].name}</b>
+      {opponents[opponent].level}
+      {(results[opponent]?.won ?? 0) > 0 && (
+        <span class="beaten" role="img" aria-label={lobby.beaten}>
+          <Icon name="check" />
+        </span>
+      )}
+    </>
+  );
+  return (
+    <Choice<Opponent | null>
+      name="opponent"
+      legend={lobby.opponent}
+      look="gallery"
+      options={[
+        ...OPPONENTS.map((opponent) => [opponent, label(opponent)] as const),
+        [null, [<Icon key="icon" name="users" />, twoPlayers]],
+      ]}
+      {...props}
+    />
+  );
+}

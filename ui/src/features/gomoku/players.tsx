@@ -1,0 +1,68 @@
+/** How the two sides are drawn and named. */
+
+import "./players.css";
+import type { Color, GomokuOutcome, GomokuSetup, GomokuView, Opponent } from "../../ipc/bindings.ts";
+import type { Mood } from "../../shared/art/Sheep.tsx";
+import { text } from "../../shared/i18n/text.ts";
+import { portraitUrl } from "./opponents.ts";
+
+export const COLORS: Color[] = ["black", "white"];
+
+export function Stone({ color }: { color: Color }) {
+  return <span class={`stone-chip ${color}`} />;
+}
+
+/** Gomoku's emblem. */
+export function TwoStones() {
+  return (
+    <span class="two-stones">
+      <Stone color="black" />
+      <Stone color="white" />
+    </span>
+  );
+}
+
+export function Portrait({ of }: { of: Opponent }) {
+  return <img class="portrait" src={portraitUrl(of)} alt="" />;
+}
+
+/** The computer, if it has these stones. */
+export function computerOn(side: Color, { opponent, color }: GomokuSetup): Opponent | null {
+  return side === color ? null : opponent;
+}
+
+export function playerName(side: Color, setup: GomokuSetup): string {
+  const words = text().gomoku;
+  const computer = computerOn(side, setup);
+  if (computer) return words.opponents[computer].name;
+  return setup.opponent ? words.you : words.colors[side];
+}
+
+export function matchTitle({ opponent }: GomokuSetup): string {
+  const words = text().gomoku;
+  return opponent ? words.versus(words.opponents[opponent].name) : words.twoPlayers;
+}
+
+export function winnerOf(outcome: GomokuOutcome): Color | null {
+  if (outcome.kind === "draw") return null;
+  return outcome.kind === "foul" ? "white" : outcome.winner;
+}
+
+export function lostToComputer({ setup, position: { outcome } }: GomokuView): boolean {
+  const winner = outcome && winnerOf(outcome);
+  return winner !== null && computerOn(winner, setup) !== null;
+}
+
+/** How the sheep, which is on the player's side, takes the result. */
+export function moodAfter(game: GomokuView): Mood {
+  if (game.position.outcome?.kind === "draw") return "calm";
+  return lostToComputer(game) ? "sad" : "delighted";
+}
+
+export function describeOutcome(outcome: GomokuOutcome): string {
+  const { outcomes, colors, fouls } = text().gomoku;
+  if (outcome.kind === "draw") return outcomes.draw;
+  if (outcome.kind === "foul") return outcomes.foul(fouls[outcome.foul]);
+  if (outcome.kind === "five") return outcomes.five(colors[outcome.winner]);
+  return outcomes.resignation(colors[outcome.winner === "black" ? "white" : "black"]);
+}

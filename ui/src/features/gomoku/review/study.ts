@@ -1,0 +1,103 @@
+/** The game under review, and its analysis as it comes in. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type {
+  GomokuReview,
+  GomokuSetup,
+  GomokuSubject,
+  Opponent,
+  ReviewStep,
+} from "../../../ipc/bindings.ts";
+import { report } from "../../../shared/app/messages.ts";
+import { goTo } from "../../../shared/app/navigation.ts";
+import { call } from "../../../shared/backend/call.ts";
+import { loadOverview, overview } from "../../../shared/backend/overview.ts";
+import { inTurn } from "../../../shared/backend/queue.ts";
+import { useWhenShown } from "../../../shared/lib/events.ts";
+import { mayReplace, openGame } from "../game/session.ts";
+import { playerName, winnerOf } from "../players.tsx";
+
+interface Study extends GomokuReview {
+  of: GomokuSubject;
+}
+
+const opened = signal<Study | null>(null);
+
+export const study = computed(() => {
+  if (!opened.value) throw new Error("no game is under review");
+  return opened.value;
+});
+/** By the number of moves played. They arrive from the last back to the first. */
+export const analysed = signal<Record<number, ReviewStep>>({});
+/** The number of moves on the board. */
+export const step = signal(0);
+/** The review of a game just played goes to its turning point, unless the player has taken over. */
+let seeksTurningPoint = false;
+
+export function seek(to: number): void {
+  seeksTurningPoint = false;
+  step.value = Math.min(Math.max(to, 0), study.value.positions.length - 1);
+}
+
+/** The first such step to arrive is the loser's last blunder. */
+function isTurningPoint({ moves, blunder }: ReviewStep): boolean {
+  const { positions } = study.value;
+  const outcome = positions.at(-1)?.outcome;
+  return !!blunder && !!outcome && positions[moves - 1]?.toMove !== winnerOf(outcome);
+}
+
+export function playedGame(setup: GomokuSetup): GomokuSubject {
+  return { played: { black: playerName("black", setup), white: playerName("white", setup) } };
+}
+
+export function review(of: GomokuSubject): Promise<void> {
+  const open = (review: GomokuReview) =>
+    batch(() => {
+      opened.value = { ...review, of };
+      analysed.value = {};
+      step.value = review.positions.length - 1;
+      seeksTurningPoint = "played" in of;
+      goTo("gomoku-review");
+    });
+  // Play on offers the opponent of the latest game, which the overview may not know yet.
+  return loadOverview()
+    .then(() => inTurn(() => call("gomoku_open_review", { of })))
+    .then(open, report);
+}
+
+export function reviewPlayed(setup: GomokuSetup): Promise<void> {
+  return review(playedGame(setup));
+}
+
+/** Fetches the analysis for as long as the review is on screen. Rust works only as it is fetched. */
+export function useAnalysis(): void {
+  const { id } = study.value;
+  const fetchRest = async () => {
+    while (!document.hidden) {
+      const found = await call("gomoku_analyse", { review: id });
+      if (!found || study.value.id !== id) return;
+      analysed.value = { ...analysed.value, [found.moves]: found };
+      if (document.querySelector("dialog[open]")) seeksTurningPoint = false;
+      if (seeksTurningPoint && isTurningPoint(found)) seek(found.moves);
+    }
+  };
+  useWhenShown(() => fetchRest().catch(report));
+  useLayoutEffect(() => {
+    fetchRest().catch(report);
+    return () => void call("gomoku_close_review", { review: id }).catch(report);
+  }, [id]);
+}
+
+/** The game takes the review's place, so that Back leads to the menus. */
+export async function playOn(opponent: Opponent | null): Promise<void> {
+  await loadOverview();
+  if (!(await mayReplace(overview().gomoku.game))) return;
+  const asked = { of: study.value.of, moves: step.value, opponent };
+  const game = await inTurn(() => call("gomoku_play_on", asked)).catch(report);
+  if (!game) return;
+  batch(() => {
+    goTo("gomoku");
+    openGame(game);
+  });
+}

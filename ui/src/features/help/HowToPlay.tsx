@@ -1,0 +1,116 @@
+import "./help.css";
+import type { ComponentChildren } from "preact";
+import { faceUrl } from "../../shared/art/faces.ts";
+import { Icon } from "../../shared/art/Icon.tsx";
+import { Stars } from "../../shared/components/Marks.tsx";
+import { Page } from "../../shared/components/Page.tsx";
+import { text } from "../../shared/i18n/text.ts";
+import { GomokuHelp } from "../gomoku/menus/Help.tsx";
+import { KeyList } from "../play/Panels.tsx";
+import { TOOL_ORDER, TOOLS } from "../play/Toolbar.tsx";
+
+/** A tile of a diagram: its face (`null` for a back), left, top, and whether it is covered. */
+type Drawn = [kind: number | null, left: number, top: number, covered?: true];
+
+export function HowToPlay() {
+  const { help: words, tools, toolHelp, keys } = text();
+  return (
+    <Page name="help" title={words.title}>
+      <section class="card rules">
+        <Rule {...words.match}>
+          <Diagram
+            tiles={[
+              [1, 0, 10],
+              [1, 30, 10],
+              [1, 60, 10],
+            ]}
+          />
+        </Rule>
+        <Rule {...words.cover}>
+          <Diagram
+            tiles={[
+              [2, 15, 3, true],
+              [3, 45, 3, true],
+              [0, 30, 19],
+            ]}
+          />
+        </Rule>
+        <Rule {...words.tray}>
+          <Diagram
+            tiles={[
+              [4, 0, 10],
+              [4, 30, 10],
+              [5, 60, 10],
+            ]}
+          />
+        </Rule>
+        <Rule {...words.blind}>
+          <Diagram
+            tiles={[
+              [null, 14, 10, true],
+              [null, 22, 10, true],
+              [null, 30, 10, true],
+              [null, 38, 10, true],
+              [6, 46, 10],
+            ]}
+          />
+        </Rule>
+        <Rule {...words.stars}>
+          <span class="diagram">
+            <Stars count={3} />
+          </span>
+        </Rule>
+      </section>
+      <section class="card stack">
+        <h2>{text().game.tools}</h2>
+        <dl class="tool-help">
+          {TOOL_ORDER.map((tool) => (
+            <div key={tool}>
+              <dt>
+                <Icon name={TOOLS[tool].icon} /> {tools[tool]}
+              </dt>
+              <dd>{toolHelp[tool]}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <section class="card stack">
+        <h2>{words.fair.title}</h2>
+        <p>{words.fair.body}</p>
+      </section>
+      <section class="card stack">
+        <h2>{keys.title}</h2>
+        <KeyList />
+      </section>
+      <GomokuHelp />
+    </Page>
+  );
+}
+
+function Rule({ title, body, children }: { title: string; body: string; children: ComponentChildren }) {
+  return (
+    <div class="rule">
+      {children}
+      <div>
+        <h2>{title}</h2>
+        <p>{body}</p>
+      </div>
+    </div>
+  );
+}
+
+function Diagram({ tiles }: { tiles: Drawn[] }) {
+  return (
+    <span class="diagram">
+      {tiles.map(([kind, left, top, covered]) => (
+        <span
+          key={left}
+          class={`tile ${covered ? "covered" : ""} ${kind === null ? "blind" : ""}`}
+          style={{ left: `${left + 4}px`, top: `${top + 5}px` }}
+        >
+          {kind !== null && <img src={faceUrl("farm", kind)} alt="" />}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,86 @@
+import "./home.css";
+import { goTo } from "../../shared/app/navigation.ts";
+import { Sheep } from "../../shared/art/Sheep.tsx";
+import { overview } from "../../shared/backend/overview.ts";
+import { Button } from "../../shared/components/Button.tsx";
+import { HelpButton, SettingsButton } from "../../shared/components/Links.tsx";
+import { Mode } from "../../shared/components/Mode.tsx";
+import { ScreenTitle } from "../../shared/components/Page.tsx";
+import { PlayButton } from "../../shared/components/PlayButton.tsx";
+import { boardName, text } from "../../shared/i18n/text.ts";
+import { isUnfinished } from "../gomoku/game/session.ts";
+import { ContinueGomoku } from "../gomoku/menus/Lobby.tsx";
+import { TwoStones } from "../gomoku/players.tsx";
+import { campaignLevels, countWon, nextCampaignLevel } from "../modes/progress.ts";
+import { ContinueButton } from "../play/Continue.tsx";
+import { choose } from "../play/launch.ts";
+
+export function Home() {
+  const { home: words, modes } = text();
+  const { catalogue, daily, today } = overview();
+  const campaign = campaignLevels();
+  const dailyNote = daily.streak > 0 ? text().daily.streakOf(daily.streak) : words.dailyNote;
+  return (
+    <main class="home" data-screen="home">
+      <div class="home-content">
+        <header class="home-brand">
+          <Sheep mood="calm" class="home-sheep" />
+          <ScreenTitle class="logo">{text().appName}</ScreenTitle>
+          <p class="pill tagline">{words.tagline}</p>
+        </header>
+        <nav class="home-menu" aria-label={words.menu}>
+          <FirstButton />
+          <div class="modes">
+            <Mode
+              to="campaign"
+              icon="map"
+              name={modes.campaign}
+              note={`${countWon(campaign)} / ${campaign.length}`}
+            />
+            <Mode
+              to="daily"
+              icon="calendar-days"
+              name={modes.daily}
+              note={daily.days[today] ? words.dailyDone : dailyNote}
+            />
+            <Mode
+              to="classics"
+              icon="crown"
+              name={modes.classic}
+              note={`${countWon(catalogue.classics)} / ${catalogue.classics.length}`}
+            />
+            <Mode to="free" icon="leaf" name={modes.free} note={words.freeNote} />
+            <Mode to="workshop" icon="hammer" name={text().workshop.title} note={text().workshop.note} />
+            <Mode to="gomoku" icon={<TwoStones />} name={text().gomoku.title} note={text().gomoku.note} />
+          </div>
+          <div class="home-links">
+            <Button icon="trophy" action="records" onClick={() => goTo("records")}>
+              {text().records.title}
+            </Button>
+            <HelpButton />
+            <SettingsButton />
+          </div>
+        </nav>
+      </div>
+    </main>
+  );
+}
+
+/** Continues the game last played, or else the campaign. */
+function FirstButton() {
+  const { games, gomoku, lastPlayed } = overview();
+  const last = games[0];
+  if (isUnfinished(gomoku.game) && (lastPlayed === "gomoku" || !last))
+    return <ContinueGomoku game={gomoku.game} />;
+  if (last) return <ContinueButton game={last} />;
+  const level = nextCampaignLevel();
+  if (!level) return null;
+  return (
+    <PlayButton
+      action="play"
+      label={text().home.play}
+      detail={text().titles.numbered(campaignLevels().indexOf(level) + 1, boardName(level.id))}
+      onClick={() => choose("campaign", { level: level.id })}
+    />
+  );
+}

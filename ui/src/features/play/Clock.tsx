@@ -1,0 +1,47 @@
+import { computed, effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { report } from "../../shared/app/messages.ts";
+import { call } from "../../shared/backend/call.ts";
+import { inTurn } from "../../shared/backend/queue.ts";
+import { formatTime } from "../../shared/i18n/format.ts";
+import { useBehind } from "../../shared/lib/frames.ts";
+import { gameId, view } from "./session.ts";
+
+const reportedMs = computed(() => view.value.timeMs);
+/** Kept outside the clock, which is gone while Settings or Help is open. */
+const sinceReport = signal({ game: 0, reported: 0, ms: 0 });
+const elapsedMs = computed(() => {
+  const { game, reported, ms } = sinceReport.value;
+  return reportedMs.value + (game === gameId.value && reported === reportedMs.value ? ms : 0);
+});
+
+function runRustClock(running: boolean): void {
+  inTurn(() => call("set_clock", { running })).catch(report);
+}
+
+/** Counts on from each of Rust's reports, until the function that it returns is called. */
+function countOn(): () => void {
+  return effect(() => {
+    const [game, reported] = [gameId.value, reportedMs.value];
+    const origin = performance.now() - (elapsedMs.peek() - reported);
+    const timer = setInterval(() => {
+      sinceReport.value = { game, reported, ms: performance.now() - origin };
+    }, 250);
+    return () => clearInterval(timer);
+  });
+}
+
+/** Starts and stops the game's clock in Rust, and shows it. */
+export function Clock({ running }: { running: boolean }) {
+  const shown = useBehind("figures", () => formatTime(elapsedMs.value));
+  useEffect(() => {
+    if (!running) return;
+    runRustClock(true);
+    const stopCounting = countOn();
+    return () => {
+      stopCounting();
+      runRustClock(false);
+    };
+  }, [running]);
+  return <span role="timer">{shown}</span>;
+}

@@ -1,0 +1,56 @@
+import "./game.css";
+import { useEffect } from "preact/hooks";
+import { announce, report } from "../../shared/app/messages.ts";
+import { useBackHandler } from "../../shared/app/navigation.ts";
+import { text } from "../../shared/i18n/text.ts";
+import { useShortcuts, useWhenHidden } from "../../shared/lib/events.ts";
+import { GameStage } from "./GameStage.tsx";
+import { CountsPanel, KeysPanel, PausePanel } from "./Panels.tsx";
+import { ResultPanel } from "./ResultPanel.tsx";
+import { readTray, speech } from "./reactions.ts";
+import { Shepherd } from "./Shepherd.tsx";
+import { StatusBar } from "./StatusBar.tsx";
+import { faces, gameId, panel, pick, playTool, scene, status, updateWarning, view } from "./session.ts";
+import { TOOL_ORDER, TOOLS, Toolbar } from "./Toolbar.tsx";
+
+export function GameScreen() {
+  return <Game key={gameId.value} />;
+}
+
+function Game() {
+  const playing = status.value === "playing";
+  const show = (which: typeof panel.value) => () => {
+    panel.value = status.value === "playing" ? which : null;
+  };
+  const paused = playing && panel.value === "pause";
+  const { lesson, difficulty } = view.peek();
+
+  useBackHandler(show("pause"));
+  useWhenHidden(show("pause"));
+  useShortcuts({
+    ...Object.fromEntries(TOOL_ORDER.map((tool) => [TOOLS[tool].key, () => playTool(tool)])),
+    P: show("pause"),
+    K: show("counts"),
+    T: () => readTray(view.value, faces.value),
+    "?": show("keys"),
+  });
+  useEffect(() => {
+    updateWarning().catch(report);
+    if (lesson) announce(text().lessons[lesson]);
+    else if (difficulty === "wild") speech.value = { words: text().game.wild, warning: false };
+  }, []);
+
+  return (
+    <main class="game" data-screen="game" data-paused={paused}>
+      <StatusBar clockRuns={playing && !paused} onPause={show("pause")} onCount={show("counts")} />
+      <GameStage scene={scene} faces={faces.value} onPick={pick}>
+        <Shepherd />
+      </GameStage>
+      <Toolbar />
+      {paused && <PausePanel onClose={show(null)} />}
+      {playing && panel.value === "counts" && <CountsPanel onClose={show(null)} />}
+      {playing && panel.value === "keys" && <KeysPanel onClose={show(null)} />}
+      {!playing && <ResultPanel />}
+    </main>
+  );
+}

@@ -1,0 +1,153 @@
+import "./result.css";
+import type { GameView, Reward } from "../../ipc/bindings.ts";
+import { report } from "../../shared/app/messages.ts";
+import { goTo } from "../../shared/app/navigation.ts";
+import { Button } from "../../shared/components/Button.tsx";
+import { Confetti } from "../../shared/components/Confetti.tsx";
+import { CopyButton } from "../../shared/components/CopyButton.tsx";
+import { Dialog } from "../../shared/components/Dialog.tsx";
+import { awards, type Honour, Honours } from "../../shared/components/Honours.tsx";
+import { Figures, SampleTile, Stars } from "../../shared/components/Marks.tsx";
+import { formatNumber, formatTime } from "../../shared/i18n/format.ts";
+import { text } from "../../shared/i18n/text.ts";
+import { useSettled } from "../../shared/lib/settled.ts";
+import { deal, leave } from "./launch.ts";
+import { AgainButtons, LeaveButton, ShareButton } from "./Panels.tsx";
+import { faces, playTool, scene, view } from "./session.ts";
+import { TOOLS } from "./Toolbar.tsx";
+import { dailyResult } from "./titles.ts";
+
+/** The panel waits for the last tile to land and the tapping to stop, or a stray tap could press it. */
+const SETTLE_MS = 550;
+
+export function ResultPanel() {
+  const settled = useSettled(SETTLE_MS, scene.peek().events.length === 0);
+  if (!settled) return null;
+  const { reward } = view.value;
+  return reward ? <WinPanel game={view.value} reward={reward} /> : <LossPanel game={view.value} />;
+}
+
+function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
+  const { result: words, common } = text();
+  const { next, title, score, timeMs } = game;
+  const { stars, finale, dailyStreak } = reward;
+  const day = title.origin.type === "daily" ? title.origin.date : null;
+  const lessonLearnt = game.lesson !== null && stars === 3;
+  const heading = finale ? words.finale : day && next ? words.warmedUp : words.won;
+  return (
+    <Dialog
+      name={finale ? "finale" : "won"}
+      title={heading}
+      mood="delighted"
+      onBack={leave}
+      backdrop={<Confetti />}
+    >
+      {stars !== null && <Stars count={stars} />}
+      {finale && <Parade />}
+      <Figures
+        figures={[
+          [common.score, formatNumber(score)],
+          [common.time, formatTime(finale?.timeMs ?? timeMs)],
+        ]}
+      />
+      <Honours lines={honoursOf(game, reward)} />
+      <div class="button-row">
+        {next && (
+          <Button icon="play" look="primary" action="next" onClick={() => deal(next).catch(report)}>
+            {day ? words.bigBoard : words.next}
+          </Button>
+        )}
+        {!lessonLearnt && (
+          <>
+            {day && stars !== null && dailyStreak !== null ? (
+              <CopyButton
+                action="copy-result"
+                label={text().daily.copyResult}
+                content={() => dailyResult(day, { stars, score, timeMs }, dailyStreak)}
+              />
+            ) : (
+              <ShareButton />
+            )}
+            <AgainButtons />
+            <ReviewButton />
+          </>
+        )}
+        <LeaveButton />
+      </div>
+    </Dialog>
+  );
+}
+
+/** The Hanzi run's tiles take a bow. */
+function Parade() {
+  return (
+    <>
+      <div class="sample-row parade">
+        {[0, 1, 2, 3, 4, 5].map((kind) => (
+          <SampleTile key={kind} faces="hanzi" kind={kind} />
+        ))}
+      </div>
+      <p>{text().result.finaleDetail}</p>
+    </>
+  );
+}
+
+function honoursOf(game: GameView, reward: Reward): Honour[] {
+  const { result: words, daily } = text();
+  const { stars, place, fastest, dailyStreak, finale } = reward;
+  return [
+    ["crown", finale?.place && words.runPlace(finale.place)],
+    ["trophy", place && words.place(place)],
+    ["zap", fastest && words.fastest],
+    ["sparkles", game.bonus > 0 && words.bonus(formatNumber(game.bonus))],
+    ["flame", dailyStreak && daily.streakOf(dailyStreak)],
+    ...awards(reward.achievements),
+    ["info", stars === null && words.noRecords],
+    ["info", stars !== null && stars < 3 && (game.assisted ? words.assisted : words.moreStars)],
+  ];
+}
+
+function LossPanel({ game }: { game: GameView }) {
+  const words = text().result;
+  return (
+    <Dialog name="lost" title={words.lost} mood="sad" onBack={leave}>
+      <div class="sample-row full-tray" style={{ "--slots": game.slots }}>
+        {game.tray.map(({ id, kind }) => (
+          <SampleTile key={id} faces={faces.value} kind={kind} named />
+        ))}
+      </div>
+      <p>{game.usable.length > 0 ? words.canRevive : words.lostDetail(game.tilesLeft)}</p>
+      {game.usable.length > 0 && (
+        <div class="revive">
+          {game.usable.map((tool) => (
+            <Button
+              key={tool}
+              icon={TOOLS[tool].icon}
+              look="primary"
+              action={tool}
+              onClick={() => playTool(tool)}
+            >
+              {text().tools[tool]}
+            </Button>
+          ))}
+        </div>
+      )}
+      <Button icon="history" action="review" onClick={() => goTo("review")}>
+        {words.whereLost}
+      </Button>
+      <div class="button-row">
+        <AgainButtons />
+        <ShareButton />
+        <LeaveButton />
+      </div>
+    </Dialog>
+  );
+}
+
+function ReviewButton() {
+  return (
+    <Button icon="history" action="review" onClick={() => goTo("review")}>
+      {text().review.title}
+    </Button>
+  );
+}

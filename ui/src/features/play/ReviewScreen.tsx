@@ -1,0 +1,103 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { announce, ask, report } from "../../shared/app/messages.ts";
+import type { Mood } from "../../shared/art/Sheep.tsx";
+import { call } from "../../shared/backend/call.ts";
+import { Button } from "../../shared/components/Button.tsx";
+import { Speaker } from "../../shared/components/Speaker.tsx";
+import { text } from "../../shared/i18n/text.ts";
+import { useWhenHidden } from "../../shared/lib/events.ts";
+import { GameStage } from "./GameStage.tsx";
+import { mayReplace, takeOver } from "./launch.ts";
+import { ReplayBar, Scrubber } from "./Replay.tsx";
+import { faces, gameId, scene, status, view } from "./session.ts";
+import { Timeline } from "./timeline.ts";
+
+export function ReviewScreen() {
+  const timeline = useSignal<Timeline | null>(null);
+  useEffect(() => {
+    const game = gameId.value;
+    let open = true;
+    call("review_game", { game }).then((review) => {
+      if (!open) return;
+      timeline.value = new Timeline(game, review, { ...scene.value, events: [] });
+      announce(commentary(timeline.value)[1]);
+    }, report);
+    return () => {
+      open = false;
+      timeline.value?.pause();
+    };
+  }, []);
+  useWhenHidden(() => timeline.value?.pause());
+
+  const [mood, words] = timeline.value
+    ? commentary(timeline.value)
+    : (["thinking", text().review.searching] as const);
+  return (
+    <main class="game review" data-screen="review" data-mistake={isMistake(timeline.value)}>
+      <ReplayBar title={text().review.title} playback={timeline.value} />
+      <GameStage scene={timeline.value?.scene ?? scene} faces={faces.value}>
+        <Speaker mood={mood} words={words} />
+      </GameStage>
+      {timeline.value && <Controls timeline={timeline.value} />}
+    </main>
+  );
+}
+
+/** Whether the marked pick is the one that is proved to have lost the game. */
+function isMistake(timeline: Timeline | null): boolean {
+  const turning = timeline?.review.turning;
+  return !!turning?.proved && !timeline?.winning.value && timeline?.step.value === turning.moves;
+}
+
+function commentary({ review: { turning }, step, winning }: Timeline): [Mood, string] {
+  const words = text().review;
+  if (status.value === "won") return ["delighted", words.wonGame];
+  if (!turning) return ["sad", words.neverWinnable];
+  if (step.value < turning.moves) return ["calm", words.before(turning.moves)];
+  if (winning.value) return ["delighted", words.winningLine];
+  if (step.value === turning.moves)
+    return ["thinking", turning.proved ? words.turning : words.turningUnproved];
+  return ["worried", turning.proved ? words.after : words.afterUnproved];
+}
+
+function Controls({ timeline }: { timeline: Timeline }) {
+  const words = text().review;
+  const { turning } = timeline.review;
+  const [step, length, winning] = [timeline.step.value, timeline.length.value, timeline.winning.value];
+  const helped = useSignal(view.value.assisted);
+  /** Help costs a later win of this deal its stars, which the player should choose knowingly. */
+  const withHelp = (action: () => void) => async () => {
+    timeline.pause();
+    helped.value ||= !view.value.setsRecords || (await ask({ ...text().ask.help, harmless: true }));
+    if (helped.value) action();
+  };
+  // Practice starts from the game as played, which the winning line leaves at the turning point.
+  const from = Math.min(step, winning && turning ? turning.moves : length - 1);
+  const practise = async () => {
+    const { mode } = view.value.title;
+    if (mode === "practice" || mode === "test" || (await mayReplace("practice"))) await takeOver(from);
+  };
+  const safe = status.value === "won" || winning ? 1 : (turning?.moves ?? 0) / length;
+  return (
+    <div class="review-controls">
+      <Scrubber playback={timeline} remark={commentary(timeline)[1]} safe={safe} />
+      {status.value === "lost" && (
+        <div class="button-row">
+          {turning && (
+            <Button
+              icon={winning ? "history" : "eye"}
+              action="winning-line"
+              onClick={winning ? () => timeline.branch(false) : withHelp(() => timeline.branch(true))}
+            >
+              {winning ? words.myGame : words.watch}
+            </Button>
+          )}
+          <Button icon="footprints" action="take-over" onClick={withHelp(practise)}>
+            {from === step ? words.takeOver : words.takeOverAt(from)}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { Icon } from "../../shared/art/Icon.tsx";
+import { IconButton } from "../../shared/components/Button.tsx";
+import { DifficultyTag } from "../../shared/components/Marks.tsx";
+import { ScreenTitle } from "../../shared/components/Page.tsx";
+import { formatNumber } from "../../shared/i18n/format.ts";
+import { text } from "../../shared/i18n/text.ts";
+import { useBehind } from "../../shared/lib/frames.ts";
+import { Clock } from "./Clock.tsx";
+import { view } from "./session.ts";
+import { titleOf } from "./titles.ts";
+
+interface Props {
+  clockRuns: boolean;
+  onPause: () => void;
+  onCount: () => void;
+}
+
+export function StatusBar({ clockRuns, onPause, onCount }: Props) {
+  const { title, difficulty } = view.peek();
+  const score = useBehind("figures", () => formatNumber(view.value.score));
+  const left = useBehind("figures", () => view.value.tilesLeft);
+  const words = text().game;
+  return (
+    <header class="status">
+      <IconButton icon="pause" action="pause" label={words.pause} onClick={onPause} />
+      <div class="status-card">
+        <ScreenTitle>{titleOf(title)}</ScreenTitle>
+        <div class="status-figures">
+          <DifficultyTag difficulty={difficulty} />
+          <span>
+            <Icon name="trophy" />
+            <span class="offscreen">{text().common.score}</span>
+            <span data-figure="score">{score}</span>
+          </span>
+          <span>
+            <Icon name="clock" />
+            <Clock running={clockRuns} />
+          </span>
+        </div>
+      </div>
+      <button
+        type="button"
+        class="button tiles-left"
+        data-action="counts"
+        title={words.counts}
+        onClick={onCount}
+      >
+        <Icon name="layout-grid" />
+        <span data-figure="left">{left}</span>
+        <span class="offscreen">{words.counts}</span>
+      </button>
+    </header>
+  );
+}

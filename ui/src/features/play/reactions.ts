@@ -1,0 +1,95 @@
+/** What the player hears, feels and is told after each move. */
+
+import { signal } from "@preact/signals";
+import type { CommandError, FaceSet, Hint, Event as RulesEvent, Turn, View } from "../../ipc/bindings.ts";
+import { announce } from "../../shared/app/messages.ts";
+import { vibrate } from "../../shared/feedback/haptics.ts";
+import { playSound } from "../../shared/feedback/sound.ts";
+import { describeError, faceName, text } from "../../shared/i18n/text.ts";
+import { inFrameOf } from "../../shared/lib/frames.ts";
+
+/** What the sheep is saying. A warning stays until the position is no longer lost. */
+export const speech = signal<{ words: string; warning: boolean } | null>(null);
+
+/** Triples cleared in a row with no spare pick between; each sounds a step higher. */
+const chain = { triples: 0, picksSince: 0 };
+
+function say(words: string, warning = false): void {
+  speech.value = { words, warning };
+  announce(words);
+}
+
+export function reactToTurn({ view, events }: Turn, faces: FaceSet): void {
+  if (!speech.value?.warning) speech.value = null;
+  events.forEach(sound);
+  const told = events.map((event) => tell(event, faces));
+  announce([...told, text().announce.trayLoad(view.tray.length, view.slots)].join(" "));
+}
+
+export function reactToHint(hint: Hint): void {
+  const words = text().hint;
+  playSound(hint.type === "pick" ? "hint" : "warn");
+  if (hint.type === "pick") say(words.pick);
+  else if (hint.type === "undecided") say(words.undecided);
+  else say(hint.helps ? words.toolHelps(text().tools[hint.helps]) : words.unwinnable);
+}
+
+export function reactToRefusal(error: CommandError): void {
+  // These come of taps that were already on their way, and are not the player's mistake.
+  if (["cancelled", "staleGame", "gameOver", "tileGone"].includes(error.code)) return;
+  playSound("refuse");
+  vibrate("warning");
+  if (error.code === "tileCovered") announce(describeError(error));
+  else say(describeError(error));
+}
+
+export function warnOfLoss(lost: boolean): void {
+  if (lost && !speech.value?.warning) {
+    playSound("warn");
+    say(text().hint.lostWarning, true);
+  } else if (!lost && speech.value?.warning) {
+    speech.value = null;
+  }
+}
+
+export function readTray({ tray, slots, tilesLeft }: View, faces: FaceSet): void {
+  const { announce: words, game } = text();
+  const names = tray.map(({ kind }) => faceName(faces, kind));
+  announce([words.trayLoad(tray.length, slots), ...names, game.tilesLeft(tilesLeft)].join(" "));
+}
+
+function sound(event: RulesEvent): void {
+  switch (event.type) {
+    case "picked":
+      if (++chain.picksSince > 3) chain.triples = 0;
+      inFrameOf("click", () => playSound("pick"));
+      vibrate("light");
+      break;
+    case "cleared":
+      chain.picksSince = 0;
+      inFrameOf("chime", () => playSound("clear", chain.triples++));
+      vibrate("medium");
+      break;
+    case "won":
+      playSound("win");
+      vibrate("success");
+      break;
+    case "lost":
+      playSound("lose");
+      vibrate("error");
+      break;
+    case "shuffled":
+      playSound("shuffle");
+      break;
+    case "revived":
+      break;
+    default:
+      playSound("tool");
+  }
+}
+
+function tell(event: RulesEvent, faces: FaceSet): string {
+  const words = text().announce;
+  if (event.type !== "picked" && event.type !== "cleared") return words[event.type];
+  return words[event.type](faceName(faces, event.kind));
+}

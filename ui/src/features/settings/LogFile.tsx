@@ -1,0 +1,30 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { report, toast } from "../../shared/app/messages.ts";
+import { call } from "../../shared/backend/call.ts";
+import { Button } from "../../shared/components/Button.tsx";
+import { text } from "../../shared/i18n/text.ts";
+
+/** Where the log is, and a way to a copy of it. */
+export function LogFile() {
+  const words = text().transfer.log;
+  const path = useSignal<string | null>(null);
+  useEffect(() => {
+    call("log_path", {}).then((found) => {
+      path.value = found;
+    }, report);
+  }, []);
+  const save = async () => {
+    if (await call("save_log", {}).catch(report)) toast.value = { words: words.saved };
+  };
+  return (
+    <section class="card stack">
+      <h2>{words.title}</h2>
+      <p>{words.about}</p>
+      {path.value && <small class="file-path">{path.value}</small>}
+      <Button icon="save" action="save-log" onClick={save}>
+        {words.save}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,166 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { BoardView, Difficulty } from "../../../ipc/bindings.ts";
+import { report } from "../../../shared/app/messages.ts";
+import { Icon } from "../../../shared/art/Icon.tsx";
+import { Button } from "../../../shared/components/Button.tsx";
+import { Choice } from "../../../shared/components/Fields.tsx";
+import { DIFFICULTIES } from "../../../shared/components/Marks.tsx";
+import { Page } from "../../../shared/components/Page.tsx";
+import { text } from "../../../shared/i18n/text.ts";
+import { ContinueMode } from "../../play/Continue.tsx";
+import { choose } from "../../play/launch.ts";
+import { CopyCodeButton, SaveFileButton } from "../ExportButtons.tsx";
+import { openEditor } from "../editor/open.ts";
+import { NameDialog } from "../NameDialog.tsx";
+import { shownName, shownSize } from "../names.ts";
+import {
+  band,
+  board,
+  cancelWork,
+  carryOn,
+  dealAt,
+  isFaced,
+  keep,
+  openings,
+  restoreFaces,
+  work,
+} from "./opened.ts";
+import { Preview } from "./Preview.tsx";
+import { Verdict } from "./Verdict.tsx";
+
+export function BoardScreen() {
+  return <OpenBoard key={openings.value} />;
+}
+
+function OpenBoard() {
+  const view = board.value;
+  useLayoutEffect(() => {
+    carryOn();
+    return cancelWork;
+  }, []);
+  // On a phone the dealer's buttons lie below the fold, and what they do shows at the top.
+  const isDealing = work.value?.task === "dealing";
+  useLayoutEffect(() => {
+    document.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+  }, [isDealing, view.deal?.byDealer]);
+  return (
+    <Page name="workshop-board" title={text().workshop.verdict.title} footer={<Play {...view} />}>
+      <div class="board-report">
+        <Verdict />
+        <Facts {...view} />
+        <Dealer {...view} />
+        <Keeping {...view} />
+      </div>
+      <ContinueMode mode="workshop" />
+    </Page>
+  );
+}
+
+function Play(view: BoardView) {
+  const { deal, kept } = view;
+  // As one of My levels it sets best scores, but a blank one would be dealt afresh.
+  const piece = kept !== null && isFaced(view) ? { level: kept } : "opened";
+  return (
+    <div class="button-row">
+      <Button
+        icon="play"
+        look="primary"
+        action="play"
+        disabled={!deal || work.value?.task === "dealing"}
+        onClick={() => choose("workshop", { workshop: piece })}
+      >
+        {deal && !deal.byDealer ? text().workshop.playAsItIs : text().workshop.playDeal}
+      </Button>
+    </div>
+  );
+}
+
+function Facts(view: BoardView) {
+  const words = text().workshop;
+  const { name, size, deal, source, given } = view;
+  const facts = [
+    source.format && words.formats[source.format],
+    shownSize(size),
+    deal && words.kinds(deal.kinds),
+  ];
+  const notes = [
+    source.dropped > 0 && words.dropped(source.dropped, size.tiles + source.dropped),
+    source.solutionIgnored && words.solutionIgnored,
+    !isFaced(view) && given > 0 && words.partlyFaced(given),
+  ];
+  return (
+    <section class="card stack board-facts">
+      <h2 class="level-text">
+        <bdi>{shownName(name)}</bdi>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </h2>
+      {notes.map(
+        (note) =>
+          note && (
+            <p key={note} class="note">
+              <Icon name="info" />
+              {note}
+            </p>
+          ),
+      )}
+      <Preview {...view} />
+    </section>
+  );
+}
+
+function Dealer(view: BoardView) {
+  const words = text().workshop.dealer;
+  const faced = isFaced(view);
+  const bands = DIFFICULTIES.filter((one) => !faced || one !== "wild");
+  const pick = (chosen: Difficulty) => {
+    band.value = chosen;
+    if (!faced) dealAt(chosen);
+  };
+  return (
+    <section class="card stack">
+      <h2>{faced ? words.fair : words.blank}</h2>
+      {faced && <p>{words.fairDetail}</p>}
+      <Choice
+        name="difficulty"
+        legend={text().free.difficulty}
+        options={bands.map((one) => [one, text().difficulty[one]] as const)}
+        value={band.value}
+        onChange={pick}
+      />
+      <div class="button-row">
+        <Button icon="dices" action="deal" onClick={() => dealAt(band.value)}>
+          {view.deal?.byDealer ? words.again : words.deal}
+        </Button>
+        {faced && view.deal?.byDealer && (
+          <Button icon="undo-2" action="restore" onClick={() => restoreFaces().catch(report)}>
+            {words.restore}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Keeping(view: BoardView) {
+  const { kept, deal, picture } = view;
+  const words = text().workshop;
+  const name = isFaced(view) && deal?.byDealer ? words.redealName(view.name).trim() : view.name;
+  const naming = useSignal(false);
+  const askName = (open: boolean) => () => {
+    naming.value = open;
+  };
+  return (
+    <section class="card button-row keeping">
+      <Button icon={kept ? "check" : "bookmark"} action="keep" disabled={!!kept} onClick={askName(true)}>
+        <span aria-live="polite">{kept ? words.kept : words.keep}</span>
+      </Button>
+      <Button icon="pencil" action="edit" onClick={() => openEditor("opened")}>
+        {text().editor.edit}
+      </Button>
+      <SaveFileButton of="opened" />
+      {deal && <CopyCodeButton key={picture} of="opened" />}
+      {naming.value && <NameDialog title={words.keep} name={name} onSave={keep} onClose={askName(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { DraftMeasure } from "../../../ipc/bindings.ts";
+import { report } from "../../../shared/app/messages.ts";
+import { asCommandError, call } from "../../../shared/backend/call.ts";
+import { draft } from "./state.ts";
+
+/** How long the draft must rest before it is measured. */
+const REST_MS = 250;
+
+/** The grade of the draft as it now is, once that is known. It never holds an edit up. */
+export function useMeasure(): DraftMeasure | undefined {
+  const { revision, spare, tiles } = draft.value;
+  const measured = useSignal<DraftMeasure | undefined>(undefined);
+  useEffect(() => {
+    if (tiles.length === 0 || spare > 0) return;
+    let wanted = true;
+    const measure = async () => {
+      try {
+        const reply = await call("editor_measure", {});
+        if (wanted) measured.value = reply;
+      } catch (thrown) {
+        // An edit that overtook this may have left the draft out of threes.
+        if (wanted && !["spareTiles", "nothingDrawn"].includes(asCommandError(thrown).code)) report(thrown);
+      }
+    };
+    const timer = setTimeout(measure, REST_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [revision]);
+  useEffect(() => () => void call("editor_stop_measuring", {}).catch(report), []);
+  return measured.value?.revision === revision ? measured.value : undefined;
+}

@@ -1,0 +1,85 @@
+/** Getting a board into the editor, and out of it into play or My levels. */
+
+import { batch } from "@preact/signals";
+import type { DraftSaving, EditorStart, EditorView } from "../../../ipc/bindings.ts";
+import { ask, report, toast } from "../../../shared/app/messages.ts";
+import { goTo } from "../../../shared/app/navigation.ts";
+import { asCommandError, call } from "../../../shared/backend/call.ts";
+import { inTurn } from "../../../shared/backend/queue.ts";
+import { playSound } from "../../../shared/feedback/sound.ts";
+import { text } from "../../../shared/i18n/text.ts";
+import { deal } from "../../play/launch.ts";
+import { shownName } from "../names.ts";
+import { fitSheet } from "./camera.ts";
+import { setDetails } from "./edits.ts";
+import { brush, draft, layer, loadedDraft, panel, previewing } from "./state.ts";
+
+let toldOfRecovery = false;
+
+export function loadDraft(): Promise<EditorView> {
+  return inTurn(() => call("editor_current", {}));
+}
+
+/**
+ * Shows the editor with a new draft, asking first if that loses changes. With nothing to start from,
+ * a changed draft is carried on, and any other gives way to an empty board.
+ */
+export function openEditor(from?: EditorStart): Promise<void> {
+  return open(from).catch(report);
+}
+
+async function open(from?: EditorStart): Promise<void> {
+  const words = text().editor;
+  let view = await loadDraft();
+  const isThatLevel = typeof from === "object" && "level" in from && from.level === view.level;
+  const carriesOn = view.changed && (!from || isThatLevel);
+  if (!carriesOn) {
+    const detail = words.ask.replace.detail(shownName(view.details.name));
+    if (view.changed && !(await ask({ ...words.ask.replace, detail }))) return;
+    view = await inTurn(() => call("editor_start", { from: from ?? "blank" }));
+  }
+  if (view.recovery && !toldOfRecovery) toast.value = { words: words.recovery[view.recovery] };
+  toldOfRecovery ||= view.recovery !== null;
+  batch(() => {
+    loadedDraft.value = view;
+    layer.value = pileTop(view);
+    brush.value = "draw";
+    previewing.value = false;
+    panel.value = null;
+    fitSheet();
+    goTo("editor");
+  });
+}
+
+/** The highest layer, not counting blind stacks, which may rise far over the rest. */
+function pileTop({ tiles }: EditorView): number {
+  return tiles.filter(([, , , , blind]) => !blind).at(-1)?.[2] ?? 1;
+}
+
+export function testPlay(): Promise<void> {
+  return deal({ workshop: "test" }).catch(report);
+}
+
+/** A new level is named first. */
+export function saveOrName(): void {
+  const { level, details, tiles } = draft.value;
+  if (level === null && details.name === "" && tiles.length > 0) panel.value = "naming";
+  else save("update");
+}
+
+export async function saveNamed(name: string): Promise<void> {
+  await setDetails({ name });
+  await save("update");
+}
+
+export async function save(how: DraftSaving): Promise<void> {
+  panel.value = null;
+  try {
+    loadedDraft.value = await inTurn(() => call("editor_save", { how }));
+    playSound("clear");
+    toast.value = { words: draft.value.spare > 0 ? text().editor.savedAsDraft : text().editor.saved };
+  } catch (thrown) {
+    if (asCommandError(thrown).code !== "scoresAtStake") report(thrown);
+    else if (await ask(text().editor.ask.scores)) await save("overwrite");
+  }
+}

@@ -1,0 +1,41 @@
+/** The draft as Rust last showed it, and the pen in the player's hand. Both outlast a test play. */
+
+import { computed, signal } from "@preact/signals";
+import type { Brush, Direction, EditorView, Mirror, Pen } from "../../../ipc/bindings.ts";
+
+export type BrushName = Brush["type"];
+
+export const loadedDraft = signal<EditorView | null>(null);
+
+/** It is loaded before the editor's screen opens. */
+export const draft = computed(() => {
+  if (!loadedDraft.value) throw new Error("the draft is not loaded yet");
+  return loadedDraft.value;
+});
+
+export const brush = signal<BrushName>("draw");
+export const layer = signal(1);
+export const mirror = signal<Mirror>("off");
+export const stack = signal<{ direction: Direction; length: number }>({ direction: "right", length: 6 });
+/** The board is shown as it would be played, with no layer ghosted. */
+export const previewing = signal(false);
+export const panel = signal<"menu" | "details" | "naming" | "layers" | "start" | "keys" | null>(null);
+
+/** The pen may stand on the empty layer over the top one. */
+export const highestLayer = computed(() =>
+  Math.min(Math.max(draft.value.layers.length + 1, layer.value), draft.value.limits.layers),
+);
+
+export function pen(type: BrushName = brush.value): Pen {
+  return {
+    brush: type === "stack" ? { type, ...stack.value } : { type },
+    layer: layer.value,
+    mirror: mirror.value,
+  };
+}
+
+export function show(which: typeof panel.value): () => void {
+  return () => {
+    panel.value = which;
+  };
+}

@@ -1,0 +1,53 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { toast } from "../../../shared/app/messages.ts";
+import { isOpen, type Screen } from "../../../shared/app/navigation.ts";
+import { Sheep } from "../../../shared/art/Sheep.tsx";
+import { call } from "../../../shared/backend/call.ts";
+import { useAttempts } from "../../../shared/components/attempts.ts";
+import { Button } from "../../../shared/components/Button.tsx";
+import { Dialog } from "../../../shared/components/Dialog.tsx";
+import { text } from "../../../shared/i18n/text.ts";
+import { showMaps } from "./maps.ts";
+
+/** These have to be left by their own way out, which stops clocks and searches. */
+const BUSY_SCREENS: Screen[] = ["game", "gomoku-game", "gomoku-puzzle", "gomoku-review"];
+
+/** Opens a file that is dropped on the window. The events come from `workshop/drop.rs`. */
+export function DropZone() {
+  const words = text().workshop.open;
+  const hovering = useSignal(false);
+  const { problem, attempt } = useAttempts();
+  useEffect(() => {
+    const listening = new AbortController();
+    const isBusy = () => BUSY_SCREENS.some(isOpen);
+    const onDrag = ({ type }: Event) => {
+      hovering.value = type === "file-over" && !isBusy();
+      if (type !== "file-dropped") return;
+      if (isBusy()) toast.value = { words: text().workshop.open.leaveFirst };
+      else attempt(() => call("workshop_open_dropped", {}).then(showMaps));
+    };
+    for (const type of ["file-over", "file-left", "file-dropped"]) addEventListener(type, onDrag, listening);
+    return () => listening.abort();
+  }, []);
+  const dismiss = () => {
+    problem.value = "";
+  };
+  if (hovering.value) {
+    return (
+      <aside class="drop-zone" aria-label={words.drop}>
+        <Sheep mood="delighted" />
+        <p class="card">{words.drop}</p>
+      </aside>
+    );
+  }
+  if (!problem.value) return null;
+  return (
+    <Dialog name="bad-drop" title={words.failed} mood="worried" onBack={dismiss}>
+      <p>{problem.value}</p>
+      <Button action="close" onClick={dismiss}>
+        {text().common.close}
+      </Button>
+    </Dialog>
+  );
+}

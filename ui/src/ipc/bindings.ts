@@ -1,0 +1,551 @@
+// Generated from the Rust types by scripts/bindings. Do not edit.
+
+export type Achievement = "firstWin" | "firstChapter" | "halfCampaign" | "wholeCampaign" | "threeStars" | "allClassics" | "hanziRun" | "hardWin" | "fiendishWin" | "wildWin" | "winStreak" | "firstDaily" | "dailyWeek" | "dailyMonth" | "tilesCleared" | "gomokuWin" | "gomokuRivals" | "gomokuMaster" | "gomokuPuzzles";
+
+export type Analysis = { 
+/**
+ * Black's estimated chance of winning, from 0 to 1.
+ */
+blackChance: number, 
+/**
+ * `None` once the moves have decided the game.
+ */
+best: Point | null, 
+/**
+ * A proved win for the side to move.
+ */
+forcedWin: ForcedWin | null, };
+
+export type Axes = { x: number, y: number, };
+
+export type Backup = { before: TransferCause, 
+/**
+ * Milliseconds since 1970.
+ */
+time: number, };
+
+export type Blunder = "missedWin" | "allowedWin" | "lostGround";
+
+export type BoardChoice = { "map": number } | { "level": LevelId };
+
+export type BoardError = { "code": "noTiles" } | { "code": "tooManyTiles", count: number, limit: number, } | { "code": "tooManyLayers", count: number, limit: number, } | { "code": "tooManyKinds", count: number, limit: number, } | { "code": "badTray", slots: number, least: number, most: number, } | { "code": "outOfBounds", tile: number, limit: number, } | { "code": "overlap", tile: number, other: number, layer: number, } | { "code": "faceCount", faces: number, places: number, } | { "code": "undealt", tile: number, } | { "code": "notInThrees", kind: number, count: number, } | { "code": "badSolution", pick: number, };
+
+export type BoardFormat = "sheepfold" | "code" | "sheepASheep" | "kmahjongg" | "gnome";
+
+export type BoardSize = number;
+
+export type BoardTile = { id: TileId, x: number, y: number, z: number, 
+/**
+ * `None` while a blind tile is covered.
+ */
+kind: Kind | null, free: boolean, };
+
+export type BoardView = { name: LevelName, source: Provenance, size: MapSize, faces: FaceSet, 
+/**
+ * How many tiles came with a face.
+ */
+given: number, 
+/**
+ * What blank places are dealt at.
+ */
+ordered: Difficulty, picture: Picture, 
+/**
+ * `None` until a blank board is dealt.
+ */
+deal: DealView | null, kept: LevelId | null, };
+
+export type Bounds = { x: number, y: number, width: number, height: number, };
+
+export type Brush = { "type": "draw" } | { "type": "erase" } | { "type": "move" } | { "type": "stack", direction: Direction, length: number, };
+
+export type Catalogue = { classics: Array<LevelCard>, campaign: Array<ChapterCard>, patterns: Array<PatternCard>, };
+
+export type ChapterCard = { id: string, levels: Array<LevelCard>, };
+
+export type CodeError = { "code": "tooLarge", limit: number, } | { "code": "notFound" } | { "code": "cutShort" } | { "code": "damaged" } | { "code": "newerVersion", version: number, } | { "code": "badBoard", error: BoardError, };
+
+export type Color = "black" | "white";
+
+export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError | EditorError | TransferError | WorkshopError;
+
+export type Comparison = { cause: TransferCause, 
+/**
+ * When the offered progress was exported, where it says.
+ */
+exported: string | null, now: ProgressSummary, after: ProgressSummary, keepsLevels: boolean, };
+
+export type DailyView = { days: { [key in string]: DailyWin | null }, streak: number, bestStreak: number, };
+
+export type DailyWin = { stars: number, score: number, timeMs: number, onTime: boolean, };
+
+export type DealError = { "code": "tilesNotInThrees", count: number, } | { "code": "badKindCount", count: number, limit: number, } | { "code": "poolMismatch", triples: number, places: number, } | { "code": "unfinishedKind", kind: number, count: number, } | { "code": "noWinFound" };
+
+export type DealView = { byDealer: boolean, kinds: number, 
+/**
+ * For each tile of the picture; `None` on a covered blind one.
+ */
+shown: Array<Kind | null>, 
+/**
+ * `None` until it is judged.
+ */
+finding: Finding | null, 
+/**
+ * How it is won: by picks, or failing that with tools. `None` until they have been looked for.
+ */
+ways: Array<Way> | null, };
+
+export type Difficulty = "easy" | "medium" | "hard" | "fiendish" | "wild";
+
+export type Direction = "left" | "up" | "down" | "right";
+
+export type DraftMeasure = { 
+/**
+ * The draft's, when it was measured.
+ */
+revision: number, 
+/**
+ * `None` if its fixed faces left no win to be found.
+ */
+grade: Grade | null, };
+
+export type DraftSaving = "update" | "overwrite" | "asNew";
+
+export type Edit = { "type": "press", pen: Pen, at: SketchPoint, } | { "type": "drag", through: Array<SketchPoint>, } | { "type": "cancel" } | { "type": "nudge", direction: Direction, mirror: Mirror, } | { "type": "deselect" } | { "type": "insertLayer", layer: number, } | { "type": "copyLayer", layer: number, } | { "type": "removeLayer", layer: number, } | { "type": "freeFaces" } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
+
+export type EditOutcome = { 
+/**
+ * The lowest and the highest layer that changed, if any did.
+ */
+layers: [number, number] | null, };
+
+export type EditorError = { "code": "kindsOutOfRange", limit: number, } | { "code": "scoresAtStake" } | SketchError;
+
+export type EditorLimits = { layers: number, kinds: number, name: number, };
+
+export type EditorStart = "blank" | { "builtIn": Pictured } | { "level": LevelId } | "opened";
+
+export type EditorView = { 
+/**
+ * `[x, y, z, face, blind, free]`, bottom layer first.
+ */
+tiles: Array<[number, number, number, Kind | null, boolean, boolean]>, 
+/**
+ * The tiles on each layer, from the first to the highest that has any.
+ */
+layers: Array<number>, 
+/**
+ * The tiles over a multiple of three.
+ */
+spare: number, axes: Axes, selected: Array<Spot>, canUndo: boolean, canRedo: boolean, 
+/**
+ * Of the edit that this answers.
+ */
+outcome: EditOutcome, details: LevelDetails, 
+/**
+ * What `kinds: null` comes to.
+ */
+fittingKinds: number, fixedFaces: number, 
+/**
+ * A map's pool decides the kinds.
+ */
+hasPool: boolean, level: LevelId | null, 
+/**
+ * Whether starting from another board would lose anything.
+ */
+changed: boolean, 
+/**
+ * A grade holds for as long as this stays the same.
+ */
+revision: number, recovery: Recovery | null, limits: EditorLimits, };
+
+export type Event = { "type": "picked", id: TileId, kind: Kind, slot: number, } | { "type": "cleared", ids: [TileId, TileId, TileId], kind: Kind, points: number, } | { "type": "undone", id: TileId, } | { "type": "shuffled" } | { "type": "movedOut", ids: Array<TileId>, } | { "type": "slotsAdded" } | { "type": "revived" } | { "type": "lost" } | { "type": "won", bonus: number, };
+
+export type Expected = "wholeNumber" | "count" | "halfSteps" | "trueOrFalse" | "list" | "object";
+
+export type FaceSet = "farm" | "code" | "hanzi" | "mahjong";
+
+export type Finale = { timeMs: number, 
+/**
+ * Only a run of all six levels, unassisted, is ranked.
+ */
+place: number | null, };
+
+export type Finding = { "type": "winnable" } & Grade | { "type": "unwinnable" } | { "type": "undecided" };
+
+export type ForcedWin = { winner: Color, 
+/**
+ * Both sides' moves, from the side to move to the five, with the most stubborn defence.
+ */
+line: Array<Point>, };
+
+export type Foul = "overline" | "doubleFour" | "doubleThree";
+
+export type Frame = { view: View, 
+/**
+ * What the move that led here did.
+ */
+events: Array<Event>, 
+/**
+ * The tile picked next.
+ */
+next: TileId | null, };
+
+export type FreePlay = { pattern: string, difficulty: Difficulty, faces: FaceSet, 
+/**
+ * No limits on tools, and no records.
+ */
+zen: boolean, };
+
+export type GameId = number;
+
+export type GameSummary = { title: Title, status: Status, tilesLeft: number, next: Source | null, 
+/**
+ * Starting another game in its mode would throw play away.
+ */
+worthKeeping: boolean, };
+
+export type GameView = { game: GameId, title: Title, faces: FaceSet, difficulty: Difficulty, lesson: Lesson | null, moves: number, timeMs: number, assisted: boolean, setsRecords: boolean, 
+/**
+ * A win here carries its score to the next level.
+ */
+carries: boolean, newDeal: Source | null, next: Source | null, reward: Reward | null, board: Array<BoardTile>, tray: Array<LooseTile>, held: Array<LooseTile>, slots: number, score: number, 
+/**
+ * The part of a win's score that comes from unused tools.
+ */
+bonus: number, tools: Tools, 
+/**
+ * The tools that the game began with.
+ */
+allowance: Tools, 
+/**
+ * The tools that would do something now.
+ */
+usable: Array<Tool>, status: Status, tilesLeft: number, kindsLeft: Array<KindCount>, 
+/**
+ * Of the board as dealt, so that the picture keeps its size as tiles leave.
+ */
+bounds: Bounds, };
+
+export type Goal = { achievement: Achievement, done: number, needed: number, };
+
+export type GomokuError = { "code": "outOfTurn" } | { "code": "noMoveToUndo" } | { "code": "noMoveToRedo" } | { "code": "badRecord", cause: RecordError, };
+
+export type GomokuGameId = number;
+
+export type GomokuHint = { point: Point, };
+
+export type GomokuMoveError = { "code": "offBoard", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", point: Point, foul: Foul, } | { "code": "gameOver" };
+
+export type GomokuOutcome = { "kind": "five", winner: Color, line: Array<Point>, } | { "kind": "resignation", winner: Color, } | { "kind": "foul", point: Point, foul: Foul, } | { "kind": "draw" };
+
+export type GomokuPosition = { size: BoardSize, 
+/**
+ * Black's first.
+ */
+moves: Array<Point>, toMove: Color, 
+/**
+ * Empty unless black is to move under renju.
+ */
+forbidden: Array<Point>, outcome: GomokuOutcome | null, };
+
+export type GomokuPuzzle = { 
+/**
+ * Such as `win3-07`.
+ */
+id: string, 
+/**
+ * The fewest moves that force the win against any defence, the five included.
+ */
+winIn: number, toMove: Color, };
+
+export type GomokuResults = { won: number, drawn: number, lost: number, 
+/**
+ * Wins with no hint and no undo.
+ */
+unaided: number, };
+
+export type GomokuReview = { id: ReviewId, rule: Rule, black: string | null, white: string | null, 
+/**
+ * By the number of moves played.
+ */
+comments: { [key in number]: string }, 
+/**
+ * From the empty board to the end.
+ */
+positions: Array<GomokuPosition>, };
+
+export type GomokuSetup = { rule: Rule, 
+/**
+ * `None` for two people on one device.
+ */
+opponent: Opponent | null, 
+/**
+ * The player's stones against the computer.
+ */
+color: Color, };
+
+export type GomokuSubject = { "played": { black: string | null, white: string | null, } } | { "opened": number };
+
+export type GomokuSummary = { game: GomokuView | null, setup: GomokuSetup, results: { [key in Opponent]?: GomokuResults }, puzzles: Array<PuzzleCard>, };
+
+export type GomokuView = { game: GomokuGameId, setup: GomokuSetup, position: GomokuPosition, computerToMove: boolean, canUndo: boolean, canRedo: boolean, ranked: boolean, aided: boolean, };
+
+export type Grade = { difficulty: Difficulty, plainWinRate: number, };
+
+export type Hint = { "type": "pick", id: TileId, } | { "type": "unwinnable", helps: Tool | null, } | { "type": "undecided" };
+
+export type HintedTurn = { hint: Hint, view: GameView, events: Array<Event>, };
+
+export type Kind = number;
+
+export type KindCount = { kind: Kind, count: number, };
+
+export type Language = "en" | "zh";
+
+export type Lesson = "firstTriple" | "covered" | "holding" | "undo" | "moveOut" | "shuffle" | "moreSlots" | "hint" | "blind";
+
+export type LevelCard = { id: string, difficulty: Difficulty, faces: FaceSet, stars: number, open: boolean, };
+
+export type LevelDetails = { name: LevelName, 
+/**
+ * `None` leaves it to the dealer.
+ */
+kinds: number | null, difficulty: Difficulty, faces: FaceSet, };
+
+export type LevelId = string;
+
+export type LevelName = string;
+
+export type LevelTrouble = "loadedBackup" | "setAside" | "newer" | "unreadable";
+
+export type Listing = { 
+/**
+ * Last changed first.
+ */
+levels: Array<MyLevel>, 
+/**
+ * One for each level whose file has given trouble since the app started.
+ */
+troubles: Array<LevelTrouble>, };
+
+export type LooseTile = { id: TileId, kind: Kind, };
+
+export type MapCard = { name: LevelName, size: MapSize | null, problem: ReadError | null, };
+
+export type MapSize = { tiles: number, layers: number, };
+
+export type Mirror = "off" | "leftRight" | "topBottom" | "both";
+
+export type Mode = "campaign" | "classic" | "daily" | "free" | "shared" | "practice" | "workshop" | "test";
+
+export type MyLevel = { id: LevelId, revision: number, name: LevelName, size: MapSize, difficulty: Difficulty, 
+/**
+ * Every face is given, so there is only one deal.
+ */
+fixed: boolean, 
+/**
+ * It cannot be played yet.
+ */
+draft: boolean, scores: ScoreTable, };
+
+export type Opponent = "random" | "beginner" | "casual" | "club" | "expert" | "master";
+
+export type Origin = { "type": "level", id: string, } | { "type": "daily", date: string, stage: Stage, } | { "type": "free" } & FreePlay | { "type": "shared" } | { "type": "practice", of: Origin, moves: number, } | { "type": "custom", id: LevelId, revision: number, name: LevelName, 
+/**
+ * Every face is given, so there is no other deal.
+ */
+fixed: boolean, } | { "type": "opened", name: LevelName, } | { "type": "test", fixed: boolean, };
+
+export type Overview = { settings: Settings, recovery: Recovery | null, firstRun: boolean, today: string, 
+/**
+ * The tile games that can be continued, last played first.
+ */
+games: Array<GameSummary>, catalogue: Catalogue, daily: DailyView, scores: { [key in string]: ScoreTable }, statistics: Statistics, goals: Array<Goal>, gomoku: GomokuSummary, lastPlayed: Pastime, };
+
+export type Pastime = "tiles" | "gomoku";
+
+export type PatternCard = { id: string, };
+
+export type Pen = { brush: Brush, 
+/**
+ * From 1, at the bottom.
+ */
+layer: number, mirror: Mirror, };
+
+export type Picture = { bounds: Bounds, 
+/**
+ * `[x, y, free]`, bottom layer first.
+ */
+tiles: Array<[number, number, boolean]>, };
+
+export type Pictured = { "level": string } | { "pattern": string } | { "custom": LevelId } | { "map": number };
+
+export type Piece = { "level": LevelId } | "opened" | "test";
+
+export type Point = string;
+
+export type ProgressSummary = { stars: number, gamesWon: number, dailiesWon: number, gomokuWins: number, puzzlesSolved: number, unfinished: number, myLevels: number, draftTiles: number, };
+
+export type Provenance = { 
+/**
+ * `None` for one of My levels.
+ */
+format: BoardFormat | null, 
+/**
+ * Top tiles left out so that three divides the rest.
+ */
+dropped: number, solutionIgnored: boolean, };
+
+export type PuzzleAnswer = { "kind": "solved" } | { "kind": "onTrack", defence: Point, winIn: number, } | { "kind": "wrong", refutation: Point | null, } | { "kind": "stopped" };
+
+export type PuzzleCard = { solved: boolean, 
+/**
+ * Such as `win3-07`.
+ */
+id: string, 
+/**
+ * The fewest moves that force the win against any defence, the five included.
+ */
+winIn: number, toMove: Color, };
+
+export type PuzzleView = { puzzle: GomokuPuzzle, position: GomokuPosition, winIn: number, 
+/**
+ * What came of the move just tried.
+ */
+answer: PuzzleAnswer | null, };
+
+export type ReadError = { "code": "tooLarge", limit: number, } | { "code": "empty" } | { "code": "unknownFormat" } | { "code": "savedProgress" } | { "code": "cutShort", line: number, } | { "code": "tooDeep", line: number, limit: number, } | { "code": "badJson", line: number, column: number, cause: string, } | { "code": "badXml", line: number, column: number, } | { "code": "missingField", line: number, column: number, field: string, } | { "code": "repeatedField", line: number, column: number, field: string, } | { "code": "badValue", line: number, column: number, field: string, expected: Expected, } | { "code": "layerConflict", line: number, column: number, layer: number, listed: number, } | { "code": "emptyRange", line: number, column: number, } | { "code": "unknownVersion", version: string, } | { "code": "gridTooLarge", line: number, cells: number, limit: number, } | { "code": "badRow", line: number, cells: number, width: number, } | { "code": "badCell", line: number, column: number, } | { "code": "extraRows", line: number, rows: number, } | { "code": "severalBoards", names: Array<string>, } | { "code": "noSuchBoard", name: string, names: Array<string>, } | { "code": "tooManyBoards", limit: number, } | { "code": "badCode", error: CodeError, } | { "code": "badBoard", error: BoardError, };
+
+export type RecordCard = { index: number, black: string | null, white: string | null, rule: Rule, moves: number, outcome: GomokuOutcome | null, };
+
+export type RecordError = { "code": "empty" } | { "code": "tooLarge", limitMib: number, } | { "code": "tooManyGames", limit: number, } | { "code": "tooDeep", line: number, limit: number, } | { "code": "syntax", line: number, text: string, } | { "code": "unclosed", line: number, } | { "code": "otherGame", line: number, text: string, } | { "code": "badSize", line: number, text: string, } | { "code": "badMove", line: number, number: number, text: string, } | { "code": "outOfTurn", line: number, number: number, expected: Color, } | { "code": "illegalMove", line: number, number: number, reason: GomokuMoveError, };
+
+export type RecordFormat = "sgf" | "psq" | "moves";
+
+export type Recovery = "loadedBackup" | "salvaged" | "startedAfresh";
+
+export type Refusal = { "code": "unknownTile" } | { "code": "tileCovered" } | { "code": "tileGone" } | { "code": "gameOver" } | { "code": "toolSpent", tool: Tool, } | { "code": "nothingToUndo" } | { "code": "trayEmpty" } | { "code": "rowOccupied" } | { "code": "alreadyExtended" } | { "code": "nothingToShuffle" } | { "code": "badShuffle" };
+
+export type Review = { 
+/**
+ * Each move of the game: the tool used, or `None` for a pick.
+ */
+moves: Array<Tool | null>, turning: TurningPoint | null, };
+
+export type ReviewId = number;
+
+export type ReviewStep = { 
+/**
+ * The number of moves played so far.
+ */
+moves: number, analysis: Analysis, 
+/**
+ * The fault of the move that led here. The position before it has the better move.
+ */
+blunder: Blunder | null, };
+
+export type Reward = { 
+/**
+ * `None` where no records are set.
+ */
+stars: number | null, 
+/**
+ * The place among the board's high scores, from 1.
+ */
+place: number | null, 
+/**
+ * It beat an earlier best time.
+ */
+fastest: boolean, dailyStreak: number | null, finale: Finale | null, achievements: Array<Achievement>, };
+
+export type Rule = "freestyle" | "standard" | "renju";
+
+export type Score = { score: number, timeMs: number, date: string, };
+
+export type ScoreTable = { top: Array<Score>, bestTimeMs: number | null, };
+
+export type Settings = { language: Language | null, theme: Theme | null, faces: FaceSet | null, sound: boolean, haptics: boolean, 
+/**
+ * Even where the system does not ask for it.
+ */
+reduceMotion: boolean, warnWhenLost: boolean, 
+/**
+ * On Gomoku stones.
+ */
+moveNumbers: boolean, };
+
+export type ShelfPage = { 
+/**
+ * From 0.
+ */
+page: number, pages: number, total: number, games: Array<RecordCard>, };
+
+export type SketchError = { "code": "inTheWay", layer: number, } | { "code": "boardFull", limit: number, } | { "code": "noSuchLayer", limit: number, } | { "code": "offTheBoard", limit: number, } | { "code": "nothingSelected" } | { "code": "nothingDrawn" } | { "code": "spareTiles", spare: number, } | { "code": "invalidSketch", cause: BoardError, };
+
+export type SketchPoint = { x: number, y: number, };
+
+export type Source = { "level": string } | { "daily": string } | { "free": FreePlay } | { "code": string } | { "workshop": Piece };
+
+export type Spot = { z: number, y: number, x: number, };
+
+export type Stage = "warmUp" | "main";
+
+export type Statistics = { byDifficulty: { [key in Difficulty]?: Tally }, byDay: Record<string, Tally>, winStreak: number, bestWinStreak: number, tilesCleared: number, secondsPlayed: number, };
+
+export type Status = "playing" | "won" | "lost";
+
+export type Tally = { played: number, won: number, bestTimeMs: number | null, };
+
+export type Theme = "light" | "dark";
+
+export type TileId = number;
+
+export type Title = { mode: Mode, origin: Origin, 
+/**
+ * In the campaign, from 1.
+ */
+number: number | null, };
+
+export type Tool = "undo" | "shuffle" | "moveOut" | "moreSlots" | "hint";
+
+export type Tools = { undo: number | null, shuffle: number | null, moveOut: number | null, moreSlots: number | null, hint: number | null, };
+
+export type TransferCause = "import" | "reset" | "restore";
+
+export type TransferError = { "code": "notProgress" } | { "code": "progressDamaged" } | { "code": "progressNewer" } | { "code": "progressTooLarge", limit: number, } | { "code": "cannotReplace", why: Unsaved, } | { "code": "partlyReplaced" } | { "code": "saveNotLoaded" } | { "code": "noSuchBackup" } | { "code": "nothingOffered" };
+
+export type Turn = { view: GameView, events: Array<Event>, };
+
+export type TurningPoint = { 
+/**
+ * How many moves had been made.
+ */
+moves: number, lineLength: number, 
+/**
+ * Every later position is proved lost, and not merely undecided.
+ */
+proved: boolean, };
+
+export type Unsaved = "cannotWrite" | "cannotRead" | "newerVersion" | "otherInstance";
+
+export type View = { board: Array<BoardTile>, tray: Array<LooseTile>, held: Array<LooseTile>, slots: number, score: number, 
+/**
+ * The part of a win's score that comes from unused tools.
+ */
+bonus: number, tools: Tools, 
+/**
+ * The tools that the game began with.
+ */
+allowance: Tools, 
+/**
+ * The tools that would do something now.
+ */
+usable: Array<Tool>, status: Status, tilesLeft: number, kindsLeft: Array<KindCount>, 
+/**
+ * Of the board as dealt, so that the picture keeps its size as tiles leave.
+ */
+bounds: Bounds, };
+
+export type Way = { tools: Array<Tool>, moves: number, };
+
+export type WorkshopError = { "code": "noSuchLevel" } | { "code": "noBoardOpen" } | { "code": "nameTooLong", limit: number, } | { "code": "tooManyLevels", limit: number, } | { "code": "badMap", cause: ReadError, } | { "code": "levelNotSaved", why: Unsaved, } | { "code": "unfitBoard", cause: BoardError, };

@@ -1,0 +1,35 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { settings } from "../backend/overview.ts";
+import { prepareSound, setSoundEnabled } from "../feedback/sound.ts";
+import { text } from "../i18n/text.ts";
+
+function mediaQuery(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", (event) => {
+    matches.value = event.matches;
+  });
+  return matches;
+}
+
+const systemIsDark = mediaQuery("(prefers-color-scheme: dark)");
+const systemReducesMotion = mediaQuery("(prefers-reduced-motion: reduce)");
+
+export const theme = computed(() => settings.value.theme ?? (systemIsDark.value ? "dark" : "light"));
+export const reducedMotion = computed(() => settings.value.reduceMotion || systemReducesMotion.value);
+
+/** Keeps the page's language, theme, motion and sound in step with the settings and the system. */
+export function followSettings(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.lang = text().locale;
+    root.dataset.theme = theme.value;
+    root.dataset.motion = reducedMotion.value ? "reduced" : "full";
+    document.title = text().appName;
+  });
+  effect(() => setSoundEnabled(settings.value.sound));
+  // Opening the audio device blocks for a moment, so it waits until the first screen is up.
+  effect(() => {
+    if (settings.value.sound) setTimeout(prepareSound, 300);
+  });
+}

@@ -1,0 +1,103 @@
+import type { FaceSet } from "../../ipc/bindings.ts";
+
+/**
+ * What the build draws for each tile kind: an icon's name, a character, or a mahjong tile's name.
+ * Small levels use only the first few, so the most distinct come first.
+ */
+export const FACES = {
+  farm: [
+    "ewe",
+    "carrot",
+    "grapes",
+    "sunflower",
+    "watermelon",
+    "bucket",
+    "broccoli",
+    "pig-face",
+    "banana",
+    "tractor",
+    "mushroom",
+    "scissors",
+    "front-facing-baby-chick",
+    "eggplant",
+    "cherries",
+    "cow-face",
+    "ear-of-corn",
+    "butterfly",
+    "strawberry",
+    "avocado",
+  ],
+  code: [
+    "crab",
+    "gem-stone",
+    "snake",
+    "key",
+    "penguin",
+    "floppy-disk",
+    "rocket",
+    "hot-beverage",
+    "gear",
+    "package",
+    "spouting-whale",
+    "lady-beetle",
+    "high-voltage",
+    "laptop",
+    "duck",
+    "puzzle-piece",
+    "elephant",
+    "fire",
+    "robot",
+    "magnifying-glass-tilted-left",
+  ],
+  hanzi: [
+    "羊",
+    "山",
+    "月",
+    "火",
+    "田",
+    "心",
+    "花",
+    "云",
+    "鱼",
+    "川",
+    "龙",
+    "雨",
+    "马",
+    "福",
+    "水",
+    "竹",
+    "风",
+    "春",
+    "飞",
+    "星",
+  ],
+  mahjong: [
+    "red-dragon",
+    "circles-1",
+    "bamboo-3",
+    "white-dragon",
+    "characters-1",
+    "circles-5",
+    "green-dragon",
+    "north",
+    "bamboo-1",
+    "circles-2",
+    "bamboo-8",
+    "east",
+    "circles-3",
+    "bamboo-2",
+    "west",
+    "circles-9",
+    "characters-5",
+    "bamboo-6",
+    "south",
+    "characters-8",
+  ],
+} as const satisfies Record<FaceSet, readonly string[]>;
+
+export type FaceArt<Set extends FaceSet> = (typeof FACES)[Set][number];
+export type FaceNames = { [Set in FaceSet]: Record<FaceArt<Set>, string> };
+
+export function faceUrl(set: FaceSet, kind: number): string {
+  return `/faces/${set}/${kind}.png`;
+}

@@ -1,0 +1,61 @@
+import "./notices.css";
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { announcement, toast } from "../app/messages.ts";
+import { Icon } from "../art/Icon.tsx";
+import { unsaved } from "../backend/call.ts";
+import { overview } from "../backend/overview.ts";
+import { text } from "../i18n/text.ts";
+import { useBehind } from "../lib/frames.ts";
+import { IconButton } from "./Button.tsx";
+
+const TOAST_MS = 5000;
+
+/** What the app has to say outside any screen: trouble with the save, errors, and the live region. */
+export function Notices() {
+  const { recovery } = overview();
+  return (
+    <aside aria-label={text().common.notices}>
+      {recovery && <Banner name={recovery} words={text().recovery[recovery]} />}
+      {unsaved.value && (
+        <Banner key={unsaved.value} name={unsaved.value} words={text().unsaved[unsaved.value]} />
+      )}
+      <Toast />
+      <LiveRegion />
+    </aside>
+  );
+}
+
+function Banner({ name, words }: { name: string; words: string }) {
+  const dismissed = useSignal(false);
+  if (dismissed.value) return null;
+  const dismiss = () => {
+    dismissed.value = true;
+  };
+  return (
+    <div class="banner" role="alert" data-notice={name}>
+      <Icon name="triangle-alert" />
+      <p>{words}</p>
+      <IconButton icon="x" action="dismiss" label={text().common.close} onClick={dismiss} />
+    </div>
+  );
+}
+
+export function Toast() {
+  useSignalEffect(() => {
+    if (!toast.value) return;
+    const timer = setTimeout(() => {
+      toast.value = null;
+    }, TOAST_MS);
+    return () => clearTimeout(timer);
+  });
+  return <div role="alert">{toast.value && <p class="card toast">{toast.value.words}</p>}</div>;
+}
+
+function LiveRegion() {
+  const news = useBehind("speech", () => announcement.value).value;
+  return (
+    <div class="offscreen" role="status">
+      <p key={news}>{news.words}</p>
+    </div>
+  );
+}

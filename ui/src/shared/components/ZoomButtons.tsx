@@ -1,0 +1,28 @@
+import { useComputed } from "@preact/signals";
+import { text } from "../i18n/text.ts";
+import { useShortcuts } from "../lib/events.ts";
+import type { Zoom } from "../lib/zoom.ts";
+import { IconButton } from "./Button.tsx";
+
+const STEP = 1.6;
+
+/** Zooming for those who do not pinch: two buttons, and the + and - keys. */
+export function ZoomButtons({ zoom }: { zoom: Zoom }) {
+  const atLeast = useComputed(() => zoom.framing.value.scale <= 1).value;
+  const atMost = useComputed(() => zoom.framing.value.scale >= zoom.most.value).value;
+  const [zoomIn, zoomOut] = [() => zoom.zoomBy(STEP), () => zoom.zoomBy(1 / STEP)];
+  useShortcuts({ "+": zoomIn, "=": zoomIn, "-": zoomOut });
+  const words = text().common;
+  return (
+    <div class="zoom-buttons">
+      <IconButton
+        icon="zoom-out"
+        action="zoom-out"
+        label={words.zoomOut}
+        resting={atLeast}
+        onClick={zoomOut}
+      />
+      <IconButton icon="zoom-in" action="zoom-in" label={words.zoomIn} resting={atMost} onClick={zoomIn} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+/** What can be wrong with a board, or with the text that holds it. */
+
+import type { BoardError, CodeError, DealError, Expected, ReadError } from "../../../ipc/bindings.ts";
+import { type Wording, word } from "../wording.ts";
+
+export const board: Wording<BoardError> = {
+  noTiles: "it has no tiles",
+  tooManyTiles: ({ count, limit }) => `it has ${count} tiles, and the limit is ${limit}`,
+  tooManyLayers: ({ count, limit }) => `it has ${count} layers, and the limit is ${limit}`,
+  tooManyKinds: ({ count, limit }) => `it has ${count} kinds, and the limit is ${limit}`,
+  badTray: ({ slots, least, most }) => `its tray has ${slots} slots, and must have ${least} to ${most}`,
+  outOfBounds: ({ tile, limit }) => `tile ${tile + 1} lies beyond ±${limit}`,
+  overlap: ({ tile, other, layer }) => `tiles ${other + 1} and ${tile + 1} overlap on layer ${layer}`,
+  faceCount: ({ faces, places }) => `it has ${faces} faces for ${places} places`,
+  undealt: ({ tile }) => `tile ${tile + 1} has no face`,
+  notInThrees: ({ kind, count }) => `kind ${kind} has ${count} tiles, which do not make triples`,
+  badSolution: ({ pick }) => `its solution fails at pick ${pick}`,
+};
+
+export const code: Wording<CodeError> = {
+  tooLarge: "That text is too long to hold a share code.",
+  notFound: "There is no share code in that text.",
+  cutShort: "This code is cut short. Copy all of it and try again.",
+  damaged: "This code is damaged or incomplete. Copy it again.",
+  newerVersion: "This code needs a newer Sheepfold.",
+  badBoard: ({ error }) => `This code's board cannot be played: ${word(board, error)}.`,
+};
+
+export const deal: Wording<DealError> = {
+  tilesNotInThrees: ({ count }) => `its ${count} tiles do not make triples`,
+  badKindCount: ({ count, limit }) => `it asks for ${count} kinds, and must have 1 to ${limit}`,
+  poolMismatch: ({ triples, places }) => `it lists ${triples} triples for ${places} blank tiles`,
+  unfinishedKind: ({ kind, count }) =>
+    `kind ${kind} has ${count} tiles, and no blank is left to make triples`,
+  noWinFound: "no way was found to win with the faces that it fixes",
+};
+
+const expected: Record<Expected, string> = {
+  wholeNumber: "a whole number",
+  count: "a whole number from 0 up",
+  halfSteps: "a whole number or a half",
+  trueOrFalse: "true or false",
+  list: "a list",
+  object: "an object",
+};
+
+const at = ({ line, column }: { line: number; column?: number }) =>
+  column === undefined ? `Line ${line}:` : `Line ${line}, column ${column}:`;
+
+export const read: Wording<ReadError> = {
+  tooLarge: ({ limit }) => `That is too large: a map must be under ${limit >> 20} MiB.`,
+  empty: "That is empty.",
+  savedProgress: "That is saved progress, not a map. Import it in Settings → Your progress.",
+  unknownFormat: "That is not a Sheep a Sheep map, a mahjong layout, a Sheepfold level or a share code.",
+  tooDeep: (error) => `${at(error)} it is nested more than ${error.limit} deep.`,
+  cutShort: ({ line }) =>
+    `The map is incomplete: it stops on line ${line}. Copy or download all of it again.`,
+  badJson: (error) => `${at(error)} the JSON is broken here.`,
+  badXml: (error) => `${at(error)} the XML is broken here.`,
+  missingField: (error) => `${at(error)} “${error.field}” is missing.`,
+  repeatedField: (error) => `${at(error)} “${error.field}” is given twice.`,
+  badValue: (error) => `${at(error)} “${error.field}” must be ${expected[error.expected]}.`,
+  layerConflict: (error) =>
+    `${at(error)} a tile of layer ${error.layer} is listed under layer ${error.listed}.`,
+  emptyRange: (error) => `${at(error)} this run of tiles ends before it starts.`,
+  unknownVersion: ({ version }) => `KMahjongg layouts of version “${version}” cannot be read.`,
+  gridTooLarge: (error) => `${at(error)} the grid has ${error.cells} cells, and the limit is ${error.limit}.`,
+  badRow: (error) => `${at(error)} the row has ${error.cells} cells, and the grid is ${error.width} wide.`,
+  badCell: (error) => `${at(error)} that is not a cell of a layout.`,
+  extraRows: (error) => `${at(error)} the grid has only ${error.rows} rows, and there are more.`,
+  severalBoards: ({ names }) => `It holds ${names.length} maps. Choose one.`,
+  noSuchBoard: ({ name }) => `It holds no map called “${name}”.`,
+  tooManyBoards: ({ limit }) => `It holds more maps than the limit of ${limit}.`,
+  badCode: ({ error }) => word(code, error),
+  badBoard: ({ error }) => `This board cannot be played: ${word(board, error)}.`,
+};

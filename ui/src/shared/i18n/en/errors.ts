@@ -1,0 +1,39 @@
+import type { CommandError } from "../../../ipc/bindings.ts";
+import { type Wording, word } from "../wording.ts";
+import { code, deal } from "./boards.ts";
+import { editorErrors } from "./editor.ts";
+import { gomokuErrors } from "./gomoku.ts";
+import { transferErrors } from "./transfer.ts";
+import { workshopErrors } from "./workshop.ts";
+
+export const errors: Wording<CommandError> = {
+  ...editorErrors,
+  ...transferErrors,
+  ...gomokuErrors,
+  ...workshopErrors,
+  noGame: "No game is in progress.",
+  staleGame: "That game is no longer in play.",
+  cancelled: "Cancelled.",
+  unknownLevel: ({ id }) => `There is no level called “${id}”.`,
+  futureDate: "That day's challenge is not out yet.",
+  noWinnableShuffle: "No shuffle would save this tray, so you keep it.",
+  notOver: "A game can be reviewed once it is over.",
+  noWinningLine: "No winning line is known.",
+  warningOff: "The warning is turned off.",
+  cannotDeal: ({ cause }) => `This board could not be dealt: ${word(deal, cause)}.`,
+  badCode: ({ cause }) => word(code, cause),
+  cannotReadFile: "That file could not be read.",
+  cannotWriteFile: "The file could not be saved there.",
+  taskFailed: "Something went wrong. Please try again.",
+  unknownTile: "There is no such tile.",
+  tileCovered: "That tile is covered.",
+  tileGone: "That tile is already picked.",
+  gameOver: "The game is over.",
+  toolSpent: "None of those left in this game.",
+  nothingToUndo: "There is no pick to take back.",
+  trayEmpty: "The tray is empty.",
+  rowOccupied: "Pick the tiles set aside first.",
+  alreadyExtended: "The tray is as wide as it gets.",
+  nothingToShuffle: "A shuffle would change nothing.",
+  badShuffle: "The shuffle failed, so you keep it.",
+};

@@ -1,0 +1,145 @@
+import type { BoardFormat, LevelTrouble, Unsaved, WorkshopError } from "../../../ipc/bindings.ts";
+import { type Wording, word } from "../wording.ts";
+import { board, read } from "./boards.ts";
+
+const notSaved: Record<Unsaved, string> = {
+  cannotWrite: "the disk is full or read-only",
+  cannotRead: "its file cannot be read",
+  newerVersion: "its file is from a newer Sheepfold",
+  otherInstance: "Sheepfold is open in another window",
+};
+
+export const workshopErrors: Wording<WorkshopError> = {
+  noSuchLevel: "That level is no longer in My levels.",
+  noBoardOpen: "No board is open.",
+  nameTooLong: ({ limit }) => `A name can have at most ${limit} characters.`,
+  badMap: ({ cause }) => word(read, cause),
+  tooManyLevels: ({ limit }) => `My levels is full at ${limit} levels. Delete one first.`,
+  levelNotSaved: ({ why }) => `The level could not be saved: ${notSaved[why]}.`,
+  unfitBoard: ({ cause }) => `This board cannot be played: ${word(board, cause)}.`,
+};
+
+const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+export const workshop = {
+  title: "Workshop",
+  note: "Open or draw",
+  untitled: "Untitled",
+  test: "Test play",
+  backToEditor: "Back to editor",
+  name: "Name",
+  save: "Save",
+  size: (tiles: string, layers: number) =>
+    `${tiles} ${tiles === "1" ? "tile" : "tiles"} · ${count(layers, "layer")}`,
+  kinds: (n: number) => count(n, "kind"),
+  formats: {
+    sheepfold: "Sheepfold level",
+    code: "Share code",
+    sheepASheep: "Sheep a Sheep",
+    kmahjongg: "KMahjongg",
+    gnome: "GNOME Mahjongg",
+  } satisfies Record<BoardFormat, string>,
+  dropped: (n: number, of: number) =>
+    `Its ${of} tiles do not make triples, so ${n === 1 ? "one top tile was" : "two top tiles were"} left out.`,
+  solutionIgnored: "The moves that came with this map do not win it, so they were left out.",
+  partlyFaced: (n: number) => `The map fixes ${count(n, "face")}, which every deal keeps.`,
+  redealName: (name: string) => `${name} (re-deal)`,
+  playAsItIs: "Play as it is",
+  playDeal: "Play this deal",
+  keep: "Keep in My levels",
+  kept: "In My levels",
+  saveFile: "Save as file",
+  fileSaved: "The file is saved.",
+  open: {
+    title: "Open a map",
+    note: "Can it be won?",
+    about: "Choose a file or paste its text, and learn whether the board can be won.",
+    orDrop: "You can also drop a file on this window.",
+    text: "Map text",
+    prompt: "Paste a map, a layout or a share code",
+    read: "Open",
+    formatsTitle: "What opens",
+    formats: [
+      ["Sheep a Sheep maps", ".json or .js, with faces or blank"],
+      ["Mahjong solitaire layouts", "KMahjongg .layout and GNOME Mahjongg .map"],
+      ["Sheepfold's own", "Level files and share codes"],
+    ] as [name: string, forms: string][],
+    choose: "Choose a map",
+    maps: (n: number) => `${count(n, "map")} in this file`,
+    drop: "Drop the map here",
+    leaveFirst: "Leave this game first, then drop the map again.",
+    failed: "That did not open",
+  },
+  verdict: {
+    title: "Verdict",
+    states: {
+      dealing: "Dealing…",
+      judging: "Searching…",
+      winnable: "Winnable!",
+      unwinnable: "Impossible",
+      undecided: "Undecided",
+      stopped: "Stopped",
+      failed: "No deal",
+    },
+    details: {
+      judging: "Looking for a way to win without tools.",
+      undecided: "I found no win in the time, and no proof that there is none.",
+    },
+    winRate: (percent: string) => `No tools needed. Our simulated player wins ${percent} of its games.`,
+    redealt: "This is a re-deal, and not the map's own faces.",
+    nearest: (band: string) => `This is as near to ${band} as this shape came.`,
+    dealFairly: "Deal it fairly",
+    under: (percent: string) => `under ${percent}`,
+    proved: (more: string) => `Proved: it cannot be won without tools. ${more}`,
+    findingTools: "Now trying it with tools…",
+    toolsWin: "With tools it can be won.",
+    noToolsWin: "I found no win with Move out or more slots either.",
+    watch: "Watch the solution",
+    watchWith: (tools: string[]) => `Watch a win with ${tools.join(" and ")}`,
+    searchFor: (seconds: number) =>
+      `Search for ${seconds < 60 ? `${seconds} seconds` : count(seconds / 60, "minute")}`,
+    atMost: (time: string) => `At most ${time} to go`,
+    carryOn: "Try again",
+  },
+  dealer: {
+    fair: "A fair re-deal",
+    fairDetail: "The same shape and the same tiles, dealt so that they can be won.",
+    blank: "Deal it your way",
+    deal: "Deal",
+    again: "Deal again",
+    restore: "Original faces",
+  },
+  solution: {
+    title: "Solution",
+    speed: "Speed",
+    pickNext: "The next pick is marked.",
+    toolNext: "Now a tool is used.",
+    won: "Every tile is cleared!",
+  },
+  levels: {
+    title: "My levels",
+    none: "No levels yet. Draw a board of your own, or open a map and keep it.",
+    showMore: "Show more",
+    draft: "Draft",
+    draftDetail: "A draft can be played once its tiles make triples.",
+    more: (name: string) => `More for ${name}`,
+    bestScores: "Best scores",
+    check: "Check",
+    rename: "Rename",
+    duplicate: "Duplicate",
+    duplicated: "A copy is at the top of the list.",
+    copyOf: (name: string) => `Copy of ${name}`,
+    delete: "Delete",
+    deleted: (name: string) => `Deleted ${name}.`,
+    wasDeleted: "Level deleted",
+    undo: "Undo",
+    troubles: {
+      loadedBackup: (n: number) =>
+        `${count(n, "damaged level")} came back from a backup, less its last change.`,
+      setAside: (n: number) =>
+        `${count(n, "damaged level")} could not be read. The files are kept in the data folder.`,
+      newer: (n: number) => `Update Sheepfold to see ${count(n, "level")} saved by a newer version.`,
+      unreadable: (n: number) => `${count(n, "level")} could not be opened. The files are left as they are.`,
+    } satisfies Record<LevelTrouble, (n: number) => string>,
+  },
+};

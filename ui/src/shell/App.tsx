@@ -1,0 +1,59 @@
+import type { FunctionComponent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { GOMOKU_SCREENS } from "../features/gomoku/screens.ts";
+import { HowToPlay } from "../features/help/HowToPlay.tsx";
+import { Home } from "../features/home/Home.tsx";
+import { Campaign } from "../features/modes/Campaign.tsx";
+import { Classics } from "../features/modes/Classics.tsx";
+import { Daily } from "../features/modes/Daily.tsx";
+import { FreePlay } from "../features/modes/FreePlay.tsx";
+import { Dealing } from "../features/play/Dealing.tsx";
+import { GameScreen } from "../features/play/GameScreen.tsx";
+import { ReviewScreen } from "../features/play/ReviewScreen.tsx";
+import { Records } from "../features/records/Records.tsx";
+import { About } from "../features/settings/About.tsx";
+import { Settings } from "../features/settings/Settings.tsx";
+import { TransferScreen } from "../features/transfer/TransferScreen.tsx";
+import { DropZone } from "../features/workshop/open/DropZone.tsx";
+import { WORKSHOP_SCREENS } from "../features/workshop/screens.ts";
+import { type Screen, screen } from "../shared/app/navigation.ts";
+import { Pasture } from "../shared/art/Pasture.tsx";
+import { loadOverview } from "../shared/backend/overview.ts";
+import { Notices } from "../shared/components/Notices.tsx";
+import { Question } from "../shared/components/Question.tsx";
+import { useWhenShown } from "../shared/lib/events.ts";
+import { emptyStyleCache } from "../shared/lib/styleCache.ts";
+
+const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = {
+  home: [Home, "home"],
+  campaign: [Campaign, "field"],
+  classics: [Classics, "home"],
+  daily: [Daily, "home"],
+  free: [FreePlay, "home"],
+  game: [GameScreen, "field"],
+  review: [ReviewScreen, "field"],
+  records: [Records, "home"],
+  help: [HowToPlay, "home"],
+  settings: [Settings, "home"],
+  transfer: [TransferScreen, "home"],
+  about: [About, "home"],
+  ...GOMOKU_SCREENS,
+  ...WORKSHOP_SCREENS,
+};
+
+export function App() {
+  // The date may have changed while the app was away.
+  useWhenShown(loadOverview);
+  useLayoutEffect(emptyStyleCache, [screen.value]);
+  const [Current, scene] = SCREENS[screen.value];
+  return (
+    <>
+      <Pasture scene={scene} />
+      <Notices />
+      <Current />
+      <DropZone />
+      <Dealing />
+      <Question />
+    </>
+  );
+}

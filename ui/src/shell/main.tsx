@@ -1,0 +1,35 @@
+import "../shared/art/fonts.css";
+import "../shared/styles/tokens.css";
+import "../shared/styles/base.css";
+import "../shared/styles/controls.css";
+import { render } from "preact";
+import { openFirstScreen } from "../features/play/launch.ts";
+import { returnAfterReplacing } from "../features/transfer/offer.ts";
+import { followSettings } from "../shared/app/appearance.ts";
+import { handleBack } from "../shared/app/navigation.ts";
+import { logError, logUncaughtErrors } from "../shared/backend/log.ts";
+import { loadOverview, overview } from "../shared/backend/overview.ts";
+import { LANGUAGES } from "../shared/i18n/languages.ts";
+import { ignoreStrayTaps, showFocusAfterKeys } from "../shared/lib/input.ts";
+import { App } from "./App.tsx";
+
+logUncaughtErrors();
+try {
+  await loadOverview();
+  followSettings();
+  handleBack();
+  ignoreStrayTaps();
+  showFocusAfterKeys();
+  if (!returnAfterReplacing()) await openFirstScreen(overview());
+  render(<App />, document.body);
+} catch (thrown) {
+  // The language is among the settings that did not load.
+  logError(thrown);
+  const message = Object.values(LANGUAGES).map(({ errors }) => errors.taskFailed);
+  render(
+    <p class="card" role="alert">
+      {message.join(" ")}
+    </p>,
+    document.body,
+  );
+}
