@@ -153,7 +153,7 @@ test("an achievement is told with the win that earns it, and not with the next",
   const win = async () => {
     await winByHints(app);
     await page.waitForSelector('[data-dialog="gomoku-result"]');
-    return page.locator(".honours li").allTextContents();
+    return page.locator(".rewards li").allTextContents();
   };
   expect(await win()).toEqual(["Achievement: High five"]);
   await press("rematch");

@@ -30,7 +30,7 @@ test("a lost game is reviewed, taken over and won", async ({ app }) => {
     await app.pick(await app.run(() => document.querySelector(".marked").dataset.id));
   }
   await app.waitFor('[data-dialog="won"]');
-  expect(await app.text(".honours")).toContain("no records");
+  expect(await app.text(".rewards")).toContain("no records");
 });
 
 test("a code is copied, pasted and played", async ({ app }) => {
@@ -51,7 +51,7 @@ test("a daily is finished, and its streak survives a restart", async ({ launch }
   await winByClicks(app);
   await app.press("next");
   await winByClicks(app);
-  expect(await app.text(".honours")).toContain("1-day streak");
+  expect(await app.text(".rewards")).toContain("1-day streak");
   await app.kill();
 
   app = await launch();

@@ -83,7 +83,7 @@ test("the computer is beaten by keyboard alone, and the win is counted", async (
   }
   await app.waitFor('[data-dialog="gomoku-result"]');
   expect(await app.text("dialog h2")).toBe("You win!");
-  expect(await app.text(".honours")).toBe("Achievement: High five");
+  expect(await app.text(".rewards")).toBe("Achievement: High five");
   expect((await app.invoke("get_overview")).gomoku.results.random).toMatchObject({ won: 1, unaided: 0 });
 });
 

@@ -28,7 +28,7 @@ async function artFiles(): Promise<Map<string, string | Uint8Array>> {
   ]);
 }
 
-/** Cuts the faces, fonts and icons that the app uses out of their npm packages, with their notices. */
+/** Extracts the faces, fonts and icons that the app uses from their npm packages, with their notices. */
 export function art(): Plugin {
   return {
     name: "sheepfold-art",

@@ -1,5 +1,5 @@
 import { Resvg } from "@resvg/resvg-js";
-import { cachedCut } from "./packages.ts";
+import { cachedFromPackage } from "./packages.ts";
 
 /** Enough for the largest tile on a screen of twice the usual density. */
 const HEIGHT = 192;
@@ -13,7 +13,10 @@ export function rasterise(svg: string, height: number, background?: string) {
 export function bitmaps(drawings: [path: string, svg: string][]): Promise<[string, Buffer][]> {
   return Promise.all(
     drawings.map(async ([path, svg]): Promise<[string, Buffer]> => {
-      return [path, await cachedCut("@resvg/resvg-js", svg, async () => rasterise(svg, HEIGHT).asPng())];
+      return [
+        path,
+        await cachedFromPackage("@resvg/resvg-js", svg, async () => rasterise(svg, HEIGHT).asPng()),
+      ];
     }),
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bindingFiles, crateNotices } from "./crates.ts";
+import { applicableLicences, crateNotices } from "./crates.ts";
 
 test("the notices credit each system's linked crates, and no tool of the build or the tests", async () => {
   const notices = String(await crateNotices());
@@ -13,8 +13,8 @@ test("the notices credit each system's linked crates, and no tool of the build o
 
 test("a licence is left out only where MIT can be taken instead", () => {
   const both = ["LICENSE-APACHE", "LICENSE_MIT.md"];
-  expect(bindingFiles("Apache-2.0 OR MIT", both)).toEqual(["LICENSE_MIT.md"]);
-  expect(bindingFiles("MIT/Apache-2.0", both)).toEqual(["LICENSE_MIT.md"]);
-  expect(bindingFiles("Apache-2.0 AND MIT", both)).toEqual(both);
-  expect(bindingFiles("MIT OR Apache-2.0", ["LICENSE"])).toEqual(["LICENSE"]);
+  expect(applicableLicences("Apache-2.0 OR MIT", both)).toEqual(["LICENSE_MIT.md"]);
+  expect(applicableLicences("MIT/Apache-2.0", both)).toEqual(["LICENSE_MIT.md"]);
+  expect(applicableLicences("Apache-2.0 AND MIT", both)).toEqual(both);
+  expect(applicableLicences("MIT OR Apache-2.0", ["LICENSE"])).toEqual(["LICENSE"]);
 });

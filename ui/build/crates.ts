@@ -53,8 +53,8 @@ function linkedCrates(): Crate[] {
   return crates.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`));
 }
 
-/** Of a crate's licence files, those that bind us: all, unless MIT is on offer by itself. */
-export function bindingFiles(licence: string, files: string[]): string[] {
+/** Of a crate's licence files, those that apply: all, unless MIT can be chosen alone. */
+export function applicableLicences(licence: string, files: string[]): string[] {
   const offersMit = !licence.includes(" AND ") && licence.split(/ OR |\s*\/\s*/).includes("MIT");
   const mit = files.filter((file) => /\bMIT\b/i.test(file.replaceAll("_", "-")));
   return offersMit && mit.length > 0 ? mit : files;
@@ -65,7 +65,7 @@ function licenceText(crate: Crate): string {
   const files = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
     .map((entry) => entry.name);
-  return bindingFiles(crate.license ?? "", files.sort())
+  return applicableLicences(crate.license ?? "", files.sort())
     .map((file) => readFileSync(join(folder, file), "utf8").replaceAll("\r", "").trim())
     .join("\n\n");
 }

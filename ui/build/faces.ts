@@ -5,7 +5,7 @@ import { glyphOutlines } from "./glyphs.ts";
 import { hanziFace } from "./hanzi.ts";
 import { iconCollection } from "./iconify.ts";
 import { MAHJONG_CHARACTERS, mahjongFace } from "./mahjong.ts";
-import { cachedCut } from "./packages.ts";
+import { cachedFromPackage } from "./packages.ts";
 import { type Rim, traceRim } from "./rim.ts";
 
 const RIM_COLOUR = "#4a3328";
@@ -21,11 +21,15 @@ function setFiles(set: FaceSet, viewBox: string, bodies: string[]): [string, str
 
 /** Emoji rimmed like stickers, so that pale ones keep their shape on cream and when darkened. */
 async function rimmedEmoji(names: string[], collection: string, rim: Rim): Promise<string[]> {
-  const cut = await cachedCut(`@iconify-json/${collection}`, JSON.stringify([names, rim]), async () => {
-    const pictures = names.map(iconCollection(collection));
-    const rimmed = pictures.map(async (picture) => (await traceRim(picture, rim)) + picture);
-    return Buffer.from(JSON.stringify(await Promise.all(rimmed)));
-  });
+  const cut = await cachedFromPackage(
+    `@iconify-json/${collection}`,
+    JSON.stringify([names, rim]),
+    async () => {
+      const pictures = names.map(iconCollection(collection));
+      const rimmed = pictures.map(async (picture) => (await traceRim(picture, rim)) + picture);
+      return Buffer.from(JSON.stringify(await Promise.all(rimmed)));
+    },
+  );
   return JSON.parse(cut.toString());
 }
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import subsetFont from "subset-font";
-import { cachedCut, packageFile } from "./packages.ts";
+import { cachedFromPackage, packageFile } from "./packages.ts";
 
 export const NUNITO = "@fontsource-variable/nunito";
 export const WENKAI = "@fontsource/lxgw-wenkai";
@@ -29,13 +29,13 @@ function textIn(folder: string, files: RegExp): string {
 /** LXGW WenKai Bold, cut to the non-ASCII characters of the interface, dates and the levels' names. */
 export function chineseFont(): Promise<Buffer> {
   const text = DATE_CHARACTERS + textIn("ui/src", /\.(tsx?|json)$/);
-  return cutWenKai(text.replace(/\p{ASCII}/gu, ""), "woff2");
+  return subsetWenKai(text.replace(/\p{ASCII}/gu, ""), "woff2");
 }
 
-export function cutWenKai(text: string, targetFormat: "sfnt" | "woff2"): Promise<Buffer> {
+export function subsetWenKai(text: string, targetFormat: "sfnt" | "woff2"): Promise<Buffer> {
   const characters = [...new Set(text)].sort().join("");
   const options = { targetFormat, preserveNameIds: LICENCE_NAME_IDS, noLayoutClosure: true };
-  return cachedCut(WENKAI, JSON.stringify([characters, options]), () =>
+  return cachedFromPackage(WENKAI, JSON.stringify([characters, options]), () =>
     // Despite its name, this file holds the whole font.
     subsetFont(packageFile(WENKAI, "files/lxgw-wenkai-latin-700-normal.woff2"), characters, options),
   );

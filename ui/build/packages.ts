@@ -11,12 +11,16 @@ export function packageFile(name: string, path: string): Buffer {
   return readFileSync(join(MODULES, name, path));
 }
 
-/** Remembers what `make` cuts from a package, until the `request`, the package or this plugin changes. */
-export function cachedCut(name: string, request: string, make: () => Promise<Buffer>): Promise<Buffer> {
+/** Caches what `make` builds from a package, until the `request`, the package or this plugin changes. */
+export function cachedFromPackage(
+  name: string,
+  request: string,
+  make: () => Promise<Buffer>,
+): Promise<Buffer> {
   return cached(`${packageFile(name, "package.json")}${request}`, make);
 }
 
-/** Remembers what `make` gives, until its `inputs` or this plugin change. */
+/** Caches what `make` returns, until its `inputs` or this plugin change. */
 export async function cached(inputs: string, make: () => Promise<Buffer>): Promise<Buffer> {
   const key = createHash("sha256").update(inputs);
   for (const file of readdirSync(PLUGIN).filter((entry) => entry.endsWith(".ts"))) {

@@ -7,7 +7,7 @@ import { Campaign } from "../features/modes/Campaign.tsx";
 import { Classics } from "../features/modes/Classics.tsx";
 import { Daily } from "../features/modes/Daily.tsx";
 import { FreePlay } from "../features/modes/FreePlay.tsx";
-import { Dealing } from "../features/play/Dealing.tsx";
+import { DealingDialog } from "../features/play/DealingDialog.tsx";
 import { GameScreen } from "../features/play/GameScreen.tsx";
 import { ReviewScreen } from "../features/play/ReviewScreen.tsx";
 import { Records } from "../features/records/Records.tsx";
@@ -17,12 +17,12 @@ import { TransferScreen } from "../features/transfer/TransferScreen.tsx";
 import { DropZone } from "../features/workshop/open/DropZone.tsx";
 import { WORKSHOP_SCREENS } from "../features/workshop/screens.ts";
 import { type Screen, screen } from "../shared/app/navigation.ts";
-import { Pasture } from "../shared/art/Pasture.tsx";
+import { Backdrop } from "../shared/art/Backdrop.tsx";
 import { loadOverview } from "../shared/backend/overview.ts";
+import { ConfirmDialog } from "../shared/components/ConfirmDialog.tsx";
 import { Notices } from "../shared/components/Notices.tsx";
-import { Question } from "../shared/components/Question.tsx";
 import { useWhenShown } from "../shared/lib/events.ts";
-import { emptyStyleCache } from "../shared/lib/styleCache.ts";
+import { clearStyleCache } from "../shared/lib/styleCache.ts";
 
 const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = {
   home: [Home, "home"],
@@ -44,16 +44,16 @@ const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = 
 export function App() {
   // The date may have changed while the app was away.
   useWhenShown(loadOverview);
-  useLayoutEffect(emptyStyleCache, [screen.value]);
+  useLayoutEffect(clearStyleCache, [screen.value]);
   const [Current, scene] = SCREENS[screen.value];
   return (
     <>
-      <Pasture scene={scene} />
+      <Backdrop scene={scene} />
       <Notices />
       <Current />
       <DropZone />
-      <Dealing />
-      <Question />
+      <DealingDialog />
+      <ConfirmDialog />
     </>
   );
 }

@@ -5,7 +5,7 @@ import "../shared/styles/controls.css";
 import { render } from "preact";
 import { openFirstScreen } from "../features/play/launch.ts";
 import { returnAfterReplacing } from "../features/transfer/offer.ts";
-import { followSettings } from "../shared/app/appearance.ts";
+import { applySettings } from "../shared/app/appearance.ts";
 import { handleBack } from "../shared/app/navigation.ts";
 import { logError, logUncaughtErrors } from "../shared/backend/log.ts";
 import { loadOverview, overview } from "../shared/backend/overview.ts";
@@ -16,7 +16,7 @@ import { App } from "./App.tsx";
 logUncaughtErrors();
 try {
   await loadOverview();
-  followSettings();
+  applySettings();
   handleBack();
   ignoreStrayTaps();
   showFocusAfterKeys();

@@ -4,10 +4,10 @@ import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { FaceSet, Kind, TileId } from "../ipc/bindings.ts";
-import { useBehind } from "../shared/lib/frames.ts";
+import { useDeferred } from "../shared/lib/frames.ts";
 import { Zoom } from "../shared/lib/zoom.ts";
-import { control } from "./controls.ts";
-import { Painter } from "./painter.ts";
+import { attachControls } from "./controls.ts";
+import { Renderer } from "./renderer.ts";
 import type { Scene } from "./scene.ts";
 
 /** The stage's words, in the player's language. Another object redraws the stage. */
@@ -40,11 +40,11 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
   const tray = useRef<HTMLOListElement>(null);
   const zoom = useMemo(() => new Zoom(), []);
   const slots = useComputed(() => scene.value.view.slots).value;
-  const crowded = useBehind("figures", () => scene.value.view.slots - scene.value.view.tray.length <= 1);
+  const crowded = useDeferred("figures", () => scene.value.view.slots - scene.value.view.tray.length <= 1);
 
   useLayoutEffect(() => {
     if (!area.current || !pile.current || !board.current || !held.current || !tray.current) return;
-    const surfaces = {
+    const elements = {
       area: area.current,
       pile: pile.current,
       board: board.current,
@@ -52,11 +52,11 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
       tray: tray.current,
     };
     const mounted = new AbortController();
-    const look = { faces, faceName: labels.faceName };
-    const painter = new Painter(surfaces, scene.peek(), look, zoom, mounted.signal);
+    const faceStyle = { faces, faceName: labels.faceName };
+    const renderer = new Renderer(elements, scene.peek(), faceStyle, zoom, mounted.signal);
     // A subscriber is told of every scene at once; a render could skip one, and its animation with it.
-    const stopDrawing = scene.subscribe((next) => painter.show(next));
-    control({ surfaces, painter, zoom, onPick }, mounted.signal);
+    const stopDrawing = scene.subscribe((next) => renderer.show(next));
+    attachControls({ elements, renderer, zoom, onPick }, mounted.signal);
     return () => {
       stopDrawing();
       mounted.abort();
@@ -71,7 +71,7 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
           <canvas ref={pile} class="pile" />
           <fieldset ref={board} class="board" aria-label={labels.board} disabled={!onPick} />
         </div>
-        {zoom.most.value > 1 && zoomControls(zoom)}
+        {zoom.maxScale.value > 1 && zoomControls(zoom)}
       </div>
       <div class={`ledge ${shape}`}>
         <fieldset ref={held} class="held" aria-label={labels.holdingRow} disabled={!onPick} />

@@ -2,13 +2,13 @@ import { effect, untracked } from "@preact/signals";
 import type { BoardTile, Bounds, Kind, TileId } from "../ipc/bindings.ts";
 import { TILE_UNITS } from "../shared/lib/units.ts";
 import type { Point, Size, Zoom } from "../shared/lib/zoom.ts";
-import { fitTile, mostZoom } from "./fitting.ts";
+import { fitTile, maxZoom } from "./fitting.ts";
 import { fadeIn } from "./motion.ts";
 import { Pile } from "./pile.ts";
-import { picturesLoaded } from "./stamps.ts";
-import { createTile, idOf, type Look, setFace } from "./tile.ts";
+import { picturesLoaded } from "./sprites.ts";
+import { createTile, type FaceStyle, idOf, setFace } from "./tile.ts";
 
-export interface BoardSurfaces {
+export interface BoardElements {
   /** All the room that the board has. */
   area: HTMLElement;
   pile: HTMLCanvasElement;
@@ -23,24 +23,24 @@ export class Board {
   private tiles: BoardTile[] = [];
   private readonly buttons = new Map<TileId, { element: HTMLElement; kind: Kind | null }>();
   /** Free tiles that are fading in, and so must stay in the pile. */
-  private readonly brightening = new Set<TileId>();
+  private readonly fadingIn = new Set<TileId>();
   private area: Size = { width: 0, height: 0 };
   private fitted: Size = this.area;
 
   constructor(
-    private readonly surfaces: BoardSurfaces,
+    private readonly elements: BoardElements,
     private readonly bounds: Bounds,
-    private readonly look: Look,
+    private readonly faceStyle: FaceStyle,
     private readonly zoom: Zoom,
     signal: AbortSignal,
   ) {
-    this.pile = new Pile(surfaces.pile, bounds, look.faces);
-    surfaces.board.replaceChildren(this.top);
+    this.pile = new Pile(elements.pile, bounds, faceStyle.faces);
+    elements.board.replaceChildren(this.top);
     this.fit();
     const resizing = new ResizeObserver(() => this.fit());
-    resizing.observe(surfaces.area);
+    resizing.observe(elements.area);
     const stopPlacing = effect(() => {
-      const { scale, x, y } = zoom.framing.value;
+      const { scale, x, y } = zoom.transform.value;
       untracked(() => this.place(scale, { x, y }));
     });
     const stopRefreshing = picturesLoaded.subscribe(this.pile.refresh);
@@ -67,32 +67,32 @@ export class Board {
       const before = this.buttons.get(tile.id);
       if (before?.kind === tile.kind) continue;
       const element = before?.element ?? this.addButton(tile);
-      setFace(element, tile.kind, this.look);
+      setFace(element, tile.kind, this.faceStyle);
       this.buttons.set(tile.id, { element, kind: tile.kind });
       if (!before) freed.push(element);
     }
-    this.surfaces.board.dataset.tiles = String(tiles.length);
+    this.elements.board.dataset.tiles = String(tiles.length);
     return freed;
   }
 
   drawPile(): void {
-    this.pile.draw(this.tiles.filter((tile) => !tile.free || this.brightening.has(tile.id)));
+    this.pile.draw(this.tiles.filter((tile) => !tile.free || this.fadingIn.has(tile.id)));
   }
 
   /** Fades in tiles that have come free over their shaded selves, and then takes those away. */
-  brighten(freed: HTMLElement[]): void {
+  fadeInFreed(freed: HTMLElement[]): void {
     const ids = freed.map(idOf);
-    for (const id of ids) this.brightening.add(id);
+    for (const id of ids) this.fadingIn.add(id);
     // The focus ring would fade in with its tile.
     const unfocused = freed.filter((tile) => tile !== document.activeElement);
     fadeIn(unfocused, () => {
-      for (const id of ids) this.brightening.delete(id);
+      for (const id of ids) this.fadingIn.delete(id);
       this.drawPile();
     });
   }
 
-  /** Takes a tile away before the rest is drawn. Its button stays if it has the focus to hand on. */
-  forget(id: TileId): void {
+  /** Takes a tile away before the rest is drawn. A focused button stays until the focus has moved on. */
+  remove(id: TileId): void {
     this.tiles = this.tiles.filter((tile) => tile.id !== id);
     if (this.find(id) !== document.activeElement) this.removeButton(id);
     if (this.pile.has(id)) this.drawPile();
@@ -108,7 +108,7 @@ export class Board {
 
   /** The tiles that lie at a point of the window, top first. */
   tilesAt(point: Point): TileId[] {
-    const box = this.surfaces.board.getBoundingClientRect();
+    const box = this.elements.board.getBoundingClientRect();
     const across = this.bounds.x + ((point.x - box.x) / box.width) * this.bounds.width;
     const down = this.bounds.y + ((point.y - box.y) / box.height) * this.bounds.height;
     const holds = (start: number, at: number) => at >= start && at < start + TILE_UNITS;
@@ -118,23 +118,23 @@ export class Board {
 
   /** In CSS pixels, as zoomed. */
   tileWidth(): number {
-    return this.fitted.width * this.zoom.framing.peek().scale;
+    return this.fitted.width * this.zoom.transform.peek().scale;
   }
 
   /** Pans a zoomed board until the tile shows. */
   reveal(tile: HTMLElement): void {
-    const { scale, x, y } = this.zoom.framing.peek();
+    const { scale, x, y } = this.zoom.transform.peek();
     if (scale === 1 || tile.parentElement !== this.top) return;
     const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = tile;
     this.zoom.reveal({ x: x + offsetLeft, y: y + offsetTop, width, height });
   }
 
   private fit(): void {
-    const { area } = this.surfaces;
+    const { area } = this.elements;
     const aspect = Number(getComputedStyle(area).getPropertyValue("--aspect"));
     this.area = { width: area.clientWidth, height: area.clientHeight };
     this.fitted = fitTile(this.area, this.bounds, aspect);
-    this.zoom.fit(this.area, this.sizeWith(this.fitted), mostZoom(this.fitted, this.bounds));
+    this.zoom.fit(this.area, this.sizeWith(this.fitted), maxZoom(this.fitted, this.bounds));
   }
 
   private place(scale: number, corner: Point): void {
@@ -149,8 +149,8 @@ export class Board {
       "--tile-height": tile.height,
     };
     for (const [name, length] of Object.entries(lengths))
-      this.surfaces.board.style.setProperty(name, `${length}px`);
-    this.surfaces.area.dataset.zoomed = String(scale > 1);
+      this.elements.board.style.setProperty(name, `${length}px`);
+    this.elements.area.dataset.zoomed = String(scale > 1);
     this.pile.place({ ...corner, area: this.area, tile });
   }
 

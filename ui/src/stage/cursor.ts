@@ -12,7 +12,7 @@ export class Cursor {
   constructor(private readonly pickable: () => HTMLElement[]) {}
 
   /** Runs a redraw. If it takes the focused tile away, the nearest free one gets the focus. */
-  across<Drawn>(redraw: () => Drawn): Drawn {
+  keepFocus<Drawn>(redraw: () => Drawn): Drawn {
     const focused = this.pickable().find((tile) => tile === document.activeElement);
     const was = focused && located(focused);
     const drawn = redraw();

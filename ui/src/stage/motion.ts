@@ -4,7 +4,7 @@ const POP_MS = 130;
 export const SHAKE_MS = 240;
 const SHAKE_PX = [0, -4, 4, -3, 2, 0];
 /** Each moving element is a layer in video memory, so only so many move at once. */
-const MOST_MOVING = 40;
+const MAX_ANIMATED = 40;
 
 /** The stylesheets follow the same attribute. */
 export function reducesMotion(): boolean {
@@ -92,7 +92,7 @@ export function cascade(pile: HTMLElement, tiles: HTMLElement[]): void {
     play(element, frames, { delay, duration: 240, easing: "ease-out", fill: "backwards" });
   drop(pile, 0);
   const board = tiles[0]?.parentElement;
-  if (board && tiles.length > MOST_MOVING) drop(board, 120);
+  if (board && tiles.length > MAX_ANIMATED) drop(board, 120);
   else for (const [at, tile] of tiles.entries()) drop(tile, 100 + (220 * at) / tiles.length);
 }
 
@@ -100,7 +100,7 @@ export function cascade(pile: HTMLElement, tiles: HTMLElement[]): void {
 export function swirl(tiles: HTMLElement[], board: HTMLElement): void {
   const middle = board.getBoundingClientRect();
   const ways = tiles
-    .slice(-MOST_MOVING)
+    .slice(-MAX_ANIMATED)
     .map((tile) => [tile, offset(middle, tile.getBoundingClientRect())] as const);
   for (const [tile, [x, y]] of ways) {
     const turn = (degrees: number, reach: number) => ({

@@ -1,18 +1,18 @@
 import type { BoardTile, Bounds, FaceSet, TileId } from "../ipc/bindings.ts";
 import { TILE_UNITS } from "../shared/lib/units.ts";
 import type { Point, Size } from "../shared/lib/zoom.ts";
-import { burialDepths } from "./burial.ts";
+import { coverDepths } from "./coverDepth.ts";
 import { SHAKE_MS, shakeAt } from "./motion.ts";
-import { type Side, Stamps } from "./stamps.ts";
+import { SpriteCache, type SpriteFace } from "./sprites.ts";
 
 /** Where the board's top left corner lies in the area, and how large a tile is, in CSS pixels. */
-export interface Placing extends Point {
+export interface Viewport extends Point {
   area: Size;
   tile: Size;
 }
 
 interface Painted extends Point {
-  side: Side;
+  face: SpriteFace;
 }
 
 /** Below the area, for the bottom row's shadows. */
@@ -26,8 +26,8 @@ const SHAKE_REACH_PX = 4;
 export class Pile {
   /** Bottom first. */
   private painted = new Map<TileId, Painted>();
-  private placing: Placing | undefined;
-  private stamps: Stamps | undefined;
+  private viewport: Viewport | undefined;
+  private sprites: SpriteCache | undefined;
   private shaking: { id: TileId; right: number } | undefined;
   private refreshing = 0;
 
@@ -40,16 +40,16 @@ export class Pile {
   /** Paints only where these differ from the tiles before. */
   draw(covered: BoardTile[]): void {
     const before = this.painted;
-    const depths = burialDepths(covered, this.bounds);
+    const depths = coverDepths(covered, this.bounds);
     const changed: Point[] = [];
     this.painted = new Map();
     for (const { id, x, y, kind } of [...covered].sort((a, b) => a.z - b.z)) {
       const depth = depths.get(id) ?? 0;
       if (depth >= 2) continue;
-      const side = kind === null ? "back" : depth === 1 ? null : kind;
-      if (before.get(id)?.side !== side) changed.push({ x, y });
+      const face = kind === null ? "back" : depth === 1 ? null : kind;
+      if (before.get(id)?.face !== face) changed.push({ x, y });
       before.delete(id);
-      this.painted.set(id, { x, y, side });
+      this.painted.set(id, { x, y, face });
     }
     changed.push(...before.values());
     if (changed.length > 0) this.paint(changed);
@@ -59,10 +59,10 @@ export class Pile {
     return this.painted.has(id);
   }
 
-  place(placing: Placing): void {
-    this.placing = placing;
+  place(viewport: Viewport): void {
+    this.viewport = viewport;
     const { canvas } = this;
-    const [width, height] = [pixels(placing.area.width), pixels(placing.area.height + MARGIN_PX)];
+    const [width, height] = [pixels(viewport.area.width), pixels(viewport.area.height + MARGIN_PX)];
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
       canvas.style.width = `${width / devicePixelRatio}px`;
@@ -75,7 +75,7 @@ export class Pile {
   readonly refresh = (): void => {
     cancelAnimationFrame(this.refreshing);
     this.refreshing = requestAnimationFrame(() => {
-      this.stamps?.free();
+      this.sprites?.free();
       this.paint();
     });
   };
@@ -94,45 +94,45 @@ export class Pile {
   }
 
   free(): void {
-    this.placing = undefined;
-    this.stamps?.free();
+    this.viewport = undefined;
+    this.sprites?.free();
     this.canvas.width = 0;
   }
 
   /** Paints all that lies around the places given, or the whole canvas. */
   private paint(places?: Point[]): void {
-    const { placing, bounds, canvas } = this;
-    const pen = canvas.getContext("2d");
-    if (!placing || !pen || pixels(placing.tile.width) < 1 || pixels(placing.tile.height) < 1) return;
-    const stamps = this.stampsOf(placing.tile);
-    const left = ({ x }: Point) => pixels(placing.x + ((x - bounds.x) / TILE_UNITS) * placing.tile.width);
-    const top = ({ y }: Point) => pixels(placing.y + ((y - bounds.y) / TILE_UNITS) * placing.tile.height);
-    const across = stamps.width + pixels(SHAKE_REACH_PX);
-    const down = stamps.heightWithShadow;
+    const { viewport, bounds, canvas } = this;
+    const context = canvas.getContext("2d");
+    if (!viewport || !context || pixels(viewport.tile.width) < 1 || pixels(viewport.tile.height) < 1) return;
+    const sprites = this.spritesFor(viewport.tile);
+    const left = ({ x }: Point) => pixels(viewport.x + ((x - bounds.x) / TILE_UNITS) * viewport.tile.width);
+    const top = ({ y }: Point) => pixels(viewport.y + ((y - bounds.y) / TILE_UNITS) * viewport.tile.height);
+    const across = sprites.width + pixels(SHAKE_REACH_PX);
+    const down = sprites.heightWithShadow;
     const [lefts, tops] = [places?.map(left) ?? [0, canvas.width], places?.map(top) ?? [0, canvas.height]];
     const [x0, x1] = [Math.min(...lefts) - pixels(SHAKE_REACH_PX), Math.max(...lefts) + across];
     const [y0, y1] = [Math.min(...tops), Math.max(...tops) + down];
 
-    pen.save();
-    pen.beginPath();
-    pen.rect(x0, y0, x1 - x0, y1 - y0);
-    pen.clip();
-    pen.clearRect(x0, y0, x1 - x0, y1 - y0);
+    context.save();
+    context.beginPath();
+    context.rect(x0, y0, x1 - x0, y1 - y0);
+    context.clip();
+    context.clearRect(x0, y0, x1 - x0, y1 - y0);
     for (const [id, tile] of this.painted) {
       const [x, y] = [left(tile) + (id === this.shaking?.id ? this.shaking.right : 0), top(tile)];
       if (x < x1 && x + across > x0 && y < y1 && y + down > y0)
-        pen.drawImage(stamps.get(tile.side, tile.side === "back" ? "bright" : "dark"), x, y);
+        context.drawImage(sprites.get(tile.face, tile.face === "back" ? "bright" : "dark"), x, y);
     }
-    pen.restore();
+    context.restore();
   }
 
-  private stampsOf(tile: Size): Stamps {
+  private spritesFor(tile: Size): SpriteCache {
     const [width, height] = [pixels(tile.width), pixels(tile.height)];
-    if (this.stamps?.width !== width || this.stamps.height !== height) {
-      this.stamps?.free();
-      this.stamps = new Stamps(width, height, this.faces, getComputedStyle(this.canvas));
+    if (this.sprites?.width !== width || this.sprites.height !== height) {
+      this.sprites?.free();
+      this.sprites = new SpriteCache(width, height, this.faces, getComputedStyle(this.canvas));
     }
-    return this.stamps;
+    return this.sprites;
   }
 }
 

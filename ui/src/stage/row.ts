@@ -1,5 +1,5 @@
 import type { LooseTile, TileId } from "../ipc/bindings.ts";
-import { createTile, type Look, setFace } from "./tile.ts";
+import { createTile, type FaceStyle, setFace } from "./tile.ts";
 
 /** The tray or the holding row: tiles in numbered slots, which slide when their slot changes. */
 export class Row {
@@ -8,7 +8,7 @@ export class Row {
   constructor(
     private readonly element: HTMLElement,
     private readonly tag: "button" | "li",
-    private readonly look: Look,
+    private readonly faceStyle: FaceStyle,
   ) {
     element.replaceChildren();
   }
@@ -22,7 +22,7 @@ export class Row {
       let tile = this.drawn.get(id);
       if (!tile) {
         tile = createTile(id, this.tag);
-        setFace(tile, kind, this.look);
+        setFace(tile, kind, this.faceStyle);
         this.drawn.set(id, tile);
         // Screen readers follow the order in the document, not the slots.
         if (previous) previous.after(tile);
@@ -48,7 +48,7 @@ export class Row {
     return [...this.drawn.values()];
   }
 
-  /** Forgets a tile and leaves its element for the caller to see off. */
+  /** Forgets a tile and leaves its element for the caller to remove. */
   release(id: TileId): HTMLElement | undefined {
     const tile = this.drawn.get(id);
     this.drawn.delete(id);

@@ -1,11 +1,11 @@
 import type { TileId } from "../ipc/bindings.ts";
 import type { Point } from "../shared/lib/zoom.ts";
 
-/** A finger may roll a little; sliding further than this share of a tile lets go of it. */
-const ROLL = 0.8;
-const LEAST_ROLL_PX = 24;
+/** A touch that moves further than this share of a tile is not a tap. */
+const TAP_SLOP = 0.8;
+const MIN_TAP_SLOP_PX = 24;
 
-export interface Tappable {
+export interface TapTarget {
   /** The tile that an event is meant for. */
   aim(event: MouseEvent): TileId | undefined;
   tileWidth(): number;
@@ -14,10 +14,10 @@ export interface Tappable {
 }
 
 /**
- * Tells `tiles` of each tap, click or key press on one inside `area`, until `signal` aborts. It
- * returns a function that lets go of all presses.
+ * Reports to `tiles` each tap, click or key press on one inside `area`, until `signal` aborts. It
+ * returns a function that cancels all presses.
  */
-export function listenForTaps(area: HTMLElement, tiles: Tappable, signal: AbortSignal): () => void {
+export function listenForTaps(area: HTMLElement, tiles: TapTarget, signal: AbortSignal): () => void {
   const presses = new Map<number, Point & { id: TileId }>();
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -43,8 +43,8 @@ export function listenForTaps(area: HTMLElement, tiles: Tappable, signal: AbortS
   on("pointerup", (event) => {
     const press = presses.get(event.pointerId);
     if (press && event.pointerType === "touch") {
-      const rolled = Math.hypot(event.x - press.x, event.y - press.y);
-      if (rolled < Math.max(tiles.tileWidth() * ROLL, LEAST_ROLL_PX)) tiles.onTap(press.id, press);
+      const moved = Math.hypot(event.x - press.x, event.y - press.y);
+      if (moved < Math.max(tiles.tileWidth() * TAP_SLOP, MIN_TAP_SLOP_PX)) tiles.onTap(press.id, press);
     }
     release(event);
   });

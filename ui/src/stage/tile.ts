@@ -2,7 +2,7 @@ import type { FaceSet, Kind, TileId } from "../ipc/bindings.ts";
 import { faceUrl } from "../shared/art/faces.ts";
 
 /** How faces are drawn and named. */
-export interface Look {
+export interface FaceStyle {
   faces: FaceSet;
   faceName(kind: Kind): string;
 }
@@ -22,14 +22,14 @@ export function idOf(tile: HTMLElement): TileId {
   return Number(tile.dataset.id);
 }
 
-export function setFace(tile: HTMLElement, kind: Kind | null, look: Look): void {
+export function setFace(tile: HTMLElement, kind: Kind | null, faceStyle: FaceStyle): void {
   if (kind === null) {
     tile.replaceChildren();
     return;
   }
   const face = new Image();
-  face.src = faceUrl(look.faces, kind);
-  face.alt = look.faceName(kind);
+  face.src = faceUrl(faceStyle.faces, kind);
+  face.alt = faceStyle.faceName(kind);
   face.draggable = false;
   tile.replaceChildren(face);
 }

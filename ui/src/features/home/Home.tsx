@@ -4,7 +4,7 @@ import { Sheep } from "../../shared/art/Sheep.tsx";
 import { overview } from "../../shared/backend/overview.ts";
 import { Button } from "../../shared/components/Button.tsx";
 import { HelpButton, SettingsButton } from "../../shared/components/Links.tsx";
-import { Mode } from "../../shared/components/Mode.tsx";
+import { ModeButton } from "../../shared/components/ModeButton.tsx";
 import { ScreenTitle } from "../../shared/components/Page.tsx";
 import { PlayButton } from "../../shared/components/PlayButton.tsx";
 import { boardName, text } from "../../shared/i18n/text.ts";
@@ -29,29 +29,39 @@ export function Home() {
           <p class="pill tagline">{words.tagline}</p>
         </header>
         <nav class="home-menu" aria-label={words.menu}>
-          <FirstButton />
+          <MainButton />
           <div class="modes">
-            <Mode
+            <ModeButton
               to="campaign"
               icon="map"
               name={modes.campaign}
               note={`${countWon(campaign)} / ${campaign.length}`}
             />
-            <Mode
+            <ModeButton
               to="daily"
               icon="calendar-days"
               name={modes.daily}
               note={daily.days[today] ? words.dailyDone : dailyNote}
             />
-            <Mode
+            <ModeButton
               to="classics"
               icon="crown"
               name={modes.classic}
               note={`${countWon(catalogue.classics)} / ${catalogue.classics.length}`}
             />
-            <Mode to="free" icon="leaf" name={modes.free} note={words.freeNote} />
-            <Mode to="workshop" icon="hammer" name={text().workshop.title} note={text().workshop.note} />
-            <Mode to="gomoku" icon={<TwoStones />} name={text().gomoku.title} note={text().gomoku.note} />
+            <ModeButton to="free" icon="leaf" name={modes.free} note={words.freeNote} />
+            <ModeButton
+              to="workshop"
+              icon="hammer"
+              name={text().workshop.title}
+              note={text().workshop.note}
+            />
+            <ModeButton
+              to="gomoku"
+              icon={<TwoStones />}
+              name={text().gomoku.title}
+              note={text().gomoku.note}
+            />
           </div>
           <div class="home-links">
             <Button icon="trophy" action="records" onClick={() => goTo("records")}>
@@ -67,7 +77,7 @@ export function Home() {
 }
 
 /** Continues the game last played, or else the campaign. */
-function FirstButton() {
+function MainButton() {
   const { games, gomoku, lastPlayed } = overview();
   const last = games[0];
   if (isUnfinished(gomoku.game) && (lastPlayed === "gomoku" || !last))

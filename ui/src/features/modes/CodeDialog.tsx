@@ -1,12 +1,12 @@
 import { Dialog } from "../../shared/components/Dialog.tsx";
 import { PasteForm } from "../../shared/components/PasteForm.tsx";
 import { text } from "../../shared/i18n/text.ts";
-import { deal, mayReplace } from "../play/launch.ts";
+import { confirmReplace, deal } from "../play/launch.ts";
 
 export function CodeDialog({ onClose }: { onClose: () => void }) {
   const words = text().free;
   const play = async (code: string) => {
-    if (await mayReplace("shared")) await deal({ code });
+    if (await confirmReplace("shared")) await deal({ code });
   };
   return (
     <Dialog name="code" title={words.playCode} onBack={onClose}>

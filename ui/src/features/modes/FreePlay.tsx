@@ -1,7 +1,7 @@
 import "./free-play.css";
 import { signal, useSignal } from "@preact/signals";
 import type { FreePlay as Order } from "../../ipc/bindings.ts";
-import { report } from "../../shared/app/messages.ts";
+import { showError } from "../../shared/app/messages.ts";
 import { changeSettings, overview } from "../../shared/backend/overview.ts";
 import { Button } from "../../shared/components/Button.tsx";
 import { Choice, Switch } from "../../shared/components/Fields.tsx";
@@ -78,7 +78,7 @@ export function FreePlay() {
           options={FACE_SETS.map((faces) => [faces, <FaceSetLabel key={faces} faces={faces} />] as const)}
           value={order.faces}
           // Faces chosen in the settings apply everywhere, so here it is they that change.
-          onChange={(faces) => (settings.faces ? changeSettings({ faces }).catch(report) : set({ faces }))}
+          onChange={(faces) => (settings.faces ? changeSettings({ faces }).catch(showError) : set({ faces }))}
         />
         <Switch
           name="zen"

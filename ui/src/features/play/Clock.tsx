@@ -1,10 +1,10 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { report } from "../../shared/app/messages.ts";
+import { showError } from "../../shared/app/messages.ts";
 import { call } from "../../shared/backend/call.ts";
-import { inTurn } from "../../shared/backend/queue.ts";
+import { enqueue } from "../../shared/backend/queue.ts";
 import { formatTime } from "../../shared/i18n/format.ts";
-import { useBehind } from "../../shared/lib/frames.ts";
+import { useDeferred } from "../../shared/lib/frames.ts";
 import { gameId, view } from "./session.ts";
 
 const reportedMs = computed(() => view.value.timeMs);
@@ -16,11 +16,11 @@ const elapsedMs = computed(() => {
 });
 
 function runRustClock(running: boolean): void {
-  inTurn(() => call("set_clock", { running })).catch(report);
+  enqueue(() => call("set_clock", { running })).catch(showError);
 }
 
-/** Counts on from each of Rust's reports, until the function that it returns is called. */
-function countOn(): () => void {
+/** Advances the time between Rust's reports. Returns a function that stops it. */
+function startTicking(): () => void {
   return effect(() => {
     const [game, reported] = [gameId.value, reportedMs.value];
     const origin = performance.now() - (elapsedMs.peek() - reported);
@@ -33,11 +33,11 @@ function countOn(): () => void {
 
 /** Starts and stops the game's clock in Rust, and shows it. */
 export function Clock({ running }: { running: boolean }) {
-  const shown = useBehind("figures", () => formatTime(elapsedMs.value));
+  const shown = useDeferred("figures", () => formatTime(elapsedMs.value));
   useEffect(() => {
     if (!running) return;
     runRustClock(true);
-    const stopCounting = countOn();
+    const stopCounting = startTicking();
     return () => {
       stopCounting();
       runRustClock(false);

@@ -1,14 +1,14 @@
 import "./game.css";
 import { useEffect } from "preact/hooks";
-import { announce, report } from "../../shared/app/messages.ts";
+import { announce, showError } from "../../shared/app/messages.ts";
 import { useBackHandler } from "../../shared/app/navigation.ts";
 import { text } from "../../shared/i18n/text.ts";
 import { useShortcuts, useWhenHidden } from "../../shared/lib/events.ts";
+import { GameSheep } from "./GameSheep.tsx";
 import { GameStage } from "./GameStage.tsx";
 import { CountsPanel, KeysPanel, PausePanel } from "./Panels.tsx";
 import { ResultPanel } from "./ResultPanel.tsx";
 import { readTray, speech } from "./reactions.ts";
-import { Shepherd } from "./Shepherd.tsx";
 import { StatusBar } from "./StatusBar.tsx";
 import { faces, gameId, panel, pick, playTool, scene, status, updateWarning, view } from "./session.ts";
 import { TOOL_ORDER, TOOLS, Toolbar } from "./Toolbar.tsx";
@@ -35,7 +35,7 @@ function Game() {
     "?": show("keys"),
   });
   useEffect(() => {
-    updateWarning().catch(report);
+    updateWarning().catch(showError);
     if (lesson) announce(text().lessons[lesson]);
     else if (difficulty === "wild") speech.value = { words: text().game.wild, warning: false };
   }, []);
@@ -44,7 +44,7 @@ function Game() {
     <main class="game" data-screen="game" data-paused={paused}>
       <StatusBar clockRuns={playing && !paused} onPause={show("pause")} onCount={show("counts")} />
       <GameStage scene={scene} faces={faces.value} onPick={pick}>
-        <Shepherd />
+        <GameSheep />
       </GameStage>
       <Toolbar />
       {paused && <PausePanel onClose={show(null)} />}

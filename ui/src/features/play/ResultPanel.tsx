@@ -1,16 +1,16 @@
 import "./result.css";
 import type { GameView, Reward } from "../../ipc/bindings.ts";
-import { report } from "../../shared/app/messages.ts";
+import { showError } from "../../shared/app/messages.ts";
 import { goTo } from "../../shared/app/navigation.ts";
 import { Button } from "../../shared/components/Button.tsx";
 import { Confetti } from "../../shared/components/Confetti.tsx";
 import { CopyButton } from "../../shared/components/CopyButton.tsx";
 import { Dialog } from "../../shared/components/Dialog.tsx";
-import { awards, type Honour, Honours } from "../../shared/components/Honours.tsx";
 import { Figures, SampleTile, Stars } from "../../shared/components/Marks.tsx";
+import { achievementLines, type RewardLine, RewardList } from "../../shared/components/RewardList.tsx";
 import { formatNumber, formatTime } from "../../shared/i18n/format.ts";
 import { text } from "../../shared/i18n/text.ts";
-import { useSettled } from "../../shared/lib/settled.ts";
+import { useInputIdle } from "../../shared/lib/inputIdle.ts";
 import { deal, leave } from "./launch.ts";
 import { AgainButtons, LeaveButton, ShareButton } from "./Panels.tsx";
 import { faces, playTool, scene, view } from "./session.ts";
@@ -21,7 +21,7 @@ import { dailyResult } from "./titles.ts";
 const SETTLE_MS = 550;
 
 export function ResultPanel() {
-  const settled = useSettled(SETTLE_MS, scene.peek().events.length === 0);
+  const settled = useInputIdle(SETTLE_MS, scene.peek().events.length === 0);
   if (!settled) return null;
   const { reward } = view.value;
   return reward ? <WinPanel game={view.value} reward={reward} /> : <LossPanel game={view.value} />;
@@ -43,17 +43,17 @@ function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
       backdrop={<Confetti />}
     >
       {stars !== null && <Stars count={stars} />}
-      {finale && <Parade />}
+      {finale && <FinaleTiles />}
       <Figures
         figures={[
           [common.score, formatNumber(score)],
           [common.time, formatTime(finale?.timeMs ?? timeMs)],
         ]}
       />
-      <Honours lines={honoursOf(game, reward)} />
+      <RewardList lines={rewardLines(game, reward)} />
       <div class="button-row">
         {next && (
-          <Button icon="play" look="primary" action="next" onClick={() => deal(next).catch(report)}>
+          <Button icon="play" look="primary" action="next" onClick={() => deal(next).catch(showError)}>
             {day ? words.bigBoard : words.next}
           </Button>
         )}
@@ -78,8 +78,8 @@ function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
   );
 }
 
-/** The Hanzi run's tiles take a bow. */
-function Parade() {
+/** A row of animated tiles, shown at the end of the Hanzi run. */
+function FinaleTiles() {
   return (
     <>
       <div class="sample-row parade">
@@ -92,7 +92,7 @@ function Parade() {
   );
 }
 
-function honoursOf(game: GameView, reward: Reward): Honour[] {
+function rewardLines(game: GameView, reward: Reward): RewardLine[] {
   const { result: words, daily } = text();
   const { stars, place, fastest, dailyStreak, finale } = reward;
   return [
@@ -101,7 +101,7 @@ function honoursOf(game: GameView, reward: Reward): Honour[] {
     ["zap", fastest && words.fastest],
     ["sparkles", game.bonus > 0 && words.bonus(formatNumber(game.bonus))],
     ["flame", dailyStreak && daily.streakOf(dailyStreak)],
-    ...awards(reward.achievements),
+    ...achievementLines(reward.achievements),
     ["info", stars === null && words.noRecords],
     ["info", stars !== null && stars < 3 && (game.assisted ? words.assisted : words.moreStars)],
   ];

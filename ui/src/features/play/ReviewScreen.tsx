@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { announce, ask, report } from "../../shared/app/messages.ts";
+import { announce, askToConfirm, showError } from "../../shared/app/messages.ts";
 import type { Mood } from "../../shared/art/Sheep.tsx";
 import { call } from "../../shared/backend/call.ts";
 import { Button } from "../../shared/components/Button.tsx";
-import { Speaker } from "../../shared/components/Speaker.tsx";
+import { TalkingSheep } from "../../shared/components/TalkingSheep.tsx";
 import { text } from "../../shared/i18n/text.ts";
 import { useWhenHidden } from "../../shared/lib/events.ts";
 import { GameStage } from "./GameStage.tsx";
-import { mayReplace, takeOver } from "./launch.ts";
+import { confirmReplace, takeOver } from "./launch.ts";
 import { ReplayBar, Scrubber } from "./Replay.tsx";
 import { faces, gameId, scene, status, view } from "./session.ts";
 import { Timeline } from "./timeline.ts";
@@ -22,7 +22,7 @@ export function ReviewScreen() {
       if (!open) return;
       timeline.value = new Timeline(game, review, { ...scene.value, events: [] });
       announce(commentary(timeline.value)[1]);
-    }, report);
+    }, showError);
     return () => {
       open = false;
       timeline.value?.pause();
@@ -37,7 +37,7 @@ export function ReviewScreen() {
     <main class="game review" data-screen="review" data-mistake={isMistake(timeline.value)}>
       <ReplayBar title={text().review.title} playback={timeline.value} />
       <GameStage scene={timeline.value?.scene ?? scene} faces={faces.value}>
-        <Speaker mood={mood} words={words} />
+        <TalkingSheep mood={mood} words={words} />
       </GameStage>
       {timeline.value && <Controls timeline={timeline.value} />}
     </main>
@@ -69,14 +69,14 @@ function Controls({ timeline }: { timeline: Timeline }) {
   /** Help costs a later win of this deal its stars, which the player should choose knowingly. */
   const withHelp = (action: () => void) => async () => {
     timeline.pause();
-    helped.value ||= !view.value.setsRecords || (await ask({ ...text().ask.help, harmless: true }));
+    helped.value ||= !view.value.setsRecords || (await askToConfirm({ ...text().ask.help, harmless: true }));
     if (helped.value) action();
   };
   // Practice starts from the game as played, which the winning line leaves at the turning point.
   const from = Math.min(step, winning && turning ? turning.moves : length - 1);
   const practise = async () => {
     const { mode } = view.value.title;
-    if (mode === "practice" || mode === "test" || (await mayReplace("practice"))) await takeOver(from);
+    if (mode === "practice" || mode === "test" || (await confirmReplace("practice"))) await takeOver(from);
   };
   const safe = status.value === "won" || winning ? 1 : (turning?.moves ?? 0) / length;
   return (

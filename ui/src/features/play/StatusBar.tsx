@@ -4,7 +4,7 @@ import { DifficultyTag } from "../../shared/components/Marks.tsx";
 import { ScreenTitle } from "../../shared/components/Page.tsx";
 import { formatNumber } from "../../shared/i18n/format.ts";
 import { text } from "../../shared/i18n/text.ts";
-import { useBehind } from "../../shared/lib/frames.ts";
+import { useDeferred } from "../../shared/lib/frames.ts";
 import { Clock } from "./Clock.tsx";
 import { view } from "./session.ts";
 import { titleOf } from "./titles.ts";
@@ -17,8 +17,8 @@ interface Props {
 
 export function StatusBar({ clockRuns, onPause, onCount }: Props) {
   const { title, difficulty } = view.peek();
-  const score = useBehind("figures", () => formatNumber(view.value.score));
-  const left = useBehind("figures", () => view.value.tilesLeft);
+  const score = useDeferred("figures", () => formatNumber(view.value.score));
+  const left = useDeferred("figures", () => view.value.tilesLeft);
   const words = text().game;
   return (
     <header class="status">

@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { Tool } from "../../ipc/bindings.ts";
 import { Icon, type IconName } from "../../shared/art/Icon.tsx";
 import { text } from "../../shared/i18n/text.ts";
-import { useBehind } from "../../shared/lib/frames.ts";
+import { useDeferred } from "../../shared/lib/frames.ts";
 import { playTool, view } from "./session.ts";
 
 export const TOOLS: Record<Tool, { icon: IconName; key: string }> = {
@@ -28,7 +28,7 @@ export function Toolbar() {
 /** A tool that cannot be used still takes a press, so that the sheep can say why not. */
 function ToolButton({ tool }: { tool: Tool }) {
   const left = useComputed(() => view.value.tools[tool]).value;
-  const usable = useBehind("figures", () => view.value.usable.includes(tool)).value;
+  const usable = useDeferred("figures", () => view.value.usable.includes(tool)).value;
   const taught = useComputed(() => view.value.lesson === tool).value;
   const given = useComputed(() => view.value.allowance[tool] !== 0).value;
   const { icon, key } = TOOLS[tool];

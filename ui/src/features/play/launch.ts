@@ -1,12 +1,12 @@
-/** Getting into a tile game and out of it. */
+/** Starting, resuming and leaving a tile game. */
 
 import { batch, signal } from "@preact/signals";
 import type { GameSummary, GameView, Mode, Overview, Source, Turn } from "../../ipc/bindings.ts";
-import { ask, report } from "../../shared/app/messages.ts";
+import { askToConfirm, showError } from "../../shared/app/messages.ts";
 import { closeScreen, goTo } from "../../shared/app/navigation.ts";
 import { call } from "../../shared/backend/call.ts";
 import { overview } from "../../shared/backend/overview.ts";
-import { inTurn } from "../../shared/backend/queue.ts";
+import { enqueue } from "../../shared/backend/queue.ts";
 import { playSound } from "../../shared/feedback/sound.ts";
 import { text } from "../../shared/i18n/text.ts";
 import { gameId, showGame, view } from "./session.ts";
@@ -27,7 +27,7 @@ export async function openFirstScreen({ firstRun, catalogue }: Overview): Promis
   const lesson = catalogue.campaign[0]?.levels[0];
   if (!firstRun || !lesson) return;
   goTo("campaign");
-  await deal({ level: lesson.id }).catch(report);
+  await deal({ level: lesson.id }).catch(showError);
 }
 
 /** Deals a game and shows it. It rejects if that fails. */
@@ -35,7 +35,7 @@ export async function deal(source: Source): Promise<void> {
   if (dealing.value) return;
   dealing.value = true;
   try {
-    open(await inTurn(() => call("new_game", { source })));
+    open(await enqueue(() => call("new_game", { source })));
   } finally {
     dealing.value = false;
   }
@@ -46,54 +46,55 @@ export function savedGame(mode: Mode): GameSummary | undefined {
 }
 
 /** Asks, where a new game would replace one that has been played in. */
-export async function mayReplace(mode: Mode): Promise<boolean> {
+export async function confirmReplace(mode: Mode): Promise<boolean> {
   const saved = savedGame(mode);
   if (!saved?.worthKeeping) return true;
-  return ask({ ...text().ask.replace, detail: text().ask.replace.detail(titleOf(saved.title)) });
+  return askToConfirm({ ...text().ask.replace, detail: text().ask.replace.detail(titleOf(saved.title)) });
 }
 
 /** Plays what was chosen in a menu, continuing it if it is that mode's game in progress. */
 export async function choose(mode: Mode, source: Source): Promise<void> {
   const saved = savedGame(mode);
-  if (saved && saved.status !== "won" && isOf(saved, source)) await resume(mode);
-  else if (leadsTo(saved, source) || (await mayReplace(mode))) await deal(source).catch(report);
+  if (saved && saved.status !== "won" && isSameBoard(saved, source)) await resume(mode);
+  else if (isFollowedBy(saved, source) || (await confirmReplace(mode))) await deal(source).catch(showError);
 }
 
-function isOf({ title: { origin } }: GameSummary, source: Source): boolean {
+function isSameBoard({ title: { origin } }: GameSummary, source: Source): boolean {
   if (origin.type === "level") return "level" in source && source.level === origin.id;
   return origin.type === "daily" && "daily" in source && source.daily === origin.date;
 }
 
-function leadsTo(saved: GameSummary | undefined, source: Source): boolean {
+function isFollowedBy(saved: GameSummary | undefined, source: Source): boolean {
   return saved?.status === "won" && JSON.stringify(saved.next) === JSON.stringify(source);
 }
 
 export function resume(mode: Mode): Promise<void> {
-  return inTurn(() => call("resume_game", { mode })).then(open, report);
+  return enqueue(() => call("resume_game", { mode })).then(open, showError);
 }
 
 export function takeOver(moves: number): Promise<void> {
-  return inTurn(() => call("take_over", { game: gameId.value, moves })).then(open, report);
+  return enqueue(() => call("take_over", { game: gameId.value, moves })).then(open, showError);
 }
 
 /** Whether starting over would throw play away: a game that can go on, or a win within a run. */
-function isAtStake({ status, moves, usable, carries, title }: GameView): boolean {
+function hasProgressToLose({ status, moves, usable, carries, title }: GameView): boolean {
   if (title.mode === "test") return false;
   if (status === "won") return carries;
   return status === "lost" ? usable.length > 0 : moves > 0;
 }
 
-async function mayGiveUp(what: "restart" | "newDeal"): Promise<boolean> {
-  return !isAtStake(view.value) || ask(text().ask[what]);
+async function confirmGiveUp(what: "restart" | "newDeal"): Promise<boolean> {
+  return !hasProgressToLose(view.value) || askToConfirm(text().ask[what]);
 }
 
 export async function restart(): Promise<void> {
   const game = gameId.value;
-  if (await mayGiveUp("restart")) await inTurn(() => call("restart_game", { game })).then(open, report);
+  if (await confirmGiveUp("restart"))
+    await enqueue(() => call("restart_game", { game })).then(open, showError);
 }
 
 export async function dealAgain(source: Source): Promise<void> {
-  if (await mayGiveUp("newDeal")) await deal(source).catch(report);
+  if (await confirmGiveUp("newDeal")) await deal(source).catch(showError);
 }
 
 let leaving = false;
@@ -101,9 +102,13 @@ let leaving = false;
 /** Back to the menus. That ends a lost game, so it asks first if a tool could still revive it. */
 export async function leave(): Promise<void> {
   const { game, status } = view.value;
-  if (leaving || (status === "lost" && isAtStake(view.value) && !(await ask(text().ask.giveUp)))) return;
+  if (
+    leaving ||
+    (status === "lost" && hasProgressToLose(view.value) && !(await askToConfirm(text().ask.giveUp)))
+  )
+    return;
   leaving = true;
-  await inTurn(() => call("leave_game", { game })).catch(report);
+  await enqueue(() => call("leave_game", { game })).catch(showError);
   await closeScreen().finally(() => {
     leaving = false;
   });

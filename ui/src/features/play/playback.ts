@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Frame } from "../../ipc/bindings.ts";
-import { report } from "../../shared/app/messages.ts";
-import { inTurn } from "../../shared/backend/queue.ts";
+import { showError } from "../../shared/app/messages.ts";
+import { enqueue } from "../../shared/backend/queue.ts";
 import type { Scene } from "../../stage/scene.ts";
 
 const STEP_MS = 480;
@@ -27,13 +27,13 @@ export abstract class Playback {
     const step = Math.max(0, Math.min(wanted, this.length.value));
     const request = ++this.requests;
     this.step.value = step;
-    inTurn(async () => {
+    enqueue(async () => {
       // Dragging the slider asks for more frames than are worth drawing.
       if (request !== this.requests) return;
       const { view, events, next } = await this.frame(step);
       this.scene.value = { view, events: step - 1 === this.drawn ? events : [], marked: next };
       this.drawn = step;
-    }).catch(report);
+    }).catch(showError);
   }
 
   play(): void {

@@ -6,13 +6,13 @@ import { announce } from "../../shared/app/messages.ts";
 import { vibrate } from "../../shared/feedback/haptics.ts";
 import { playSound } from "../../shared/feedback/sound.ts";
 import { describeError, faceName, text } from "../../shared/i18n/text.ts";
-import { inFrameOf } from "../../shared/lib/frames.ts";
+import { defer } from "../../shared/lib/frames.ts";
 
 /** What the sheep is saying. A warning stays until the position is no longer lost. */
 export const speech = signal<{ words: string; warning: boolean } | null>(null);
 
 /** Triples cleared in a row with no spare pick between; each sounds a step higher. */
-const chain = { triples: 0, picksSince: 0 };
+const combo = { triples: 0, picksSince: 0 };
 
 function say(words: string, warning = false): void {
   speech.value = { words, warning };
@@ -22,8 +22,8 @@ function say(words: string, warning = false): void {
 export function reactToTurn({ view, events }: Turn, faces: FaceSet): void {
   if (!speech.value?.warning) speech.value = null;
   events.forEach(sound);
-  const told = events.map((event) => tell(event, faces));
-  announce([...told, text().announce.trayLoad(view.tray.length, view.slots)].join(" "));
+  const descriptions = events.map((event) => describeEvent(event, faces));
+  announce([...descriptions, text().announce.trayLoad(view.tray.length, view.slots)].join(" "));
 }
 
 export function reactToHint(hint: Hint): void {
@@ -35,7 +35,7 @@ export function reactToHint(hint: Hint): void {
 }
 
 export function reactToRefusal(error: CommandError): void {
-  // These come of taps that were already on their way, and are not the player's mistake.
+  // These come from taps that were already queued, and are not the player's mistake.
   if (["cancelled", "staleGame", "gameOver", "tileGone"].includes(error.code)) return;
   playSound("refuse");
   vibrate("warning");
@@ -61,13 +61,13 @@ export function readTray({ tray, slots, tilesLeft }: View, faces: FaceSet): void
 function sound(event: RulesEvent): void {
   switch (event.type) {
     case "picked":
-      if (++chain.picksSince > 3) chain.triples = 0;
-      inFrameOf("click", () => playSound("pick"));
+      if (++combo.picksSince > 3) combo.triples = 0;
+      defer("click", () => playSound("pick"));
       vibrate("light");
       break;
     case "cleared":
-      chain.picksSince = 0;
-      inFrameOf("chime", () => playSound("clear", chain.triples++));
+      combo.picksSince = 0;
+      defer("chime", () => playSound("clear", combo.triples++));
       vibrate("medium");
       break;
     case "won":
@@ -88,7 +88,7 @@ function sound(event: RulesEvent): void {
   }
 }
 
-function tell(event: RulesEvent, faces: FaceSet): string {
+function describeEvent(event: RulesEvent, faces: FaceSet): string {
   const words = text().announce;
   if (event.type !== "picked" && event.type !== "cleared") return words[event.type];
   return words[event.type](faceName(faces, event.kind));

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import type { GameId, GameView, TileId, Tool, Turn } from "../../ipc/bindings.ts";
-import { report } from "../../shared/app/messages.ts";
+import { showError } from "../../shared/app/messages.ts";
 import { asCommandError, call } from "../../shared/backend/call.ts";
 import { settings } from "../../shared/backend/overview.ts";
-import { inTurn } from "../../shared/backend/queue.ts";
+import { enqueue } from "../../shared/backend/queue.ts";
 import type { Scene } from "../../stage/scene.ts";
 import { reactToHint, reactToRefusal, reactToTurn, speech, warnOfLoss } from "./reactions.ts";
 
@@ -18,7 +18,7 @@ const TOOL_COMMANDS = {
   moreSlots: "more_slots",
 } as const;
 
-/** How long a hint holds up later moves. After that, the next one makes Rust drop it. */
+/** How long a hint delays later moves. After that, the next one makes Rust drop it. */
 const HINT_WAIT_MS = 250;
 
 const shown = signal<Shown | null>(null);
@@ -61,7 +61,7 @@ export function playTool(tool: Tool): Promise<boolean> {
 /** Queues a move for the game now on screen, and resolves to whether it was made. */
 function move(make: (game: GameId) => Promise<void>): Promise<boolean> {
   const game = gameId.value;
-  return inTurn(async () => {
+  return enqueue(async () => {
     try {
       await make(game);
       return true;
@@ -77,12 +77,12 @@ function move(make: (game: GameId) => Promise<void>): Promise<boolean> {
 function showMove(turn: Turn): void {
   shown.value = { ...turn, marked: null };
   reactToTurn(turn, faces.value);
-  updateWarning().catch(report);
+  updateWarning().catch(showError);
 }
 
 async function hint(game: GameId): Promise<void> {
   const asked = scene.value;
-  // Asking again while the last hint is on its way, or still marked, would pay twice for one answer.
+  // Asking again while the last hint is pending, or still marked, would spend two hints on one answer.
   if (hintingAt.value === asked) return;
   if (asked.marked !== null) {
     shown.value = { ...asked, events: [] };

@@ -20,7 +20,7 @@ function boards(): (readonly [string, string])[] {
 
 export function HighScores() {
   const { scores } = overview();
-  if (Object.keys(scores).length === 0) return <NothingYet words={text().records.noScores} />;
+  if (Object.keys(scores).length === 0) return <EmptyState words={text().records.noScores} />;
   return (
     <div class="score-boards">
       {boards().map(([key, title]) => {
@@ -31,9 +31,9 @@ export function HighScores() {
   );
 }
 
-export function NothingYet({ words }: { words: string }) {
+function EmptyState({ words }: { words: string }) {
   return (
-    <div class="card nothing-yet">
+    <div class="card empty-state">
       <Sheep mood="asleep" />
       <p>{words}</p>
     </div>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { report } from "../../shared/app/messages.ts";
+import { showError } from "../../shared/app/messages.ts";
 import { text } from "../../shared/i18n/text.ts";
 
 export function Licences() {
@@ -31,7 +31,7 @@ function LicenceFile({ path }: { path: string }) {
       .then(async (file) => {
         contents.value = await file.text();
       })
-      .catch(report);
+      .catch(showError);
   }, [path]);
   return (
     <p class="licences" lang="en">

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { report, toast } from "../../shared/app/messages.ts";
+import { showError, toast } from "../../shared/app/messages.ts";
 import { call } from "../../shared/backend/call.ts";
 import { Button } from "../../shared/components/Button.tsx";
 import { text } from "../../shared/i18n/text.ts";
@@ -12,10 +12,10 @@ export function LogFile() {
   useEffect(() => {
     call("log_path", {}).then((found) => {
       path.value = found;
-    }, report);
+    }, showError);
   }, []);
   const save = async () => {
-    if (await call("save_log", {}).catch(report)) toast.value = { words: words.saved };
+    if (await call("save_log", {}).catch(showError)) toast.value = { words: words.saved };
   };
   return (
     <section class="card stack">

@@ -1,5 +1,5 @@
 import type { Settings as Choices } from "../../ipc/bindings.ts";
-import { report } from "../../shared/app/messages.ts";
+import { showError } from "../../shared/app/messages.ts";
 import { goTo } from "../../shared/app/navigation.ts";
 import { changeSettings, settings } from "../../shared/backend/overview.ts";
 import { Button } from "../../shared/components/Button.tsx";
@@ -12,7 +12,7 @@ import { text } from "../../shared/i18n/text.ts";
 
 /** The name, value and handler that tie a field to one setting. */
 function bind<Name extends keyof Choices>(name: Name) {
-  const onChange = (value: Choices[Name]) => changeSettings({ [name]: value }).catch(report);
+  const onChange = (value: Choices[Name]) => changeSettings({ [name]: value }).catch(showError);
   return { name, value: settings.value[name], onChange };
 }
 

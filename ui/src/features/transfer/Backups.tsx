@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Backup } from "../../ipc/bindings.ts";
-import { ask, report } from "../../shared/app/messages.ts";
+import { askToConfirm, showError } from "../../shared/app/messages.ts";
 import { call } from "../../shared/backend/call.ts";
 import { Button, IconButton } from "../../shared/components/Button.tsx";
 import { formatMoment } from "../../shared/i18n/format.ts";
 import { text } from "../../shared/i18n/text.ts";
-import { offerBackup, trouble } from "./offer.ts";
+import { failure, offerBackup } from "./offer.ts";
 
 export function Backups() {
   const words = text().transfer.backups;
@@ -15,11 +15,11 @@ export function Backups() {
     backups.value = await call("list_backups", {});
   };
   // A failure may have left a backup, or have been about one that is gone.
-  useEffect(() => void list().catch(report), [trouble.value]);
+  useEffect(() => void list().catch(showError), [failure.value]);
   const remove = async (backup: Backup) => {
     const detail = words.delete.detail(formatMoment(backup.time));
-    if (await ask({ ...words.delete, detail }))
-      await call("delete_backup", { backup }).finally(list).catch(report);
+    if (await askToConfirm({ ...words.delete, detail }))
+      await call("delete_backup", { backup }).finally(list).catch(showError);
   };
   return (
     <section class="card stack">

@@ -6,14 +6,14 @@ import { Page } from "../../shared/components/Page.tsx";
 import { text } from "../../shared/i18n/text.ts";
 import { Backups } from "./Backups.tsx";
 import { OfferPanel } from "./OfferPanel.tsx";
-import { busy, decline, exportProgress, offer, offerImport, offerReset, trouble } from "./offer.ts";
+import { busy, decline, exportProgress, failure, offer, offerImport, offerReset } from "./offer.ts";
 
 export function TransferScreen() {
   const words = text().transfer;
   const dismiss = () => {
-    trouble.value = null;
+    failure.value = null;
   };
-  // An answer that came as the player was leaving must not greet the next visit.
+  // A reply that came as the player was leaving must not show on the next visit.
   useEffect(
     () => () => {
       dismiss();
@@ -47,9 +47,9 @@ export function TransferScreen() {
         {busy.value && !offer.value && <p class="card toast working">{words.working}</p>}
       </div>
       {offer.value && <OfferPanel {...offer.value} />}
-      {trouble.value && (
+      {failure.value && (
         <Dialog name="transfer-trouble" title={words.unchanged} mood="worried" onBack={dismiss}>
-          <p>{trouble.value}</p>
+          <p>{failure.value}</p>
           <Button action="close" onClick={dismiss}>
             {text().common.close}
           </Button>

@@ -2,27 +2,27 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Backup, Comparison, TransferCause } from "../../ipc/bindings.ts";
-import { claimBack } from "../../shared/app/android.ts";
+import { setAndroidBackHandler } from "../../shared/app/android.ts";
 import { toast } from "../../shared/app/messages.ts";
 import { goTo } from "../../shared/app/navigation.ts";
 import { asCommandError, call } from "../../shared/backend/call.ts";
-import { inTurn } from "../../shared/backend/queue.ts";
+import { enqueue } from "../../shared/backend/queue.ts";
 import { describeError, text } from "../../shared/i18n/text.ts";
 
 export const offer = signal<Comparison | null>(null);
 /** With many levels, any of this takes seconds. */
 export const busy = signal(false);
 /** Why the last step failed. It stays to be read, as a toast would not. */
-export const trouble = signal<string | null>(null);
+export const failure = signal<string | null>(null);
 
 async function step(task: () => Promise<void>): Promise<void> {
   if (busy.value) return;
   busy.value = true;
   try {
-    await inTurn(task);
+    await enqueue(task);
   } catch (thrown) {
     offer.value = null;
-    trouble.value = describeError(asCommandError(thrown));
+    failure.value = describeError(asCommandError(thrown));
   } finally {
     busy.value = false;
   }
@@ -56,19 +56,19 @@ export function decline(): Promise<void> {
   return show(() => call("decline_offer", {}));
 }
 
-/** The page then starts afresh, so that no screen can hold on to anything of the old progress. */
+/** The page then reloads, so that no screen keeps any of the old progress. */
 export function accept(replaced: TransferCause): Promise<void> {
   return step(async () => {
     await call("accept_offer", {});
     // Android would keep this page's listener, and Back could never again leave the app.
-    await claimBack(null);
+    await setAndroidBackHandler(null);
     history.replaceState({ replaced }, "");
     location.reload();
     await new Promise(() => undefined);
   });
 }
 
-/** If the page has just started afresh after `accept`, shows where the player was and says so. */
+/** If the page has just reloaded after `accept`, shows where the player was and says so. */
 export function returnAfterReplacing(): boolean {
   const replaced: TransferCause | undefined = history.state?.replaced;
   if (!replaced) return false;

@@ -1,5 +1,5 @@
 import type { Piece } from "../../ipc/bindings.ts";
-import { report, toast } from "../../shared/app/messages.ts";
+import { showError, toast } from "../../shared/app/messages.ts";
 import { call } from "../../shared/backend/call.ts";
 import { Button } from "../../shared/components/Button.tsx";
 import { CopyButton } from "../../shared/components/CopyButton.tsx";
@@ -11,7 +11,7 @@ export function SaveFileButton({ of }: { of: Piece }) {
     if (await call("workshop_save_file", { of })) toast.value = { words: words.fileSaved };
   };
   return (
-    <Button icon="save" action="save-file" onClick={() => save().catch(report)}>
+    <Button icon="save" action="save-file" onClick={() => save().catch(showError)}>
       {words.saveFile}
     </Button>
   );

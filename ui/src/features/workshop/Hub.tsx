@@ -1,4 +1,4 @@
-import { Mode } from "../../shared/components/Mode.tsx";
+import { ModeButton } from "../../shared/components/ModeButton.tsx";
 import { Page } from "../../shared/components/Page.tsx";
 import { text } from "../../shared/i18n/text.ts";
 import { ContinueMode } from "../play/Continue.tsx";
@@ -21,7 +21,7 @@ export function Hub() {
       <ContinueMode mode="workshop" />
       <div class="modes">
         <DrawButton />
-        <Mode to="workshop-open" icon="folder-open" name={words.open.title} note={words.open.note} />
+        <ModeButton to="workshop-open" icon="folder-open" name={words.open.title} note={words.open.note} />
       </div>
       <MyLevels library={library} />
     </Page>

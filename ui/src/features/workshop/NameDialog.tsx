@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { useAttempts } from "../../shared/components/attempts.ts";
 import { Button } from "../../shared/components/Button.tsx";
 import { Dialog } from "../../shared/components/Dialog.tsx";
+import { useFormSubmit } from "../../shared/components/formSubmit.ts";
 import { text } from "../../shared/i18n/text.ts";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 export function NameDialog({ title, name, onSave, onClose }: Props) {
   const words = text().workshop;
   const entered = useSignal(name);
-  const { problem, attempt } = useAttempts();
+  const { problem, attempt } = useFormSubmit();
   const save = () => attempt(() => onSave(entered.value).then(onClose));
   const saveOnEnter = (event: KeyboardEvent) => {
     // In a Chinese input method, Enter only ends the word.

@@ -2,10 +2,10 @@ import type { LevelName, MapSize } from "../../ipc/bindings.ts";
 import { formatNumber } from "../../shared/i18n/format.ts";
 import { text } from "../../shared/i18n/text.ts";
 
-export function shownName(name: LevelName): string {
+export function displayName(name: LevelName): string {
   return name || text().workshop.untitled;
 }
 
-export function shownSize({ tiles, layers }: MapSize): string {
+export function displaySize({ tiles, layers }: MapSize): string {
   return text().workshop.size(formatNumber(tiles), layers);
 }

@@ -7,10 +7,10 @@ const isAndroid = navigator.userAgent.includes("Android");
 let listening: Promise<PluginListener | undefined> = Promise.resolve(undefined);
 
 /**
- * Gives Android's Back to `handler`, or with `null` to the system, which then leaves the app. The
+ * Sends Android's Back to `handler`, or with `null` to the system, which then leaves the app. The
  * web view's history cannot serve for this: Back skips the entries that were made without a tap.
  */
-export async function claimBack(handler: (() => void) | null): Promise<void> {
+export async function setAndroidBackHandler(handler: (() => void) | null): Promise<void> {
   if (!isAndroid) return;
   const swap = async (listener?: PluginListener) => {
     await listener?.unregister();

@@ -19,7 +19,7 @@ export const theme = computed(() => settings.value.theme ?? (systemIsDark.value 
 export const reducedMotion = computed(() => settings.value.reduceMotion || systemReducesMotion.value);
 
 /** Keeps the page's language, theme, motion and sound in step with the settings and the system. */
-export function followSettings(): void {
+export function applySettings(): void {
   const root = document.documentElement;
   effect(() => {
     root.lang = text().locale;

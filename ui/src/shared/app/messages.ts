@@ -2,11 +2,11 @@ import { signal } from "@preact/signals";
 import { asCommandError } from "../backend/call.ts";
 import { describeError } from "../i18n/text.ts";
 
-/** A line for screen readers. It is an object, so that the same words twice are news twice. */
+/** A line for screen readers. It is an object, so that repeating the same words announces them again. */
 export const announcement = signal({ words: "" });
 export const toast = signal<{ words: string } | null>(null);
 
-export interface Asked {
+export interface Confirmation {
   title: string;
   detail: string;
   yes: string;
@@ -14,25 +14,25 @@ export interface Asked {
   harmless?: boolean;
 }
 
-export const question = signal<(Asked & { answer: (yes: boolean) => void }) | null>(null);
+export const pendingConfirmation = signal<(Confirmation & { answer: (yes: boolean) => void }) | null>(null);
 
 export function announce(words: string): void {
   announcement.value = { words };
 }
 
 /** Shows why a command failed, unless the player has moved on from it anyway. */
-export function report(thrown: unknown): void {
+export function showError(thrown: unknown): void {
   const error = asCommandError(thrown);
   if (error.code !== "cancelled" && error.code !== "staleGame") toast.value = { words: describeError(error) };
 }
 
-export function ask(asked: Asked): Promise<boolean> {
+export function askToConfirm(confirmation: Confirmation): Promise<boolean> {
   return new Promise((resolve) => {
-    question.value?.answer(false);
+    pendingConfirmation.value?.answer(false);
     const answer = (yes: boolean) => {
-      question.value = null;
+      pendingConfirmation.value = null;
       resolve(yes);
     };
-    question.value = { ...asked, answer };
+    pendingConfirmation.value = { ...confirmation, answer };
   });
 }

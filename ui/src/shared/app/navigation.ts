@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { loadOverview } from "../backend/overview.ts";
-import { claimBack } from "./android.ts";
+import { setAndroidBackHandler } from "./android.ts";
 
 export type Screen =
   | "home"
@@ -45,17 +45,22 @@ export async function closeScreen(): Promise<void> {
   if (stack.value === closing) stack.value = closing.slice(0, -1);
 }
 
-export function useBackHandler(handler: () => void, owner: "screen" | "dialog" = "screen"): void {
+type BackOwner = "screen" | "dialog";
+
+/** Makes Back call `handler` instead of closing the screen. Returns a function that undoes that. */
+export function addBackHandler(handler: () => void, owner: BackOwner): () => void {
+  // A dialog that mounts with its screen gets here first, and must still come out on top.
+  const others = backHandlers.value;
+  backHandlers.value = owner === "dialog" ? [...others, handler] : [handler, ...others];
+  return () => {
+    backHandlers.value = backHandlers.value.filter((other) => other !== handler);
+  };
+}
+
+export function useBackHandler(handler: () => void, owner: BackOwner = "screen"): void {
   const latest = useRef(handler);
   latest.current = handler;
-  useLayoutEffect(() => {
-    const mine = () => latest.current();
-    // A dialog that mounts with its screen gets here first, and must still come out on top.
-    backHandlers.value = owner === "dialog" ? [...backHandlers.value, mine] : [mine, ...backHandlers.value];
-    return () => {
-      backHandlers.value = backHandlers.value.filter((other) => other !== mine);
-    };
-  }, []);
+  useLayoutEffect(() => addBackHandler(() => latest.current(), owner), []);
 }
 
 const MOUSE_BACK = 3;
@@ -64,7 +69,7 @@ const MOUSE_BACK = 3;
 export function handleBack(): void {
   const canGoBack = computed(() => stack.value.length + backHandlers.value.length > 0);
   const goBack = () => (backHandlers.value.at(-1) ?? closeScreen)();
-  effect(() => void claimBack(canGoBack.value ? goBack : null));
+  effect(() => void setAndroidBackHandler(canGoBack.value ? goBack : null));
   addEventListener("mouseup", ({ button }) => button === MOUSE_BACK && goBack());
   addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !canGoBack.value) return;

@@ -24,7 +24,7 @@ const LUSH: Spot[] = [[66, 100, 0.8], [276, 322, 1.1], [470, 592, 1], [548, 370,
 const LUSH_OUTLINE =
   "M-60 0c0-12 16-14 30-15s16-9 38-8s24 10 36 13s20 6 18 14s-22 9-38 10s-20 7-42 5S-60 12-60 0z";
 
-function sow(spots: Spot[], piece: ComponentChildren) {
+function scatter(spots: Spot[], piece: ComponentChildren) {
   return spots.map(([x, y, scale]) => (
     <g key={`${x} ${y}`} transform={`translate(${x} ${y}) scale(${scale})`}>
       {piece}
@@ -36,11 +36,11 @@ export function FieldScene() {
   return (
     <>
       <pattern id="pasture-grass" width={PATCH} height={PATCH} patternUnits="userSpaceOnUse">
-        {sow(LUSH, <path d={LUSH_OUTLINE} fill="var(--pasture-patch)" />)}
-        {sow(TUFTS, <Tuft />)}
-        {sow(DAISIES, <Flower colour="daisy" />)}
-        {sow(BUTTERCUPS, <Flower colour="gold" />)}
-        {sow(FIREFLIES, <Firefly />)}
+        {scatter(LUSH, <path d={LUSH_OUTLINE} fill="var(--pasture-patch)" />)}
+        {scatter(TUFTS, <Tuft />)}
+        {scatter(DAISIES, <Flower colour="daisy" />)}
+        {scatter(BUTTERCUPS, <Flower colour="gold" />)}
+        {scatter(FIREFLIES, <Firefly />)}
       </pattern>
       <rect width="100%" height="100%" fill="url(#pasture-grass)" />
     </>

@@ -18,7 +18,7 @@ export async function call<Name extends keyof Commands>(
   return reply;
 }
 
-/** What a rejected command threw. Anything that Rust did not word as a code is a failed task. */
+/** What a rejected command threw. Anything without an error code counts as a failed task. */
 export function asCommandError(thrown: unknown): Rust.CommandError {
   if (typeof thrown === "object" && thrown !== null && "code" in thrown) return thrown as Rust.CommandError;
   logError(thrown);

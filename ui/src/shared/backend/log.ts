@@ -1,6 +1,6 @@
 import { invoke } from "@tauri-apps/api/core";
 
-/** Notes a fault of the page's own in the log file. */
+/** Writes an error from the UI to the log file. */
 export function logError(thrown: unknown): void {
   console.error(thrown);
   send(thrown);
@@ -12,7 +12,7 @@ export function logUncaughtErrors(): void {
 }
 
 function send(thrown: unknown): void {
-  // A rejected command is an object, and Rust has noted it already.
+  // A rejected command is an object, and Rust has logged it already.
   if (typeof thrown === "object" && !(thrown instanceof Error)) return;
   const stack = thrown instanceof Error ? thrown.stack?.replace(String(thrown), "") : "";
   invoke("log_page_error", { message: `${thrown} ${stack ?? ""}` }).catch(() => undefined);

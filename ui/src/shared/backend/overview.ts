@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Achievement, Overview, Settings } from "../../ipc/bindings.ts";
 import { call } from "./call.ts";
-import { inTurn } from "./queue.ts";
+import { enqueue } from "./queue.ts";
 
 const loaded = signal<Overview | null>(null);
 
@@ -14,11 +14,11 @@ export function overview(): Overview {
 export const settings = computed(() => overview().settings);
 
 export async function loadOverview(): Promise<void> {
-  loaded.value = await inTurn(() => call("get_overview", {}));
+  loaded.value = await enqueue(() => call("get_overview", {}));
 }
 
 /** Loads the overview again, and gives the achievements that the one before it lacked. */
-export async function loadEarned(): Promise<Achievement[]> {
+export async function loadNewAchievements(): Promise<Achievement[]> {
   const earned = () =>
     overview().goals.flatMap((goal) => (goal.done === goal.needed ? goal.achievement : []));
   const before = earned();
@@ -29,5 +29,5 @@ export async function loadEarned(): Promise<Achievement[]> {
 export function changeSettings(change: Partial<Settings>): Promise<unknown> {
   const changed = { ...settings.value, ...change };
   loaded.value = { ...overview(), settings: changed };
-  return inTurn(() => call("set_settings", { settings: changed }));
+  return enqueue(() => call("set_settings", { settings: changed }));
 }

@@ -7,8 +7,8 @@ interface Props {
   /** A stable name for tests and styles, the same in every language. */
   action?: string;
   disabled?: boolean;
-  /** It does nothing for now but, unlike a disabled one, keeps the keyboard's focus. */
-  resting?: boolean;
+  /** Like `disabled`, but the button keeps the keyboard's focus. */
+  inactive?: boolean;
   onClick: () => void;
 }
 
@@ -29,12 +29,12 @@ export function IconButton({ icon, label, ...rest }: Props & { icon: IconName; l
   );
 }
 
-function attributes(shape: string, { look = "plain", action, disabled, resting, onClick }: Props) {
+function attributes(shape: string, { look = "plain", action, disabled, inactive, onClick }: Props) {
   return {
-    class: `${shape} ${look}${resting ? " resting" : ""}`,
+    class: `${shape} ${look}${inactive ? " inactive" : ""}`,
     "data-action": action,
-    "aria-disabled": resting,
+    "aria-disabled": inactive,
     disabled,
-    onClick: resting ? undefined : onClick,
+    onClick: inactive ? undefined : onClick,
   };
 }

@@ -9,7 +9,7 @@ interface Props {
   content: () => string | Promise<string>;
 }
 
-/** Copies text, and says on itself whether that worked. */
+/** Copies text, and shows in its label whether that worked. */
 export function CopyButton({ label, action, content }: Props) {
   const outcome = useSignal<"copied" | "copyFailed" | null>(null);
   const copy = async () => {

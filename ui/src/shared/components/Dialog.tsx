@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useBackHandler } from "../app/navigation.ts";
 import { type Mood, Sheep } from "../art/Sheep.tsx";
-import { emptyStyleCache } from "../lib/styleCache.ts";
+import { clearStyleCache } from "../lib/styleCache.ts";
 import { Toast } from "./Notices.tsx";
 
 interface Props {
@@ -29,7 +29,7 @@ export function Dialog({ name, title, mood, onBack, backdrop, children }: Props)
     // Closing, unlike removing, hands the focus back to where it was.
     return () => element?.close();
   }, []);
-  useLayoutEffect(() => emptyStyleCache, []);
+  useLayoutEffect(() => clearStyleCache, []);
   const cancel = (event: Event) => {
     event.preventDefault();
     onBack();
@@ -44,7 +44,7 @@ export function Dialog({ name, title, mood, onBack, backdrop, children }: Props)
           {children}
         </div>
       </div>
-      {/* The one outside is dimmed and silent while a dialog is open. */}
+      {/* The page's own toast is inert while a modal dialog is open. */}
       <Toast />
     </dialog>
   );

@@ -28,7 +28,7 @@ export function Choice<Value>({
         {options.map(([option, label]) => (
           <label key={String(option)} data-option={String(option)}>
             <input
-              class="unseen-input"
+              class="invisible-input"
               type="radio"
               name={group}
               checked={option === value}

@@ -1,3 +1,5 @@
+import "./key-table.css";
+
 export function KeyTable({ rows }: { rows: [key: string, does: string][] }) {
   return (
     <dl class="keys">

@@ -5,12 +5,12 @@ import { Icon } from "../art/Icon.tsx";
 import { unsaved } from "../backend/call.ts";
 import { overview } from "../backend/overview.ts";
 import { text } from "../i18n/text.ts";
-import { useBehind } from "../lib/frames.ts";
+import { useDeferred } from "../lib/frames.ts";
 import { IconButton } from "./Button.tsx";
 
 const TOAST_MS = 5000;
 
-/** What the app has to say outside any screen: trouble with the save, errors, and the live region. */
+/** Notices outside any screen: problems with the save, errors, and the live region. */
 export function Notices() {
   const { recovery } = overview();
   return (
@@ -52,7 +52,7 @@ export function Toast() {
 }
 
 function LiveRegion() {
-  const news = useBehind("speech", () => announcement.value).value;
+  const news = useDeferred("speech", () => announcement.value).value;
   return (
     <div class="offscreen" role="status">
       <p key={news}>{news.words}</p>

@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { readText } from "@tauri-apps/plugin-clipboard-manager";
 import type { IconName } from "../art/Icon.tsx";
 import { text } from "../i18n/text.ts";
-import { useAttempts } from "./attempts.ts";
 import { Button } from "./Button.tsx";
+import { useFormSubmit } from "./formSubmit.ts";
 
 interface Props {
   label: string;
@@ -19,7 +19,7 @@ interface Props {
 export function PasteForm({ label, prompt, submit, onSubmit, onOpenFile, onCancel }: Props) {
   const words = text().common;
   const entered = useSignal("");
-  const { problem, attempt } = useAttempts();
+  const { problem, attempt } = useFormSubmit();
   const enter = (value: string) => {
     entered.value = value;
     problem.value = "";

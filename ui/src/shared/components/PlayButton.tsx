@@ -7,7 +7,7 @@ interface Props {
   onClick: () => void;
 }
 
-/** A screen's main way into a game. */
+/** A screen's main button, which starts or continues a game. */
 export function PlayButton({ action, label, detail, onClick }: Props) {
   return (
     <button type="button" class="button primary play" data-action={action} onClick={onClick}>

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Picture, Pictured } from "../../ipc/bindings.ts";
-import { report } from "../app/messages.ts";
+import { showError } from "../app/messages.ts";
 import { call } from "../backend/call.ts";
 import { TILE_UNITS } from "../lib/units.ts";
 
@@ -15,7 +15,7 @@ export function Thumbnail({ of }: { of: Pictured }) {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
-      call("get_picture", { of }).then((picture) => paintPicture(element, picture), report);
+      call("get_picture", { of }).then((picture) => paintPicture(element, picture), showError);
     });
     observer.observe(element);
     return () => observer.disconnect();
@@ -29,8 +29,8 @@ export function paintPicture(
   { bounds, tiles }: Picture,
   faceOf?: (tile: number) => CanvasImageSource | undefined,
 ): void {
-  const pen = canvas.getContext("2d");
-  if (!pen) return;
+  const context = canvas.getContext("2d");
+  if (!context) return;
   const style = getComputedStyle(canvas);
   const [top, under, line] = ["--tile", "--thumbnail-covered", "--tile-line"].map((name) =>
     style.getPropertyValue(name),
@@ -38,23 +38,23 @@ export function paintPicture(
   const { width, height } = canvas;
   const fit = (pixels: number, units: number) => pixels / (Math.max(units, 5 * TILE_UNITS) + 1);
   const scale = Math.min(fit(width, bounds.width), fit(height, bounds.height));
-  pen.resetTransform();
-  pen.clearRect(0, 0, width, height);
-  pen.translate(width / 2, height / 2);
-  pen.scale(scale, scale);
-  pen.translate(-bounds.x - bounds.width / 2, -bounds.y - bounds.height / 2);
-  pen.strokeStyle = line;
-  pen.lineWidth = Math.min(0.6, 4 / scale);
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  context.translate(width / 2, height / 2);
+  context.scale(scale, scale);
+  context.translate(-bounds.x - bounds.width / 2, -bounds.y - bounds.height / 2);
+  context.strokeStyle = line;
+  context.lineWidth = Math.min(0.6, 4 / scale);
   for (const [tile, [x, y, free]] of tiles.entries()) {
-    pen.fillStyle = free ? top : under;
-    pen.beginPath();
-    pen.roundRect(x + 0.2, y + 0.2, TILE_UNITS - 0.4, TILE_UNITS - 0.4, 1.5);
-    pen.fill();
-    pen.stroke();
+    context.fillStyle = free ? top : under;
+    context.beginPath();
+    context.roundRect(x + 0.2, y + 0.2, TILE_UNITS - 0.4, TILE_UNITS - 0.4, 1.5);
+    context.fill();
+    context.stroke();
     const face = faceOf?.(tile);
     if (!face) continue;
-    pen.globalAlpha = free ? 1 : 0.55;
-    pen.drawImage(face, x + 1, y + 1, TILE_UNITS - 2, TILE_UNITS - 2);
-    pen.globalAlpha = 1;
+    context.globalAlpha = free ? 1 : 0.55;
+    context.drawImage(face, x + 1, y + 1, TILE_UNITS - 2, TILE_UNITS - 2);
+    context.globalAlpha = 1;
   }
 }

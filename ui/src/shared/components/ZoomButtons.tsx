@@ -8,8 +8,8 @@ const STEP = 1.6;
 
 /** Zooming for those who do not pinch: two buttons, and the + and - keys. */
 export function ZoomButtons({ zoom }: { zoom: Zoom }) {
-  const atLeast = useComputed(() => zoom.framing.value.scale <= 1).value;
-  const atMost = useComputed(() => zoom.framing.value.scale >= zoom.most.value).value;
+  const atLeast = useComputed(() => zoom.transform.value.scale <= 1).value;
+  const atMost = useComputed(() => zoom.transform.value.scale >= zoom.maxScale.value).value;
   const [zoomIn, zoomOut] = [() => zoom.zoomBy(STEP), () => zoom.zoomBy(1 / STEP)];
   useShortcuts({ "+": zoomIn, "=": zoomIn, "-": zoomOut });
   const words = text().common;
@@ -19,10 +19,10 @@ export function ZoomButtons({ zoom }: { zoom: Zoom }) {
         icon="zoom-out"
         action="zoom-out"
         label={words.zoomOut}
-        resting={atLeast}
+        inactive={atLeast}
         onClick={zoomOut}
       />
-      <IconButton icon="zoom-in" action="zoom-in" label={words.zoomIn} resting={atMost} onClick={zoomIn} />
+      <IconButton icon="zoom-in" action="zoom-in" label={words.zoomIn} inactive={atMost} onClick={zoomIn} />
     </div>
   );
 }

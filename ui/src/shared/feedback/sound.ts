@@ -20,7 +20,7 @@ const LEAD = 0.01;
 /** A sound that has waited longer than this for the device is dropped. */
 const STALE_MS = 250;
 /** Without a device a request to resume may never settle, so they must not pile up. */
-const MOST_WAITING = 100;
+const MAX_WAITING = 100;
 
 const C5 = 523.25;
 const PENTATONIC = [0, 2, 4, 7, 9];
@@ -143,13 +143,13 @@ class Synth {
 type Sound = (synth: Synth, step: number) => void;
 
 /** A pitch a little off each time, so that a sound heard hundreds of times does not grate. */
-function about(frequency: number): number {
+function detuned(frequency: number): number {
   return frequency * (0.96 + Math.random() * 0.08);
 }
 
 const SOUNDS: Record<SoundName, Sound> = {
   pick(synth) {
-    const from = about(480);
+    const from = detuned(480);
     synth.tone({ from, to: from * 1.9, length: 0.11, gain: 0.26 });
     synth.noise({ from: 2200, length: 0.03, gain: 0.12 });
   },
@@ -169,7 +169,7 @@ const SOUNDS: Record<SoundName, Sound> = {
   shuffle(synth) {
     synth.noise({ from: 500, to: 2400, length: 0.6, attack: 0.2, gain: 0.16 });
     for (let tile = 0; tile < 9; tile++) {
-      synth.noise({ from: about(1500 + (tile % 3) * 450), at: tile * 0.048, length: 0.05, gain: 0.45 });
+      synth.noise({ from: detuned(1500 + (tile % 3) * 450), at: tile * 0.048, length: 0.05, gain: 0.45 });
     }
   },
   deal(synth) {
@@ -193,9 +193,9 @@ const SOUNDS: Record<SoundName, Sound> = {
     synth.tone({ from: note(-3), to: note(-4), at: 0.57, length: 0.9, hold: 0.1, gain: 0.14 }, "triangle");
   },
   stone(synth) {
-    synth.noise({ from: about(2600), length: 0.04, attack: 0.001, gain: 0.45 });
-    synth.tone({ from: about(900), length: 0.06, attack: 0.001, gain: 0.16 });
-    synth.tone({ from: about(280), length: 0.12, attack: 0.002, gain: 0.18 });
+    synth.noise({ from: detuned(2600), length: 0.04, attack: 0.001, gain: 0.45 });
+    synth.tone({ from: detuned(900), length: 0.06, attack: 0.001, gain: 0.16 });
+    synth.tone({ from: detuned(280), length: 0.12, attack: 0.002, gain: 0.18 });
   },
   star(synth, step) {
     synth.bell(5 + Math.min(step, 4), 0);
@@ -208,8 +208,8 @@ let enabled = true;
 let prepared = false;
 let waiting = 0;
 
-/** The game is whole without sound, so a missing or failing device is ignored. */
-async function quietly(action: () => unknown): Promise<void> {
+/** The game works without sound, so a missing or failing device is ignored. */
+async function ignoringErrors(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch {}
@@ -219,7 +219,7 @@ async function quietly(action: () => unknown): Promise<void> {
 export function prepareSound(): void {
   if (!enabled || prepared) return;
   prepared = true;
-  quietly(() => {
+  ignoringErrors(() => {
     synth = new Synth();
   });
 }
@@ -227,17 +227,17 @@ export function prepareSound(): void {
 /** Turning sound off also cuts short whatever is playing. */
 export function setSoundEnabled(on: boolean): void {
   enabled = on;
-  quietly(() => synth?.output.gain.setTargetAtTime(on ? VOLUME : 0, synth.context.currentTime, 0.01));
+  ignoringErrors(() => synth?.output.gain.setTargetAtTime(on ? VOLUME : 0, synth.context.currentTime, 0.01));
 }
 
 /** Silent until `prepareSound` has run. `step`, from 0, raises "clear" and "star" up the scale. */
 export function playSound(name: SoundName, step = 0): void {
   const player = synth;
   if (!enabled || !player) return;
-  quietly(async () => {
+  ignoringErrors(async () => {
     // A context starts suspended until the player's first touch, and again after an interruption.
     if (player.context.state !== "running") {
-      if (waiting >= MOST_WAITING) return;
+      if (waiting >= MAX_WAITING) return;
       const asked = performance.now();
       waiting++;
       await player.context.resume().finally(() => waiting--);

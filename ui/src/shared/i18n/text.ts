@@ -3,8 +3,8 @@ import type { CommandError, FaceSet, Kind } from "../../ipc/bindings.ts";
 import { FACES } from "../art/faces.ts";
 import { settings } from "../backend/overview.ts";
 import type { Dictionary } from "./en/index.ts";
+import { messageFor } from "./errorMessages.ts";
 import { LANGUAGE_CODES, LANGUAGES } from "./languages.ts";
-import { word } from "./wording.ts";
 
 const systemLanguage = LANGUAGE_CODES.find((code) => navigator.language.toLowerCase().startsWith(code));
 
@@ -31,5 +31,5 @@ export function faceName(set: FaceSet, kind: Kind): string {
 }
 
 export function describeError(error: CommandError): string {
-  return word(text().errors, error);
+  return messageFor(text().errors, error);
 }

@@ -22,7 +22,7 @@ export function useWhenShown(action: () => void): void {
   useDocumentEvent("visibilitychange", () => document.hidden || action());
 }
 
-/** Single keys, with letters in upper case. They rest while a dialog is open. */
+/** Single keys, with letters in upper case. They are ignored while a dialog is open. */
 export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
   useDocumentEvent("keydown", (event) => {
     const modified = event.ctrlKey || event.metaKey || event.altKey;

@@ -35,7 +35,7 @@ export function listenForZoom(area: HTMLElement, zoom: Zoom, { signal, dragPans,
     }
     // A finger that joins a drag is no tap either.
     if (moving) event.stopPropagation();
-    if (zoom.most.peek() > 1)
+    if (zoom.maxScale.peek() > 1)
       pointers.set(event.pointerId, { x: event.x, y: event.y, drags: dragPans(event) });
   });
   on("pointermove", ({ pointerId, buttons, x, y }) => {
@@ -60,7 +60,7 @@ export function listenForZoom(area: HTMLElement, zoom: Zoom, { signal, dragPans,
     on(end, ({ pointerId }) => pointers.delete(pointerId));
   on("click", (event) => moving && event.detail > 0 && event.stopPropagation());
   on("wheel", (event) => {
-    if (zoom.most.peek() === 1) return;
+    if (zoom.maxScale.peek() === 1) return;
     event.preventDefault();
     const pixels =
       event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_LINE_PX;

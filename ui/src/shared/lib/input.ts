@@ -1,6 +1,6 @@
 export const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 24;
-/** What a stray tap would change for good: a board, a tool or a choice. */
+/** What a stray tap would change irreversibly: a board, a tool or a choice. */
 const CONSEQUENTIAL = '.tile, .tile-area, .tool, [role="grid"], .choice, .editor-board';
 
 /** The second half of a double tap on a button must not land on whatever that button opened. */
@@ -35,7 +35,7 @@ export function ignoreStrayTaps(): void {
   addEventListener("click", onClick, true);
 }
 
-/** Browsers ring what a script focuses until the first click, which a touch on a tile is not. */
+/** Shows focus rings only once a key is pressed. `:focus-visible` would show them after touches on tiles. */
 export function showFocusAfterKeys(): void {
   addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keys", true), true);
 }

@@ -6,6 +6,6 @@ let emptied = 0;
  * new line height on the root, which the body does not inherit, empties that cache. So would a change
  * of fonts, but that leaks the old ones. It restyles everything, so call it between screens.
  */
-export function emptyStyleCache(): void {
+export function clearStyleCache(): void {
   document.documentElement.style.lineHeight = String(++emptied);
 }

@@ -8,7 +8,7 @@ import type { GomokuPosition, Point } from "../../../ipc/bindings.ts";
 import { text } from "../../../shared/i18n/text.ts";
 import { useShortcuts } from "../../../shared/lib/events.ts";
 import { type Aim, useAiming } from "./aim.ts";
-import { type Marks, Picture } from "./Picture.tsx";
+import { BoardImage, type Marks } from "./BoardImage.tsx";
 import { colorOfMove, lines, pointAt } from "./points.ts";
 
 export interface BoardProps {
@@ -19,7 +19,7 @@ export interface BoardProps {
   onPlay?: ((point: Point) => void) | undefined;
 }
 
-/** The picture of a position, under an unseen grid that takes input and speaks to screen readers. */
+/** The picture of a position, under an invisible grid that takes input and is read by screen readers. */
 export function Board({ position, marks, numbered, onPlay, aim }: BoardProps & { aim: Signal<Aim> }) {
   const { size, moves, forbidden } = position;
   const words = text().gomoku;
@@ -41,7 +41,7 @@ export function Board({ position, marks, numbered, onPlay, aim }: BoardProps & {
   return (
     <div class="board-area">
       <div class="board goban" data-playable={onPlay !== undefined} style={{ "--lines": size }}>
-        <Picture position={position} marks={marks} numbered={numbered} aim={aimed} />
+        <BoardImage position={position} marks={marks} numbered={numbered} aim={aimed} />
         <div
           ref={grid}
           role="grid"

@@ -4,7 +4,7 @@ import { closeScreen, type Screen } from "../../../shared/app/navigation.ts";
 import type { Mood } from "../../../shared/art/Sheep.tsx";
 import { IconButton } from "../../../shared/components/Button.tsx";
 import { ScreenTitle } from "../../../shared/components/Page.tsx";
-import { Speaker } from "../../../shared/components/Speaker.tsx";
+import { TalkingSheep } from "../../../shared/components/TalkingSheep.tsx";
 import { text } from "../../../shared/i18n/text.ts";
 import { useAim } from "./aim.ts";
 import { Board, type BoardProps } from "./Board.tsx";
@@ -41,7 +41,7 @@ export function BoardScreen({ name, title, subtitle, menu, above, board, speech,
       {above}
       <Board {...board} aim={aim} />
       <div class="ledge">
-        <Speaker mood={speech[0]} words={prompt || speech[1]} />
+        <TalkingSheep mood={speech[0]} words={prompt || speech[1]} />
       </div>
       {children}
     </main>

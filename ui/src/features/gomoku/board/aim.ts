@@ -88,7 +88,7 @@ export function useAiming(aim: Signal<Aim>, { size, moves }: GomokuPosition, pla
     onKeyDown(event: KeyboardEvent) {
       const step = STEPS[event.key];
       if (!step && event.key !== "Enter" && event.key !== " ") return;
-      // A click on a board that is only looked at must not take the arrows from its screen.
+      // A click on a read-only board must not take the arrow keys away from its screen.
       if (!play && aim.value?.by !== "keys") return;
       event.preventDefault();
       event.stopPropagation();

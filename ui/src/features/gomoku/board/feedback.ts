@@ -7,14 +7,14 @@ import { playSound } from "../../../shared/feedback/sound.ts";
 import { describeError, text } from "../../../shared/i18n/text.ts";
 import { colorOfMove } from "./points.ts";
 
-/** The moves from this one on, as a screen reader says them. */
-export function tellMoves({ moves }: GomokuPosition, from: number): string {
+/** The moves from this one on, described for a screen reader. */
+export function describeMoves({ moves }: GomokuPosition, from: number): string {
   const { board, colors } = text().gomoku;
   const told = moves.map((point, index) => board.played(colors[colorOfMove(index)], point));
   return told.slice(Math.max(from, 0)).join(" ");
 }
 
-/** Sounds a refusal and returns its words, unless it comes of a command that was already on its way. */
+/** Plays the refusal sound and returns the error's message, unless the command was only stale. */
 export function refuse(thrown: unknown): string | null {
   const error = asCommandError(thrown);
   if (["cancelled", "staleGame", "gameOver", "outOfTurn"].includes(error.code)) return null;

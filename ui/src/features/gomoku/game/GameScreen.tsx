@@ -8,9 +8,9 @@ import { text } from "../../../shared/i18n/text.ts";
 import { useShortcuts } from "../../../shared/lib/events.ts";
 import { BoardScreen } from "../board/BoardScreen.tsx";
 import { KeysPanel, playingKeys } from "../board/Keys.tsx";
-import { type Seat, Seats } from "../board/Seats.tsx";
+import { type PlayerBadge, PlayerBadges } from "../board/PlayerBadges.tsx";
 import { computerOn, describeOutcome, matchTitle, moodAfter, playerName, winnerOf } from "../players.tsx";
-import { reviewPlayed } from "../review/study.ts";
+import { reviewPlayed } from "../review/session.ts";
 import { MenuPanel, ResultPanel } from "./Panels.tsx";
 import {
   advice,
@@ -52,7 +52,9 @@ function Game({ game }: { game: GomokuView }) {
       title={matchTitle(setup)}
       subtitle={`${words.rules[setup.rule].name} · ${words.moves(moves.length)}`}
       menu={<IconButton icon="menu" action="menu" label={words.game.menu} onClick={show("menu")} />}
-      above={<Seats lit={outcome ? winnerOf(outcome) : toMove} seat={(color) => seatOf(color, game)} />}
+      above={
+        <PlayerBadges lit={outcome ? winnerOf(outcome) : toMove} seat={(color) => badgeOf(color, game)} />
+      }
       board={{
         position,
         marks: { advice: advice.value === "wanted" ? null : advice.value },
@@ -120,14 +122,17 @@ function toolsFor(game: GomokuView): Tool[] {
   ];
 }
 
-function seatOf(color: Color, { setup, position: { outcome, toMove }, computerToMove }: GomokuView): Seat {
+function badgeOf(
+  color: Color,
+  { setup, position: { outcome, toMove }, computerToMove }: GomokuView,
+): PlayerBadge {
   const words = text().gomoku;
   const computer = computerOn(color, setup);
   const thinking = computer !== null && computerToMove;
-  const resting = computer ? words.opponents[computer].level : words.order[color];
+  const inactive = computer ? words.opponents[computer].level : words.order[color];
   const active = thinking ? words.game.thinking : words.game.toMove;
   const note = outcome ? winnerOf(outcome) === color && words.game.winner : toMove === color && active;
-  return { name: playerName(color, setup), note: note || resting, portrait: computer, thinking };
+  return { name: playerName(color, setup), note: note || inactive, portrait: computer, thinking };
 }
 
 function speechFor(game: GomokuView): [Mood, string] {

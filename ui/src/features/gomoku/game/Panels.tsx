@@ -7,18 +7,18 @@ import { Button } from "../../../shared/components/Button.tsx";
 import { Confetti } from "../../../shared/components/Confetti.tsx";
 import { Dialog } from "../../../shared/components/Dialog.tsx";
 import { Switch } from "../../../shared/components/Fields.tsx";
-import { awards, describeEarned, Honours } from "../../../shared/components/Honours.tsx";
 import { SettingsButton } from "../../../shared/components/Links.tsx";
+import { achievementLines, describeEarned, RewardList } from "../../../shared/components/RewardList.tsx";
 import { text } from "../../../shared/i18n/text.ts";
-import { useSettled } from "../../../shared/lib/settled.ts";
+import { useInputIdle } from "../../../shared/lib/inputIdle.ts";
 import { OPPONENTS } from "../opponents.ts";
 import { describeOutcome, lostToComputer, moodAfter, Portrait, playerName, winnerOf } from "../players.tsx";
 import { SaveButtons } from "../review/SaveButtons.tsx";
-import { playedGame, reviewPlayed } from "../review/study.ts";
+import { playedGame, reviewPlayed } from "../review/session.ts";
 import { earned, justEnded, newGame } from "./session.ts";
 
 /** Long enough to see the winning line before the panel covers it. */
-const ADMIRE_MS = 1300;
+const RESULT_DELAY_MS = 1300;
 
 export function MoveNumbersSwitch() {
   return (
@@ -50,7 +50,7 @@ export function MenuPanel({ game, onClose }: { game: GomokuView; onClose: () => 
   );
 }
 
-/** What the panel's heading, which names the winner, leaves to be said. */
+/** How the game ended. The panel's heading names the winner. */
 function describeEnding({ setup, position }: GomokuView, outcome: GomokuOutcome): string {
   const { result } = text().gomoku;
   if (outcome.kind === "five") return result.five(position.moves.length);
@@ -59,7 +59,7 @@ function describeEnding({ setup, position }: GomokuView, outcome: GomokuOutcome)
 }
 
 /** A player who moves on before the panel has opened is told of new achievements in a toast. */
-function useToastIfUntold(told: boolean): void {
+function useAchievementToast(told: boolean): void {
   const untold = useRef("");
   untold.current = told ? "" : describeEarned(earned.value);
   useEffect(
@@ -71,8 +71,8 @@ function useToastIfUntold(told: boolean): void {
 }
 
 export function ResultPanel({ game, outcome }: { game: GomokuView; outcome: GomokuOutcome }) {
-  const settled = useSettled(ADMIRE_MS);
-  useToastIfUntold(settled);
+  const settled = useInputIdle(RESULT_DELAY_MS);
+  useAchievementToast(settled);
   if (!settled) return null;
   const { result: words, opponents, tools } = text().gomoku;
   const { setup, ranked, aided } = game;
@@ -100,7 +100,7 @@ export function ResultPanel({ game, outcome }: { game: GomokuView; outcome: Gomo
           <q>{opponents[opponent][lost ? "winning" : "losing"]}</q>
         </p>
       )}
-      <Honours lines={awards(earned.value)} />
+      <RewardList lines={achievementLines(earned.value)} />
       {opponent && !ranked && <small>{words.unranked}</small>}
       {opponent && ranked && won && <small>{aided ? words.aided : words.unaided}</small>}
       <div class="button-row">

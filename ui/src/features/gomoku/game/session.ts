@@ -3,20 +3,20 @@
 import { batch, computed, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Achievement, GomokuSetup, GomokuView, Point } from "../../../ipc/bindings.ts";
-import { announce, ask, report } from "../../../shared/app/messages.ts";
+import { announce, askToConfirm, showError } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import { call } from "../../../shared/backend/call.ts";
-import { loadEarned } from "../../../shared/backend/overview.ts";
-import { inTurn } from "../../../shared/backend/queue.ts";
+import { loadNewAchievements } from "../../../shared/backend/overview.ts";
+import { enqueue } from "../../../shared/backend/queue.ts";
 import { vibrate } from "../../../shared/feedback/haptics.ts";
 import { playSound } from "../../../shared/feedback/sound.ts";
 import { text } from "../../../shared/i18n/text.ts";
 import { useWhenHidden, useWhenShown } from "../../../shared/lib/events.ts";
-import { refuse, tellMoves } from "../board/feedback.ts";
+import { describeMoves, refuse } from "../board/feedback.ts";
 import { describeOutcome, lostToComputer, matchTitle } from "../players.tsx";
 
 /** An answer that came at once would be taken for part of the player's own move. */
-const COURTESY_MS = 350;
+const MIN_REPLY_MS = 350;
 
 const shown = signal<GomokuView | null>(null);
 
@@ -28,9 +28,9 @@ export const view = computed(() => {
 export const advice = signal<Point | "wanted" | null>(null);
 /** Why the last command was refused. */
 export const refusal = signal<string | null>(null);
-/** The game has just ended, before the player's eyes. */
+/** The game has just ended, rather than being reopened after its end. */
 export const justEnded = signal(false);
-/** The achievements that its ending has brought. */
+/** The achievements earned when it ended. */
 export const earned = signal<Achievement[]>([]);
 
 function show(next: GomokuView): void {
@@ -65,15 +65,15 @@ function update(next: GomokuView): void {
   if (after.outcome) {
     playSound(lostToComputer(next) ? "lose" : "win");
     vibrate(lostToComputer(next) ? "error" : "success");
-    noteEarned().catch(report);
+    loadAchievements().catch(showError);
   } else if (added) vibrate("medium");
   else playSound("tool");
   const news = after.outcome ? describeOutcome(after.outcome) : added ? "" : text().gomoku.game.undone;
-  announce(`${tellMoves(after, before.moves.length)} ${news}`.trim());
+  announce(`${describeMoves(after, before.moves.length)} ${news}`.trim());
 }
 
-async function noteEarned(): Promise<void> {
-  earned.value = await loadEarned();
+async function loadAchievements(): Promise<void> {
+  earned.value = await loadNewAchievements();
 }
 
 function showRefusal(thrown: unknown): void {
@@ -85,19 +85,19 @@ function showRefusal(thrown: unknown): void {
 
 export function place(point: Point): void {
   const { game } = view.value;
-  inTurn(() => call("gomoku_place", { game, point })).then(update, showRefusal);
+  enqueue(() => call("gomoku_place", { game, point })).then(update, showRefusal);
 }
 
 export function command(name: "gomoku_undo" | "gomoku_redo" | "gomoku_resign"): void {
   const { game } = view.value;
-  inTurn(() => call(name, { game })).then(update, showRefusal);
+  enqueue(() => call(name, { game })).then(update, showRefusal);
 }
 
 export async function resign(): Promise<void> {
   const { ask: asked, colors } = text().gomoku;
   const { setup, position } = view.value;
   const detail = setup.opponent ? asked.resign.detail : asked.resign.side(colors[position.toMove]);
-  if (await ask({ ...asked.resign, detail })) command("gomoku_resign");
+  if (await askToConfirm({ ...asked.resign, detail })) command("gomoku_resign");
 }
 
 /** It is not queued: the next move must not wait for it, and makes Rust drop it. */
@@ -119,28 +119,28 @@ export function isUnfinished(game: GomokuView | null): game is GomokuView {
 }
 
 /** Asks, where a new game would replace one that the player has moved in. */
-export async function mayReplace(game: GomokuView | null): Promise<boolean> {
+export async function confirmReplace(game: GomokuView | null): Promise<boolean> {
   if (!isUnfinished(game) || !(game.canUndo || game.canRedo)) return true;
   const asked = text().ask.replace;
-  return ask({ ...asked, detail: asked.detail(matchTitle(game.setup)) });
+  return askToConfirm({ ...asked, detail: asked.detail(matchTitle(game.setup)) });
 }
 
 export async function newGame(setup: GomokuSetup, replacing: GomokuView | null): Promise<void> {
-  if (await mayReplace(replacing))
-    await inTurn(() => call("gomoku_new_game", { setup })).then(openGame, report);
+  if (await confirmReplace(replacing))
+    await enqueue(() => call("gomoku_new_game", { setup })).then(openGame, showError);
 }
 
 export function continueGame(): Promise<void> {
-  return inTurn(() => call("gomoku_current", {})).then(openGame, report);
+  return enqueue(() => call("gomoku_current", {})).then(openGame, showError);
 }
 
 export function stopThinking(): void {
-  inTurn(() => call("gomoku_pause", {})).catch(report);
+  enqueue(() => call("gomoku_pause", {})).catch(showError);
 }
 
 /** Has the computer take its turns, for as long as the game is on screen. */
 export function useComputer(): void {
-  const resume = () => inTurn(() => call("gomoku_resume", {})).then(update, report);
+  const resume = () => enqueue(() => call("gomoku_resume", {})).then(update, showError);
   useLayoutEffect(() => {
     resume();
     return () => {
@@ -155,10 +155,10 @@ export function useComputer(): void {
   useEffect(() => {
     if (!computerToMove || document.hidden) return;
     // Thinking is not queued, so that Undo need not wait for it. Its reply could then arrive after a
-    // later one, so the board is fetched in turn.
-    const fetchBoard = () => inTurn(() => call("gomoku_current", {})).then(update);
+    // later one, so the board is fetched through the queue.
+    const fetchBoard = () => enqueue(() => call("gomoku_current", {})).then(update);
     const think = () => call("gomoku_think", { game }).then(fetchBoard).catch(showRefusal);
-    const timer = setTimeout(think, COURTESY_MS);
+    const timer = setTimeout(think, MIN_REPLY_MS);
     return () => clearTimeout(timer);
   }, [view.value]);
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Color, RecordCard, ShelfPage } from "../../../ipc/bindings.ts";
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { call } from "../../../shared/backend/call.ts";
 import { overview } from "../../../shared/backend/overview.ts";
 import { IconButton } from "../../../shared/components/Button.tsx";
@@ -9,21 +9,21 @@ import { Page } from "../../../shared/components/Page.tsx";
 import { PasteForm } from "../../../shared/components/PasteForm.tsx";
 import { text } from "../../../shared/i18n/text.ts";
 import { COLORS, playerName, Stone, winnerOf } from "../players.tsx";
-import { review, reviewPlayed } from "../review/study.ts";
+import { review, reviewPlayed } from "../review/session.ts";
 
 /** Kept outside the screen, so that the list is still there after a review. */
-const shelf = signal<ShelfPage | null>(null);
+const gameList = signal<ShelfPage | null>(null);
 
 export function Library() {
   const words = text().gomoku.library;
-  // Playing on from a game puts that game on the shelf.
+  // Playing on from a game adds that game to the list.
   useEffect(() => {
-    call("gomoku_list_games", { page: shelf.value?.page ?? 0 }).then((listed) => {
-      shelf.value = listed.total > 0 ? listed : null;
-    }, report);
+    call("gomoku_list_games", { page: gameList.value?.page ?? 0 }).then((listed) => {
+      gameList.value = listed.total > 0 ? listed : null;
+    }, showError);
   }, []);
   const show = async (opened: ShelfPage | null) => {
-    shelf.value = opened ?? shelf.value;
+    gameList.value = opened ?? gameList.value;
     if (opened?.total === 1) await review({ opened: 0 });
   };
   return (
@@ -38,7 +38,7 @@ export function Library() {
           onOpenFile={() => call("gomoku_open_file", {}).then(show)}
         />
       </section>
-      {shelf.value && <Shelf {...shelf.value} />}
+      {gameList.value && <GameList {...gameList.value} />}
       <LastGame />
     </Page>
   );
@@ -60,12 +60,12 @@ function LastGame() {
   );
 }
 
-function Shelf({ page, pages, total, games }: ShelfPage) {
+function GameList({ page, pages, total, games }: ShelfPage) {
   const { library: words, colors } = text().gomoku;
   const turnTo = (to: number) => () =>
     call("gomoku_list_games", { page: (to + pages) % pages }).then((turned) => {
-      shelf.value = turned;
-    }, report);
+      gameList.value = turned;
+    }, showError);
   return (
     <section class="card stack shelf">
       <header>

@@ -5,7 +5,7 @@ import type { GomokuGameId, GomokuSetup, GomokuView, Opponent, Rule } from "../.
 import { Icon } from "../../../shared/art/Icon.tsx";
 import { overview } from "../../../shared/backend/overview.ts";
 import { Choice } from "../../../shared/components/Fields.tsx";
-import { Mode } from "../../../shared/components/Mode.tsx";
+import { ModeButton } from "../../../shared/components/ModeButton.tsx";
 import { Page } from "../../../shared/components/Page.tsx";
 import { PlayButton } from "../../../shared/components/PlayButton.tsx";
 import { text } from "../../../shared/i18n/text.ts";
@@ -43,13 +43,18 @@ export function Lobby() {
     <Page name="gomoku" title={words.title} footer={start}>
       {isUnfinished(game) && <ContinueGomoku game={game} />}
       <div class="modes">
-        <Mode
+        <ModeButton
           to="gomoku-puzzles"
           icon="puzzle"
           name={words.puzzles.title}
           note={`${puzzles.filter(({ solved }) => solved).length} / ${puzzles.length}`}
         />
-        <Mode to="gomoku-library" icon="folder-open" name={words.library.title} note={words.library.note} />
+        <ModeButton
+          to="gomoku-library"
+          icon="folder-open"
+          name={words.library.title}
+          note={words.library.note}
+        />
       </div>
       <section class="card stack">
         <OpponentChoice value={setup.opponent} onChange={(opponent) => set({ opponent })} />
@@ -92,7 +97,7 @@ export function ContinueGomoku({ game: { setup, position } }: { game: GomokuView
   );
 }
 
-/** One of the six, or `null` for a second person. */
+/** A computer opponent, or `null` for a second person. */
 export function OpponentChoice(props: {
   value: Opponent | null;
   onChange: (opponent: Opponent | null) => void;

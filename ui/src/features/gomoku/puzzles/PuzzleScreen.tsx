@@ -7,7 +7,7 @@ import { text } from "../../../shared/i18n/text.ts";
 import { useShortcuts, useWhenHidden } from "../../../shared/lib/events.ts";
 import { BoardScreen } from "../board/BoardScreen.tsx";
 import { KeysPanel, playingKeys } from "../board/Keys.tsx";
-import { Seats } from "../board/Seats.tsx";
+import { PlayerBadges } from "../board/PlayerBadges.tsx";
 import { stopThinking } from "../game/session.ts";
 import { attempt, hint, nextPuzzle, puzzleNumber, startPuzzle, tryMove } from "./attempt.ts";
 
@@ -55,7 +55,7 @@ function Puzzle() {
       name="gomoku-puzzle"
       title={words.numbered(puzzleNumber(puzzle.id))}
       subtitle={`${rules.freestyle.name} · ${words.winIn(puzzle.winIn)}`}
-      above={<Seats lit={puzzle.toMove} seat={seat} />}
+      above={<PlayerBadges lit={puzzle.toMove} seat={seat} />}
       board={{ position, marks, numbered: false, onPlay: solved || waiting ? undefined : tryMove }}
       speech={speech}
     >

@@ -2,18 +2,18 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Point, PuzzleCard, PuzzleView } from "../../../ipc/bindings.ts";
-import { announce, report } from "../../../shared/app/messages.ts";
+import { announce, showError } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import type { Mood } from "../../../shared/art/Sheep.tsx";
 import { call } from "../../../shared/backend/call.ts";
-import { loadEarned, overview } from "../../../shared/backend/overview.ts";
-import { inTurn } from "../../../shared/backend/queue.ts";
-import { describeEarned } from "../../../shared/components/Honours.tsx";
+import { loadNewAchievements, overview } from "../../../shared/backend/overview.ts";
+import { enqueue } from "../../../shared/backend/queue.ts";
+import { describeEarned } from "../../../shared/components/RewardList.tsx";
 import { vibrate } from "../../../shared/feedback/haptics.ts";
 import { playSound } from "../../../shared/feedback/sound.ts";
 import { text } from "../../../shared/i18n/text.ts";
-import { refuse, tellMoves } from "../board/feedback.ts";
-import type { Marks } from "../board/Picture.tsx";
+import type { Marks } from "../board/BoardImage.tsx";
+import { describeMoves, refuse } from "../board/feedback.ts";
 
 interface Attempt {
   view: PuzzleView;
@@ -21,7 +21,7 @@ interface Attempt {
   serial: number;
   marks: Marks;
   speech: [Mood, string];
-  /** The solver is at work. */
+  /** The solver is running. */
   waiting?: boolean;
 }
 
@@ -36,7 +36,7 @@ export function puzzleNumber(id: string): number {
   return overview().gomoku.puzzles.findIndex((puzzle) => puzzle.id === id) + 1;
 }
 
-/** The first unsolved puzzle after the one given, going round to the start. */
+/** The first unsolved puzzle after the one given, wrapping to the start. */
 export function nextPuzzle(after?: string): PuzzleCard | undefined {
   const { puzzles } = overview().gomoku;
   const from = after ? puzzleNumber(after) : 0;
@@ -59,11 +59,11 @@ export function startPuzzle(id: string): Promise<void> {
       goTo("gomoku-puzzle");
     });
   };
-  return inTurn(() => call("gomoku_start_puzzle", { id })).then(open, report);
+  return enqueue(() => call("gomoku_start_puzzle", { id })).then(open, showError);
 }
 
 /** Waits for the solver, which is not queued: starting again or leaving stops it. */
-async function consult<Reply>(marks: Marks, solve: () => Promise<Reply>): Promise<Reply | null> {
+async function askSolver<Reply>(marks: Marks, solve: () => Promise<Reply>): Promise<Reply | null> {
   const before = attempt.value;
   if (before.waiting) return null;
   const waiting: Attempt = {
@@ -88,9 +88,9 @@ export async function tryMove(point: Point): Promise<void> {
   const words = text().gomoku.puzzles;
   const { serial, view: before } = attempt.value;
   const line = before.position.moves.includes(point) ? [] : [point];
-  const view = await consult({ line }, () => call("gomoku_try_move", { point }));
+  const view = await askSolver({ line }, () => call("gomoku_try_move", { point }));
   if (!view) return;
-  const told = tellMoves(view.position, before.position.moves.length);
+  const told = describeMoves(view.position, before.position.moves.length);
   if (view.answer?.kind === "wrong") {
     const { refutation } = view.answer;
     const marks = { line: refutation ? [point, refutation] : line };
@@ -108,14 +108,14 @@ export async function tryMove(point: Point): Promise<void> {
   );
   if (!solved) return;
   playSound("win");
-  const news = describeEarned(await loadEarned());
+  const news = describeEarned(await loadNewAchievements());
   if (!news || attempt.value.serial !== serial) return;
   say({ ...attempt.value, speech: ["delighted", `${words.solved}\n${news}`] }, told);
 }
 
 export async function hint(): Promise<void> {
   const { view, serial } = attempt.value;
-  const reply = await consult({}, () => call("gomoku_puzzle_hint", {}));
+  const reply = await askSolver({}, () => call("gomoku_puzzle_hint", {}));
   if (!reply) return;
   playSound("hint");
   say({

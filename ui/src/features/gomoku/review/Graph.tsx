@@ -1,5 +1,5 @@
 import { text } from "../../../shared/i18n/text.ts";
-import { analysed, step } from "./study.ts";
+import { analysed, step } from "./session.ts";
 
 interface Props {
   length: number;
@@ -27,7 +27,7 @@ export function Graph({ length, told, onSeek }: Props) {
         {points.map(({ x, y, blunder }) => blunder && <path key={x} class="slip" d={`M${x} ${y}h.01`} />)}
       </svg>
       <input
-        class="unseen-input"
+        class="invisible-input"
         type="range"
         max={length}
         value={step.value}

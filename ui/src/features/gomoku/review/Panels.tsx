@@ -7,7 +7,7 @@ import { text } from "../../../shared/i18n/text.ts";
 import { MoveNumbersSwitch } from "../game/Panels.tsx";
 import { OpponentChoice } from "../menus/Lobby.tsx";
 import { SaveButtons } from "./SaveButtons.tsx";
-import { playOn, study } from "./study.ts";
+import { openReview, playOn } from "./session.ts";
 
 interface Closable {
   onClose: () => void;
@@ -17,7 +17,7 @@ export function RecordPanel({ onClose }: Closable) {
   return (
     <Dialog name="gomoku-record" title={text().gomoku.library.record} onBack={onClose}>
       <MoveNumbersSwitch />
-      <SaveButtons of={study.value.of} />
+      <SaveButtons of={openReview.value.of} />
       <Button action="close" onClick={onClose}>
         {text().common.close}
       </Button>

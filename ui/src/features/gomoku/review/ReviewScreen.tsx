@@ -9,19 +9,19 @@ import { shortcutsOf, type Tool, Tools } from "../../../shared/components/Tools.
 import { text } from "../../../shared/i18n/text.ts";
 import { useShortcuts } from "../../../shared/lib/events.ts";
 import { BoardScreen } from "../board/BoardScreen.tsx";
-import { tellMoves } from "../board/feedback.ts";
+import { describeMoves } from "../board/feedback.ts";
 import { type KeyRow, KeysPanel } from "../board/Keys.tsx";
-import { Seats } from "../board/Seats.tsx";
+import { PlayerBadges } from "../board/PlayerBadges.tsx";
 import { commentary } from "./commentary.ts";
 import { Graph } from "./Graph.tsx";
 import { CommentPanel, PlayOnPanel, RecordPanel } from "./Panels.tsx";
-import { analysed, seek, step, study, useAnalysis } from "./study.ts";
+import { analysed, openReview, seek, step, useAnalysis } from "./session.ts";
 
 export function ReviewScreen() {
   useAnalysis();
   const { review: words, rules, colors, library, moveNumbers: numbersLabel } = text().gomoku;
   const common = text().review;
-  const { positions, comments, rule } = study.value;
+  const { positions, comments, rule } = openReview.value;
   const length = positions.length - 1;
   const position = positions[step.value];
   if (!position) throw new Error("the review has no such move");
@@ -84,14 +84,14 @@ export function ReviewScreen() {
     ["N", numbersLabel],
     ["M", library.record],
   ];
-  const told = `${tellMoves(position, step.value - 1)} ${speech[1]}`;
+  const told = `${describeMoves(position, step.value - 1)} ${speech[1]}`;
   useEffect(() => announce(told), [told]);
 
   const blackChance = analysed.value[step.value]?.analysis.blackChance;
   const seat = (color: Color) => {
     const percent = blackChance === undefined ? null : Math.round(blackChance * 100);
     const note = percent === null ? "…" : words.chance(color === "black" ? percent : 100 - percent);
-    return { name: study.value[color] ?? colors[color], note };
+    return { name: openReview.value[color] ?? colors[color], note };
   };
   return (
     <BoardScreen
@@ -99,7 +99,7 @@ export function ReviewScreen() {
       title={common.title}
       subtitle={`${rules[rule].name} · ${words.step(step.value, length)}`}
       menu={<IconButton icon="menu" action="menu" label={library.record} onClick={show("record")} />}
-      above={<Seats lit={position.outcome ? null : position.toMove} seat={seat} />}
+      above={<PlayerBadges lit={position.outcome ? null : position.toMove} seat={seat} />}
       board={{ position, marks: lineShown.value ? marks : { ...marks, line: [] }, numbered: moveNumbers }}
       speech={speech}
     >

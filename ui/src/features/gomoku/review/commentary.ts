@@ -1,7 +1,7 @@
 import type { GomokuPosition, ReviewStep } from "../../../ipc/bindings.ts";
 import type { Mood } from "../../../shared/art/Sheep.tsx";
 import { text } from "../../../shared/i18n/text.ts";
-import type { Marks } from "../board/Picture.tsx";
+import type { Marks } from "../board/BoardImage.tsx";
 import { describeOutcome } from "../players.tsx";
 
 interface Commentary {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { BoardView, Difficulty } from "../../../ipc/bindings.ts";
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { Icon } from "../../../shared/art/Icon.tsx";
 import { Button } from "../../../shared/components/Button.tsx";
 import { Choice } from "../../../shared/components/Fields.tsx";
@@ -13,34 +13,34 @@ import { choose } from "../../play/launch.ts";
 import { CopyCodeButton, SaveFileButton } from "../ExportButtons.tsx";
 import { openEditor } from "../editor/open.ts";
 import { NameDialog } from "../NameDialog.tsx";
-import { shownName, shownSize } from "../names.ts";
+import { displayName, displaySize } from "../names.ts";
 import {
   band,
   board,
-  cancelWork,
-  carryOn,
+  cancelJob,
+  continueAnalysis,
   dealAt,
-  isFaced,
+  hasAllFaces,
+  job,
   keep,
-  openings,
+  openCount,
   restoreFaces,
-  work,
 } from "./opened.ts";
 import { Preview } from "./Preview.tsx";
 import { Verdict } from "./Verdict.tsx";
 
 export function BoardScreen() {
-  return <OpenBoard key={openings.value} />;
+  return <OpenBoard key={openCount.value} />;
 }
 
 function OpenBoard() {
   const view = board.value;
   useLayoutEffect(() => {
-    carryOn();
-    return cancelWork;
+    continueAnalysis();
+    return cancelJob;
   }, []);
   // On a phone the dealer's buttons lie below the fold, and what they do shows at the top.
-  const isDealing = work.value?.task === "dealing";
+  const isDealing = job.value?.task === "dealing";
   useLayoutEffect(() => {
     document.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
   }, [isDealing, view.deal?.byDealer]);
@@ -50,7 +50,7 @@ function OpenBoard() {
         <Verdict />
         <Facts {...view} />
         <Dealer {...view} />
-        <Keeping {...view} />
+        <SaveActions {...view} />
       </div>
       <ContinueMode mode="workshop" />
     </Page>
@@ -60,14 +60,14 @@ function OpenBoard() {
 function Play(view: BoardView) {
   const { deal, kept } = view;
   // As one of My levels it sets best scores, but a blank one would be dealt afresh.
-  const piece = kept !== null && isFaced(view) ? { level: kept } : "opened";
+  const piece = kept !== null && hasAllFaces(view) ? { level: kept } : "opened";
   return (
     <div class="button-row">
       <Button
         icon="play"
         look="primary"
         action="play"
-        disabled={!deal || work.value?.task === "dealing"}
+        disabled={!deal || job.value?.task === "dealing"}
         onClick={() => choose("workshop", { workshop: piece })}
       >
         {deal && !deal.byDealer ? text().workshop.playAsItIs : text().workshop.playDeal}
@@ -81,18 +81,18 @@ function Facts(view: BoardView) {
   const { name, size, deal, source, given } = view;
   const facts = [
     source.format && words.formats[source.format],
-    shownSize(size),
+    displaySize(size),
     deal && words.kinds(deal.kinds),
   ];
   const notes = [
     source.dropped > 0 && words.dropped(source.dropped, size.tiles + source.dropped),
     source.solutionIgnored && words.solutionIgnored,
-    !isFaced(view) && given > 0 && words.partlyFaced(given),
+    !hasAllFaces(view) && given > 0 && words.partlyFaced(given),
   ];
   return (
     <section class="card stack board-facts">
       <h2 class="level-text">
-        <bdi>{shownName(name)}</bdi>
+        <bdi>{displayName(name)}</bdi>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </h2>
       {notes.map(
@@ -111,7 +111,7 @@ function Facts(view: BoardView) {
 
 function Dealer(view: BoardView) {
   const words = text().workshop.dealer;
-  const faced = isFaced(view);
+  const faced = hasAllFaces(view);
   const bands = DIFFICULTIES.filter((one) => !faced || one !== "wild");
   const pick = (chosen: Difficulty) => {
     band.value = chosen;
@@ -133,7 +133,7 @@ function Dealer(view: BoardView) {
           {view.deal?.byDealer ? words.again : words.deal}
         </Button>
         {faced && view.deal?.byDealer && (
-          <Button icon="undo-2" action="restore" onClick={() => restoreFaces().catch(report)}>
+          <Button icon="undo-2" action="restore" onClick={() => restoreFaces().catch(showError)}>
             {words.restore}
           </Button>
         )}
@@ -142,10 +142,10 @@ function Dealer(view: BoardView) {
   );
 }
 
-function Keeping(view: BoardView) {
+function SaveActions(view: BoardView) {
   const { kept, deal, picture } = view;
   const words = text().workshop;
-  const name = isFaced(view) && deal?.byDealer ? words.redealName(view.name).trim() : view.name;
+  const name = hasAllFaces(view) && deal?.byDealer ? words.redealName(view.name).trim() : view.name;
   const naming = useSignal(false);
   const askName = (open: boolean) => () => {
     naming.value = open;

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { settings } from "../../../shared/backend/overview.ts";
 import { Choice } from "../../../shared/components/Fields.tsx";
-import { Speaker } from "../../../shared/components/Speaker.tsx";
+import { TalkingSheep } from "../../../shared/components/TalkingSheep.tsx";
 import { text } from "../../../shared/i18n/text.ts";
 import { useWhenHidden } from "../../../shared/lib/events.ts";
 import { GameStage } from "../../play/GameStage.tsx";
@@ -28,7 +28,7 @@ export function SolutionScreen() {
     <main class="game review" data-screen="workshop-solution" data-won={won}>
       <ReplayBar title={words.title} playback={playback} />
       <GameStage scene={playback.scene} faces={settings.value.faces ?? board.value.faces}>
-        <Speaker mood={won ? "delighted" : "calm"} words={remark} />
+        <TalkingSheep mood={won ? "delighted" : "calm"} words={remark} />
       </GameStage>
       <div class="review-controls">
         <Scrubber playback={playback} remark={remark} safe={1} />

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { DealView, Way } from "../../../ipc/bindings.ts";
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { type Mood, Sheep } from "../../../shared/art/Sheep.tsx";
 import { Button } from "../../../shared/components/Button.tsx";
 import { DifficultyTag, Meter } from "../../../shared/components/Marks.tsx";
@@ -10,15 +10,15 @@ import { describeError, text } from "../../../shared/i18n/text.ts";
 import {
   band,
   board,
-  cancelWork,
-  carryOn,
+  cancelJob,
+  continueAnalysis,
   dealAt,
   failure,
-  isFaced,
+  hasAllFaces,
+  type Job,
+  job,
   judge,
   nextSearchMs,
-  type Work,
-  work,
 } from "./opened.ts";
 import { watch } from "./solution.ts";
 
@@ -36,7 +36,7 @@ const MOODS: Record<State, Mood> = {
 };
 
 function currentState(): State {
-  const task = work.value?.task;
+  const task = job.value?.task;
   if (task === "dealing" || task === "judging") return task;
   return failure.value ? "failed" : (board.value.deal?.finding?.type ?? "stopped");
 }
@@ -54,11 +54,11 @@ function detailOf(state: State): string {
   if (state === "dealing") return text().game.dealingDetail;
   if (state === "judging" || state === "undecided") return words.details[state];
   if (state !== "unwinnable") return "";
-  if (!ways) return words.proved(work.value ? words.findingTools : "");
+  if (!ways) return words.proved(job.value ? words.findingTools : "");
   return words.proved(ways.length > 0 ? words.toolsWin : words.noToolsWin);
 }
 
-/** What the sheep has found out about the deal shown. */
+/** The solver's verdict on the deal shown. */
 export function Verdict() {
   const words = text().workshop.verdict;
   const state = currentState();
@@ -80,8 +80,8 @@ export function Verdict() {
           {state === "winnable" && <DealerNotes />}
         </div>
       </header>
-      {work.value ? (
-        <Progress key={work.value} {...work.value} />
+      {job.value ? (
+        <Progress key={job.value} {...job.value} />
       ) : (
         <div class="button-row">
           {ways?.map((way, index) => (
@@ -102,7 +102,7 @@ export function Verdict() {
             </Button>
           )}
           {unfinished && (
-            <Button icon="search" action="carry-on" onClick={carryOn}>
+            <Button icon="search" action="carry-on" onClick={continueAnalysis}>
               {words.carryOn}
             </Button>
           )}
@@ -120,7 +120,7 @@ function DealerNotes() {
     ordered !== "wild" && deal.finding?.type === "winnable" && deal.finding.difficulty !== ordered;
   return (
     <>
-      {isFaced(board.value) && <p>{words.redealt}</p>}
+      {hasAllFaces(board.value) && <p>{words.redealt}</p>}
       {missed && <p>{words.nearest(text().difficulty[ordered])}</p>}
     </>
   );
@@ -130,14 +130,14 @@ function WatchButton({ way, index }: { way: Way; index: number }) {
   const words = text().workshop.verdict;
   const tools = way.tools.map((tool) => text().tools[tool]);
   return (
-    <Button icon="eye" action="watch" onClick={() => watch(way, index).catch(report)}>
+    <Button icon="eye" action="watch" onClick={() => watch(way, index).catch(showError)}>
       {tools.length > 0 ? words.watchWith(tools) : words.watch}
     </Button>
   );
 }
 
-/** A search's bar fills as its time runs out. A deal takes what it takes, so its bar only sways. */
-function Progress({ ms }: Work) {
+/** A search's bar fills as its time runs out. Dealing has no time limit, so its bar is indeterminate. */
+function Progress({ ms }: Job) {
   const words = text().workshop.verdict;
   const elapsed = useSignal(0);
   useEffect(() => {
@@ -151,7 +151,7 @@ function Progress({ ms }: Work) {
         <Meter fraction={ms === null ? 0.4 : Math.min(1, elapsed.value / ms)} />
         {ms !== null && <small>{words.atMost(formatTime(Math.max(0, ms - elapsed.value) + 999))}</small>}
       </div>
-      <Button action="cancel" onClick={cancelWork}>
+      <Button action="cancel" onClick={cancelJob}>
         {text().common.cancel}
       </Button>
     </div>

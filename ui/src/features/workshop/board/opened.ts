@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { BoardChoice, BoardView, CommandError, Difficulty } from "../../../ipc/bindings.ts";
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { goTo, type Screen } from "../../../shared/app/navigation.ts";
 import { asCommandError, call } from "../../../shared/backend/call.ts";
 
@@ -10,7 +10,7 @@ import { asCommandError, call } from "../../../shared/backend/call.ts";
 const SEARCHES_MS = [8_000, 30_000, 120_000, 600_000];
 const TOOL_SEARCH_MS = 10_000;
 
-export interface Work {
+export interface Job {
   task: "dealing" | "judging" | "findingTools";
   /** The most that it can take, if that is known. */
   ms: number | null;
@@ -22,17 +22,17 @@ export const board = computed(() => {
   return shown.value;
 });
 /** Counts the boards opened, so that a late answer about one is not taken for the next. */
-export const openings = signal(0);
+export const openCount = signal(0);
 /** The difficulty chosen for the next deal. */
 export const band = signal<Difficulty>("medium");
-export const work = signal<Work | null>(null);
+export const job = signal<Job | null>(null);
 export const failure = signal<CommandError | null>(null);
 /** How many searches of the deal shown have run out of time. */
 const searches = signal(0);
 export const nextSearchMs = computed(() => SEARCHES_MS[searches.value] ?? null);
 
 /** Whether it came with every face. */
-export function isFaced({ given, size }: BoardView): boolean {
+export function hasAllFaces({ given, size }: BoardView): boolean {
   return given === size.tiles;
 }
 
@@ -41,18 +41,18 @@ export async function showBoard(choice: BoardChoice, from: Screen = "workshop"):
   const view = await call("workshop_show", { board: choice });
   batch(() => {
     shown.value = view;
-    openings.value++;
+    openCount.value++;
     // A wild re-deal would not be a fair one.
-    band.value = isFaced(view) && view.ordered === "wild" ? "medium" : view.ordered;
-    work.value = failure.value = null;
+    band.value = hasAllFaces(view) && view.ordered === "wild" ? "medium" : view.ordered;
+    job.value = failure.value = null;
     searches.value = 0;
     goTo(from);
     goTo("workshop-board");
   });
 }
 
-/** Starts whatever the verdict still lacks. */
-export function carryOn(): void {
+/** Starts the next job that the verdict needs. */
+export function continueAnalysis(): void {
   const { deal } = board.value;
   if (!deal) dealAt(band.value);
   else if (!deal.finding) judge();
@@ -86,36 +86,36 @@ function findTools(): void {
 
 export async function restoreFaces(): Promise<void> {
   shown.value = await call("workshop_restore", {});
-  work.value = failure.value = null;
+  job.value = failure.value = null;
   searches.value = 0;
-  carryOn();
+  continueAnalysis();
 }
 
 export async function keep(name: string): Promise<void> {
   shown.value = await call("workshop_keep", { name });
 }
 
-export function cancelWork(): void {
-  if (!work.value) return;
-  work.value = null;
-  call("workshop_cancel", {}).catch(report);
+export function cancelJob(): void {
+  if (!job.value) return;
+  job.value = null;
+  call("workshop_cancel", {}).catch(showError);
 }
 
-async function run(mine: Work, request: () => Promise<BoardView>): Promise<void> {
-  const opening = openings.value;
-  work.value = mine;
+async function run(mine: Job, request: () => Promise<BoardView>): Promise<void> {
+  const opening = openCount.value;
+  job.value = mine;
   failure.value = null;
   try {
     const view = await request();
     // Even after Cancel: it came too late, and this is the board that Rust now holds.
-    if (openings.value === opening) shown.value = view;
-    if (work.value !== mine) return;
-    work.value = null;
-    carryOn();
+    if (openCount.value === opening) shown.value = view;
+    if (job.value !== mine) return;
+    job.value = null;
+    continueAnalysis();
   } catch (thrown) {
-    if (work.value !== mine) return;
+    if (job.value !== mine) return;
     const error = asCommandError(thrown);
-    work.value = null;
+    job.value = null;
     failure.value = error.code === "cancelled" ? null : error;
   }
 }

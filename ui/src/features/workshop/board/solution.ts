@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Frame, Way } from "../../../ipc/bindings.ts";
-import { ask } from "../../../shared/app/messages.ts";
+import { askToConfirm } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import { call } from "../../../shared/backend/call.ts";
 import { text } from "../../../shared/i18n/text.ts";
 import { Playback } from "../../play/playback.ts";
-import { board, isFaced, openings } from "./opened.ts";
+import { board, hasAllFaces, openCount } from "./opened.ts";
 
 /** One of the ways to win the open board. */
 class Solution extends Playback {
@@ -26,13 +26,14 @@ class Solution extends Playback {
 }
 
 export const solution = signal<Solution | null>(null);
-/** The opening in which the player last agreed to give up a best score. */
-let agreedIn = 0;
+/** The `openCount` at which the player last agreed to give up a best score. */
+let confirmedAtOpenCount = 0;
 
 export async function watch(way: Way, index: number): Promise<void> {
-  const costsScores = board.value.kept !== null && isFaced(board.value) && agreedIn !== openings.value;
-  if (costsScores && !(await ask({ ...text().ask.help, harmless: true }))) return;
-  if (costsScores) agreedIn = openings.value;
+  const costsScores =
+    board.value.kept !== null && hasAllFaces(board.value) && confirmedAtOpenCount !== openCount.value;
+  if (costsScores && !(await askToConfirm({ ...text().ask.help, harmless: true }))) return;
+  if (costsScores) confirmedAtOpenCount = openCount.value;
   solution.value = new Solution(way, index, await call("workshop_frame", { way: index, step: 0 }));
   goTo("workshop-solution");
 }

@@ -12,7 +12,7 @@ const CLOCKWISE: Direction[] = ["right", "down", "left", "up"];
 const NUDGES: Direction[] = ["left", "up", "down", "right"];
 const STACK_LENGTHS = [2, 40] as const;
 
-/** Undo and redo, and what goes with the brush in hand. On a phone that takes the place of zoom. */
+/** Undo and redo, and the options of the selected brush. On a phone that takes the place of zoom. */
 export function Adjustments() {
   const words = text().editor;
   const { canUndo, canRedo, selected } = draft.value;
@@ -21,7 +21,7 @@ export function Adjustments() {
       icon={`${type}-2`}
       action={type}
       label={words[type]}
-      resting={!can}
+      inactive={!can}
       onClick={() => send({ type })}
     />
   );

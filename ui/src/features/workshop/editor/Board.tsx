@@ -5,13 +5,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { theme } from "../../../shared/app/appearance.ts";
 import { text } from "../../../shared/i18n/text.ts";
 import { useDocumentEvent } from "../../../shared/lib/events.ts";
-import { picturesLoaded } from "../../../stage/stamps.ts";
+import { picturesLoaded } from "../../../stage/sprites.ts";
 import { useAim } from "./aim.ts";
 import { camera, followSize, growSheet, HALF, onGrid, phoneFrame, TILE } from "./camera.ts";
 import { tried } from "./edits.ts";
 import { cursor, endKeyStroke, hideCursor, isArrow, onBoardKey } from "./keys.ts";
 import { paintTiles, type Shading } from "./paint.ts";
-import { followPointer, held } from "./pointer.ts";
+import { activePress, followPointer } from "./pointer.ts";
 import { brush, draft, layer, mirror, previewing } from "./state.ts";
 
 /** Lines closer than this many pixels are not drawn. */
@@ -26,7 +26,7 @@ export function Board() {
     return () => listening.abort();
   }, []);
   // The board must not move under a finger.
-  useSignalEffect(() => void (held.value || growSheet(draft.value)));
+  useSignalEffect(() => void (activePress.value || growSheet(draft.value)));
   // The arrows lead to the board from any other control.
   useDocumentEvent("keydown", (event) => {
     if (document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -132,6 +132,6 @@ function Marks() {
 /** Explains a brush until it has been used. */
 function Tip() {
   const isKnown = tried.value.includes(brush.value) || draft.value.selected.length > 0;
-  if (isKnown || previewing.value || held.value) return null;
+  if (isKnown || previewing.value || activePress.value) return null;
   return <p class="editor-tip">{text().editor.tips[brush.value]}</p>;
 }

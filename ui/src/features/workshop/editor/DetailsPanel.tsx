@@ -7,7 +7,7 @@ import { text } from "../../../shared/i18n/text.ts";
 import { send, setDetails } from "./edits.ts";
 import { Panel } from "./Panels.tsx";
 import { Stepper } from "./Stepper.tsx";
-import { standing } from "./Summary.tsx";
+import { describeDraft } from "./Summary.tsx";
 import { draft, panel } from "./state.ts";
 
 /** The level's name, and how it is dealt. */
@@ -29,7 +29,7 @@ export function DetailsPanel({ measure }: { measure: DraftMeasure | undefined })
       )}
       {isDealt && (hasPool ? <small>{words.details.pool}</small> : <Kinds />)}
       <small class="editor-standing" aria-live="polite">
-        {standing(measure).full}
+        {describeDraft(measure).full}
       </small>
       {fixedFaces > 0 && (
         <Button icon="shuffle" action="free-faces" onClick={() => send({ type: "freeFaces" })}>

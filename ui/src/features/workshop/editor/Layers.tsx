@@ -68,7 +68,7 @@ export function LayersCard() {
   );
 }
 
-/** Every layer with its count, top first. `isOneStop` spares Tab a walk through all of them. */
+/** Every layer with its count, top first. `isOneStop` makes the list a single tab stop. */
 function LayerList({ isOneStop }: { isOneStop?: boolean }) {
   const { layers, tiles } = text().editor;
   const numbers = Array.from({ length: highestLayer.value }, (_, below) => highestLayer.value - below);
@@ -106,7 +106,7 @@ function layerActions() {
     icon,
     action: type,
     label: text().editor.layers[type],
-    resting: layer.value > draft.value.layers.length,
+    inactive: layer.value > draft.value.layers.length,
     onClick: async () => {
       const before = draft.value.revision;
       panel.value = null;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { ask } from "../../../shared/app/messages.ts";
+import { askToConfirm } from "../../../shared/app/messages.ts";
 import { Button, IconButton } from "../../../shared/components/Button.tsx";
 import { Dialog } from "../../../shared/components/Dialog.tsx";
 import { KeyTable } from "../../../shared/components/KeyTable.tsx";
@@ -32,7 +32,7 @@ export function MenuPanel() {
   const words = text().editor;
   const { level, tiles } = draft.value;
   const clear = async () => {
-    if (!(await ask(words.ask.clear))) return;
+    if (!(await askToConfirm(words.ask.clear))) return;
     panel.value = null;
     layer.value = 1;
     await send({ type: "clear" });

@@ -8,19 +8,19 @@ import { boardName, text } from "../../../shared/i18n/text.ts";
 import { openEditor } from "./open.ts";
 import { Panel } from "./Panels.tsx";
 
-type Shelf = "shapes" | "classic" | "campaign";
+type Category = "shapes" | "classic" | "campaign";
 
 /** Begins a new draft, from nothing or from any built-in board. */
 export function StartPanel() {
   const words = text().editor.start;
-  const shelf = useSignal<Shelf>("shapes");
+  const category = useSignal<Category>("shapes");
   const { patterns, classics, campaign } = overview().catalogue;
-  const levels = shelf.value === "classic" ? classics : campaign.flatMap((chapter) => chapter.levels);
+  const levels = category.value === "classic" ? classics : campaign.flatMap((chapter) => chapter.levels);
   const boards: { id: string; of: Pictured }[] =
-    shelf.value === "shapes"
+    category.value === "shapes"
       ? patterns.map(({ id }) => ({ id, of: { pattern: id } }))
       : levels.map(({ id }) => ({ id, of: { level: id } }));
-  const shelves: [Shelf, string][] = [
+  const categories: [Category, string][] = [
     ["shapes", words.shapes],
     ["classic", text().modes.classic],
     ["campaign", text().modes.campaign],
@@ -33,13 +33,13 @@ export function StartPanel() {
       <Choice
         name="shelf"
         legend={words.builtIn}
-        options={shelves}
-        value={shelf.value}
+        options={categories}
+        value={category.value}
         onChange={(chosen) => {
-          shelf.value = chosen;
+          category.value = chosen;
         }}
       />
-      <div key={shelf.value} class="editor-shelf">
+      <div key={category.value} class="editor-boards">
         {boards.map(({ id, of }) => (
           <button
             key={id}

@@ -1,7 +1,7 @@
 import type { DraftMeasure } from "../../../ipc/bindings.ts";
 import { Icon } from "../../../shared/art/Icon.tsx";
 import { text } from "../../../shared/i18n/text.ts";
-import { shownName } from "../names.ts";
+import { displayName } from "../names.ts";
 import { draft, show } from "./state.ts";
 
 interface Props {
@@ -21,7 +21,7 @@ export function Summary({ measure }: Props) {
       onClick={show("details")}
     >
       <span class="editor-name">
-        <bdi>{shownName(details.name)}</bdi>
+        <bdi>{displayName(details.name)}</bdi>
         <Icon name="sliders-horizontal" />
       </span>
       <span class="status-figures">
@@ -33,7 +33,7 @@ export function Summary({ measure }: Props) {
 }
 
 function GradeTag({ measure }: Props) {
-  const { tag, look } = standing(measure);
+  const { tag, look } = describeDraft(measure);
   return (
     <span class={`tag ${look}`} data-figure="grade" data-standing={look}>
       {tag}
@@ -41,8 +41,12 @@ function GradeTag({ measure }: Props) {
   );
 }
 
-/** What there is to say of the draft: in a word or two, and in full. */
-export function standing(measure: DraftMeasure | undefined): { look: string; tag: string; full: string } {
+/** The draft's status, as a short label and as a sentence. */
+export function describeDraft(measure: DraftMeasure | undefined): {
+  look: string;
+  tag: string;
+  full: string;
+} {
   const { tiles, spare, details } = draft.value;
   const words = text().editor.standing;
   if (tiles.length === 0) return { look: "waiting", ...words.empty };

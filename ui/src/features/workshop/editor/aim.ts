@@ -1,18 +1,18 @@
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Pen, SketchPoint, Spot } from "../../../ipc/bindings.ts";
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { call } from "../../../shared/backend/call.ts";
 import { draft, pen } from "./state.ts";
 
 /** Where the mouse, a resting finger or the keyboard's cursor points. */
-export const aimedAt = signal<SketchPoint | null>(null);
+const aimedAt = signal<SketchPoint | null>(null);
 
 export function aimAt(point: SketchPoint | null): void {
   if (point?.x !== aimedAt.value?.x || point?.y !== aimedAt.value?.y) aimedAt.value = point;
 }
 
-/** The tiles that a press would lay or take, as Rust says. One question is out at a time. */
+/** Asks Rust which tiles a press would add or remove, one request at a time. */
 export function useAim(): Spot[] {
   const spots = useSignal<Spot[]>([]);
   const questions = useRef<{ next?: { pen: Pen; at: SketchPoint }; busy?: boolean }>({}).current;
@@ -20,7 +20,7 @@ export function useAim(): Spot[] {
     questions.busy = true;
     for (let asked = questions.next; asked; asked = questions.next) {
       questions.next = undefined;
-      const reply = await call("editor_aim", asked).catch(report);
+      const reply = await call("editor_aim", asked).catch(showError);
       if (aimedAt.peek()) spots.value = reply ?? [];
     }
     questions.busy = false;

@@ -34,18 +34,18 @@ export const zoom = new Zoom();
 const size = signal<Size>({ width: 0, height: 0 });
 const sheet = signal<Area>({ left: 0, top: 0, right: TILE, bottom: TILE });
 /** The framing that showed the whole sheet. It is the present one until the player zooms or pans. */
-let fittedFraming = zoom.framing.peek();
+let fittedTransform = zoom.transform.peek();
 
 /** The pixels across a unit when zoomed right out. */
-const leastAcross = computed(() => {
+const minPixelsPerUnit = computed(() => {
   const [{ width, height }, { left, top, right, bottom }] = [size.value, sheet.value];
   const fitting = Math.min(width / (right - left), height / (bottom - top) / ASPECT);
   return Math.min(fitting || 1, LARGEST_FITTED_PX / TILE) / FITTED;
 });
 
 export const camera = computed((): Camera => {
-  const [{ width, height }, { scale, x, y }, whole] = [size.value, zoom.framing.value, sheet.value];
-  const [across, down] = [leastAcross.value * scale, leastAcross.value * scale * ASPECT];
+  const [{ width, height }, { scale, x, y }, whole] = [size.value, zoom.transform.value, sheet.value];
+  const [across, down] = [minPixelsPerUnit.value * scale, minPixelsPerUnit.value * scale * ASPECT];
   const left = (whole.left + whole.right) / 2 - (x + (width * scale) / 2) / across;
   const top = (whole.top + whole.bottom) / 2 - (y + (height * scale) / 2) / down;
   return {
@@ -107,10 +107,10 @@ function sheetOf(view: EditorView, least = phoneFrame(view, HALF)): Area {
 function showWhole(area: Area): void {
   batch(() => {
     sheet.value = area;
-    zoom.fit(size.peek(), size.peek(), LARGEST_TILE_PX / TILE / leastAcross.peek());
+    zoom.fit(size.peek(), size.peek(), LARGEST_TILE_PX / TILE / minPixelsPerUnit.peek());
     zoom.zoomBy(0);
     zoom.zoomBy(FITTED);
-    fittedFraming = zoom.framing.peek();
+    fittedTransform = zoom.transform.peek();
   });
 }
 
@@ -122,7 +122,7 @@ export function fitSheet(): void {
 export function growSheet(view: EditorView): void {
   const grown = sheetOf(view, sheet.peek());
   const hasGrown = JSON.stringify(grown) !== JSON.stringify(sheet.peek());
-  if (hasGrown && zoom.framing.peek() === fittedFraming) showWhole(grown);
+  if (hasGrown && zoom.transform.peek() === fittedTransform) showWhole(grown);
 }
 
 export function followSize(board: HTMLElement, signal: AbortSignal): void {

@@ -9,9 +9,9 @@ import type {
   Mirror,
   SketchPoint,
 } from "../../../ipc/bindings.ts";
-import { announce, report } from "../../../shared/app/messages.ts";
+import { announce, showError } from "../../../shared/app/messages.ts";
 import { call } from "../../../shared/backend/call.ts";
-import { inTurn } from "../../../shared/backend/queue.ts";
+import { enqueue } from "../../../shared/backend/queue.ts";
 import { vibrate } from "../../../shared/feedback/haptics.ts";
 import { playSound } from "../../../shared/feedback/sound.ts";
 import { text } from "../../../shared/i18n/text.ts";
@@ -32,12 +32,12 @@ const MIRRORS: Mirror[] = ["off", "leftRight", "topBottom", "both"];
 /** The brushes that have changed something, and so need no more explaining. */
 export const tried = signal<BrushName[]>([]);
 
-/** The points of a drag that is still waiting for its turn. Later ones join it. */
+/** The points of a drag that is still in the queue. Later ones join it. */
 let waiting: SketchPoint[] | null = null;
 
 export function send(edit: Edit): Promise<void> {
   waiting = edit.type === "drag" ? edit.through : null;
-  return inTurn(() => {
+  return enqueue(() => {
     if (edit.type === "drag" && waiting === edit.through) waiting = null;
     return call("editor_edit", { edit }).then((view) => showEdited(edit, view), refuse);
   });
@@ -52,7 +52,7 @@ function showEdited(edit: Edit, view: EditorView): void {
     if (edit.type === "press" && !tried.value.includes(edit.pen.brush.type)) {
       tried.value = [...tried.value, edit.pen.brush.type];
     }
-    // What is taken back must be seen to go.
+    // Keep what an undo changes in view.
     if (edit.type === "undo" || edit.type === "redo") {
       layer.value = Math.min(Math.max(layer.value, changed[0]), changed[1]);
     }
@@ -69,7 +69,7 @@ function showEdited(edit: Edit, view: EditorView): void {
 
 function refuse(thrown: unknown): void {
   playSound("refuse");
-  report(thrown);
+  showError(thrown);
 }
 
 export function press(at: SketchPoint, using: BrushName = brush.value): void {
@@ -90,7 +90,7 @@ export function deselect(): void {
   if (draft.value.selected.length > 0) send({ type: "deselect" });
 }
 
-export function takeBrush(name: BrushName): void {
+export function selectBrush(name: BrushName): void {
   if (name !== brush.value) deselect();
   brush.value = name;
   previewing.value = false;
@@ -110,13 +110,13 @@ export function nextMirror(): void {
   announce(text().editor.mirrors[mirror.value]);
 }
 
-/** The next of a list, going round. */
+/** The next item of a list, wrapping at the end. */
 export function after<T>(list: T[], item: T): T {
   return list[(list.indexOf(item) + 1) % list.length] ?? item;
 }
 
 export function setDetails(change: Partial<LevelDetails>): Promise<void> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     loadedDraft.value = await call("editor_set_details", { details: { ...draft.value.details, ...change } });
-  }).catch(report);
+  }).catch(showError);
 }

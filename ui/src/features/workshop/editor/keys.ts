@@ -26,7 +26,7 @@ export function isArrow(key: string): boolean {
   return key in ARROWS;
 }
 
-/** Returns whether the key meant anything. */
+/** Returns whether the key was handled. */
 export function onBoardKey({ key, shiftKey, repeat }: KeyboardEvent): boolean {
   const arrow = ARROWS[key];
   if (!arrow || !shiftKey) stroking = false;

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { DraftMeasure } from "../../../ipc/bindings.ts";
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { asCommandError, call } from "../../../shared/backend/call.ts";
 import { draft } from "./state.ts";
 
-/** How long the draft must rest before it is measured. */
-const REST_MS = 250;
+/** How long the draft must stay unchanged before it is measured. */
+const DEBOUNCE_MS = 250;
 
-/** The grade of the draft as it now is, once that is known. It never holds an edit up. */
+/** The grade of the draft as it now is, once that is known. It never delays an edit. */
 export function useMeasure(): DraftMeasure | undefined {
   const { revision, spare, tiles } = draft.value;
   const measured = useSignal<DraftMeasure | undefined>(undefined);
@@ -20,16 +20,17 @@ export function useMeasure(): DraftMeasure | undefined {
         const reply = await call("editor_measure", {});
         if (wanted) measured.value = reply;
       } catch (thrown) {
-        // An edit that overtook this may have left the draft out of threes.
-        if (wanted && !["spareTiles", "nothingDrawn"].includes(asCommandError(thrown).code)) report(thrown);
+        // A later edit may have left a tile count that is not a multiple of three.
+        if (wanted && !["spareTiles", "nothingDrawn"].includes(asCommandError(thrown).code))
+          showError(thrown);
       }
     };
-    const timer = setTimeout(measure, REST_MS);
+    const timer = setTimeout(measure, DEBOUNCE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
   }, [revision]);
-  useEffect(() => () => void call("editor_stop_measuring", {}).catch(report), []);
+  useEffect(() => () => void call("editor_stop_measuring", {}).catch(showError), []);
   return measured.value?.revision === revision ? measured.value : undefined;
 }

@@ -1,31 +1,31 @@
-/** Getting a board into the editor, and out of it into play or My levels. */
+/** Opening, test-playing and saving a draft. */
 
 import { batch } from "@preact/signals";
 import type { DraftSaving, EditorStart, EditorView } from "../../../ipc/bindings.ts";
-import { ask, report, toast } from "../../../shared/app/messages.ts";
+import { askToConfirm, showError, toast } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import { asCommandError, call } from "../../../shared/backend/call.ts";
-import { inTurn } from "../../../shared/backend/queue.ts";
+import { enqueue } from "../../../shared/backend/queue.ts";
 import { playSound } from "../../../shared/feedback/sound.ts";
 import { text } from "../../../shared/i18n/text.ts";
 import { deal } from "../../play/launch.ts";
-import { shownName } from "../names.ts";
+import { displayName } from "../names.ts";
 import { fitSheet } from "./camera.ts";
 import { setDetails } from "./edits.ts";
 import { brush, draft, layer, loadedDraft, panel, previewing } from "./state.ts";
 
-let toldOfRecovery = false;
+let recoveryShown = false;
 
 export function loadDraft(): Promise<EditorView> {
-  return inTurn(() => call("editor_current", {}));
+  return enqueue(() => call("editor_current", {}));
 }
 
 /**
  * Shows the editor with a new draft, asking first if that loses changes. With nothing to start from,
- * a changed draft is carried on, and any other gives way to an empty board.
+ * a changed draft is reopened, and any other is replaced by an empty board.
  */
 export function openEditor(from?: EditorStart): Promise<void> {
-  return open(from).catch(report);
+  return open(from).catch(showError);
 }
 
 async function open(from?: EditorStart): Promise<void> {
@@ -34,12 +34,12 @@ async function open(from?: EditorStart): Promise<void> {
   const isThatLevel = typeof from === "object" && "level" in from && from.level === view.level;
   const carriesOn = view.changed && (!from || isThatLevel);
   if (!carriesOn) {
-    const detail = words.ask.replace.detail(shownName(view.details.name));
-    if (view.changed && !(await ask({ ...words.ask.replace, detail }))) return;
-    view = await inTurn(() => call("editor_start", { from: from ?? "blank" }));
+    const detail = words.ask.replace.detail(displayName(view.details.name));
+    if (view.changed && !(await askToConfirm({ ...words.ask.replace, detail }))) return;
+    view = await enqueue(() => call("editor_start", { from: from ?? "blank" }));
   }
-  if (view.recovery && !toldOfRecovery) toast.value = { words: words.recovery[view.recovery] };
-  toldOfRecovery ||= view.recovery !== null;
+  if (view.recovery && !recoveryShown) toast.value = { words: words.recovery[view.recovery] };
+  recoveryShown ||= view.recovery !== null;
   batch(() => {
     loadedDraft.value = view;
     layer.value = pileTop(view);
@@ -57,7 +57,7 @@ function pileTop({ tiles }: EditorView): number {
 }
 
 export function testPlay(): Promise<void> {
-  return deal({ workshop: "test" }).catch(report);
+  return deal({ workshop: "test" }).catch(showError);
 }
 
 /** A new level is named first. */
@@ -75,11 +75,11 @@ export async function saveNamed(name: string): Promise<void> {
 export async function save(how: DraftSaving): Promise<void> {
   panel.value = null;
   try {
-    loadedDraft.value = await inTurn(() => call("editor_save", { how }));
+    loadedDraft.value = await enqueue(() => call("editor_save", { how }));
     playSound("clear");
     toast.value = { words: draft.value.spare > 0 ? text().editor.savedAsDraft : text().editor.saved };
   } catch (thrown) {
-    if (asCommandError(thrown).code !== "scoresAtStake") report(thrown);
-    else if (await ask(text().editor.ask.scores)) await save("overwrite");
+    if (asCommandError(thrown).code !== "scoresAtStake") showError(thrown);
+    else if (await askToConfirm(text().editor.ask.scores)) await save("overwrite");
   }
 }

@@ -1,5 +1,5 @@
 import type { EditorView } from "../../../ipc/bindings.ts";
-import { type Shade, Stamps } from "../../../stage/stamps.ts";
+import { type Shade, SpriteCache } from "../../../stage/sprites.ts";
 import { type Camera, TILE } from "./camera.ts";
 
 type DraftTile = EditorView["tiles"][number];
@@ -18,27 +18,27 @@ export function paintTiles(
 ): void {
   const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pen = canvas.getContext("2d");
-  if (!pen || !width || !height) return;
-  pen.clearRect(0, 0, width, height);
+  const context = canvas.getContext("2d");
+  if (!context || !width || !height) return;
+  context.clearRect(0, 0, width, height);
 
   const [across, down] = [camera.across * devicePixelRatio, camera.down * devicePixelRatio];
   const style = getComputedStyle(canvas);
-  const stamps = new Stamps(TILE * across, TILE * down, view.details.faces, style);
+  const sprites = new SpriteCache(TILE * across, TILE * down, view.details.faces, style);
   const isNumbered = TILE * camera.across >= LEGIBLE_PX;
-  pen.font = `800 ${stamps.width * 0.36}px ${style.fontFamily}`;
-  pen.fillStyle = style.getPropertyValue("--tile-number");
-  pen.textAlign = "center";
+  context.font = `800 ${sprites.width * 0.36}px ${style.fontFamily}`;
+  context.fillStyle = style.getPropertyValue("--tile-number");
+  context.textAlign = "center";
   for (const tile of view.tiles) {
     const [x, y, z, face, blind] = tile;
     const [left, top] = [Math.round((x - camera.left) * across), Math.round((y - camera.top) * down)];
     const shade = shading(tile);
-    if (shade === null || left > width || top > height || left < -stamps.width || top < -stamps.height)
+    if (shade === null || left > width || top > height || left < -sprites.width || top < -sprites.height)
       continue;
-    pen.drawImage(stamps.get(blind ? "back" : face, shade), left, top);
+    context.drawImage(sprites.get(blind ? "back" : face, shade), left, top);
     if (isNumbered && shade === "bright" && face === null && !blind) {
-      pen.fillText(String(z), left + stamps.width / 2, top + stamps.height * 0.56);
+      context.fillText(String(z), left + sprites.width / 2, top + sprites.height * 0.56);
     }
   }
-  stamps.free();
+  sprites.free();
 }

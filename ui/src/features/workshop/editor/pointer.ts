@@ -14,7 +14,7 @@ const SLOP_PX = 8;
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 
-interface Held {
+interface Press {
   down: PointerEvent;
   start: SketchPoint;
   using: BrushName;
@@ -22,7 +22,7 @@ interface Held {
   reached?: SketchPoint;
 }
 
-export const held = signal<Held | null>(null);
+export const activePress = signal<Press | null>(null);
 
 export function followPointer(board: HTMLElement, signal: AbortSignal): void {
   const pointOf = ({ clientX, clientY }: PointerEvent) => {
@@ -30,15 +30,15 @@ export function followPointer(board: HTMLElement, signal: AbortSignal): void {
     return pointAt(clientX - left - board.clientLeft, clientY - top - board.clientTop);
   };
   const holder = (event: PointerEvent) =>
-    held.value?.down.pointerId === event.pointerId ? held.value : null;
-  const begin = (stroke: Held) => {
+    activePress.value?.down.pointerId === event.pointerId ? activePress.value : null;
+  const begin = (stroke: Press) => {
     aimAt(null);
     press(stroke.start, stroke.using);
     stroke.reached = stroke.start;
   };
   const cancel = () => {
-    if (held.value?.reached) send({ type: "cancel" });
-    held.value = null;
+    if (activePress.value?.reached) send({ type: "cancel" });
+    activePress.value = null;
     aimAt(null);
   };
 
@@ -48,9 +48,9 @@ export function followPointer(board: HTMLElement, signal: AbortSignal): void {
     board.setPointerCapture(event.pointerId);
     cursor.value = null;
     const using = event.button === RIGHT_BUTTON ? "erase" : brush.value;
-    held.value = { down: event, start: pointOf(event), using };
-    if (event.pointerType === "touch" || using === "stack") aimAt(held.value.start);
-    else begin(held.value);
+    activePress.value = { down: event, start: pointOf(event), using };
+    if (event.pointerType === "touch" || using === "stack") aimAt(activePress.value.start);
+    else begin(activePress.value);
   };
   const onMove = (event: PointerEvent) => {
     const [stroke, point] = [holder(event), pointOf(event)];
@@ -68,7 +68,7 @@ export function followPointer(board: HTMLElement, signal: AbortSignal): void {
     if (!stroke) return;
     if (stroke.using === "stack") stroke.start = pointOf(event);
     if (!stroke.reached) begin(stroke);
-    held.value = null;
+    activePress.value = null;
   };
 
   listenForZoom(board, zoom, {
@@ -83,7 +83,7 @@ export function followPointer(board: HTMLElement, signal: AbortSignal): void {
   board.addEventListener("pointerleave", () => cursor.value ?? aimAt(null), { signal });
   board.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   signal.addEventListener("abort", () => {
-    held.value = null;
+    activePress.value = null;
     aimAt(null);
   });
 }

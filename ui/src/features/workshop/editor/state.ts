@@ -1,4 +1,4 @@
-/** The draft as Rust last showed it, and the pen in the player's hand. Both outlast a test play. */
+/** The draft as Rust last showed it, and the selected brush. Both are kept during a test play. */
 
 import { computed, signal } from "@preact/signals";
 import type { Brush, Direction, EditorView, Mirror, Pen } from "../../../ipc/bindings.ts";

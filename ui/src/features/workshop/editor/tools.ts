@@ -2,7 +2,7 @@ import type { Mirror } from "../../../ipc/bindings.ts";
 import type { IconName } from "../../../shared/art/Icon.tsx";
 import type { Tool } from "../../../shared/components/Tools.tsx";
 import { text } from "../../../shared/i18n/text.ts";
-import { nextMirror, takeBrush } from "./edits.ts";
+import { nextMirror, selectBrush } from "./edits.ts";
 import { saveOrName, testPlay } from "./open.ts";
 import { type BrushName, brush, draft, mirror, previewing } from "./state.ts";
 
@@ -27,7 +27,7 @@ export function drawingTools(): Tool[] {
     icon,
     label: words.brushes[name],
     key,
-    use: () => takeBrush(name),
+    use: () => selectBrush(name),
     on: brush.value === name,
   }));
   const togglePreview = () => {

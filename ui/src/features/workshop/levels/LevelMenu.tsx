@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { MyLevel } from "../../../ipc/bindings.ts";
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { Button } from "../../../shared/components/Button.tsx";
 import { Dialog } from "../../../shared/components/Dialog.tsx";
 import { text } from "../../../shared/i18n/text.ts";
@@ -9,7 +9,7 @@ import { showBoard } from "../board/opened.ts";
 import { CopyCodeButton, SaveFileButton } from "../ExportButtons.tsx";
 import { openEditor } from "../editor/open.ts";
 import { NameDialog } from "../NameDialog.tsx";
-import { shownName } from "../names.ts";
+import { displayName } from "../names.ts";
 import type { Library } from "./library.ts";
 
 interface Props {
@@ -25,14 +25,14 @@ export function LevelMenu({ level, library, onClose }: Props) {
   const renaming = useSignal(false);
   const closeAnd = (action: () => Promise<unknown>) => () => {
     onClose();
-    action().catch(report);
+    action().catch(showError);
   };
   if (renaming.value) {
     const rename = (entered: string) => library.rename(level, entered);
     return <NameDialog title={words.rename} name={name} onSave={rename} onClose={onClose} />;
   }
   return (
-    <Dialog name="level-menu" title={shownName(name)} onBack={onClose}>
+    <Dialog name="level-menu" title={displayName(name)} onBack={onClose}>
       {draft && <p>{words.draftDetail}</p>}
       {scores.top.length > 0 && <Scores title={words.bestScores} table={scores} />}
       <div class="button-row">

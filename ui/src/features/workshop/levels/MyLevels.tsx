@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { LevelId, LevelTrouble, MyLevel } from "../../../ipc/bindings.ts";
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { Icon } from "../../../shared/art/Icon.tsx";
 import { Sheep } from "../../../shared/art/Sheep.tsx";
 import { Button, IconButton } from "../../../shared/components/Button.tsx";
@@ -10,7 +10,7 @@ import { Thumbnail } from "../../../shared/components/Thumbnail.tsx";
 import { formatNumber } from "../../../shared/i18n/format.ts";
 import { text } from "../../../shared/i18n/text.ts";
 import { openEditor } from "../editor/open.ts";
-import { shownName, shownSize } from "../names.ts";
+import { displayName, displaySize } from "../names.ts";
 import { LevelMenu } from "./LevelMenu.tsx";
 import { type Library, playLevel } from "./library.ts";
 
@@ -31,9 +31,9 @@ export function MyLevels({ library }: { library: Library }) {
       <h2>
         {words.title} {levels.length > 0 && <small>{formatNumber(levels.length)}</small>}
       </h2>
-      <Troubles troubles={troubles} />
+      <LoadErrors troubles={troubles} />
       {levels.length === 0 ? (
-        <div class="nothing-yet">
+        <div class="empty-state">
           <Sheep mood="asleep" />
           <p>{words.none}</p>
         </div>
@@ -54,7 +54,7 @@ export function MyLevels({ library }: { library: Library }) {
   );
 }
 
-function Troubles({ troubles }: { troubles: LevelTrouble[] }) {
+function LoadErrors({ troubles }: { troubles: LevelTrouble[] }) {
   return [...new Set(troubles)].map((trouble) => (
     <p key={trouble} class="note" data-trouble={trouble}>
       <Icon name="triangle-alert" />
@@ -66,7 +66,7 @@ function Troubles({ troubles }: { troubles: LevelTrouble[] }) {
 function Row({ level, onMenu }: { level: MyLevel; onMenu: () => void }) {
   const words = text().workshop.levels;
   const { id, size, draft, scores } = level;
-  const [name, best] = [shownName(level.name), scores.top[0]];
+  const [name, best] = [displayName(level.name), scores.top[0]];
   return (
     <li data-my-level={id}>
       <button
@@ -77,7 +77,7 @@ function Row({ level, onMenu }: { level: MyLevel; onMenu: () => void }) {
         {size.tiles > 0 ? <Thumbnail of={{ custom: id }} /> : <span class="thumbnail" />}
         <span class="level-text">
           <bdi>{name}</bdi>
-          <small>{shownSize(size)}</small>
+          <small>{displaySize(size)}</small>
           <span class="level-marks">
             {draft ? (
               <span class="tag draft">{words.draft}</span>
@@ -97,12 +97,12 @@ function Row({ level, onMenu }: { level: MyLevel; onMenu: () => void }) {
 export function UndoBar({ level, library }: { level: MyLevel; library: Library }) {
   const words = text().workshop.levels;
   const bar = useRef<HTMLDivElement>(null);
-  // What had the focus went with the level.
+  // The focused element was removed with the level.
   useEffect(() => bar.current?.querySelector("button")?.focus(), []);
   return (
     <div ref={bar} class="card undo-bar">
       <p>{words.wasDeleted}</p>
-      <Button icon="undo-2" action="undelete" onClick={() => library.undelete(level).catch(report)}>
+      <Button icon="undo-2" action="undelete" onClick={() => library.undelete(level).catch(showError)}>
         {words.undo}
       </Button>
     </div>

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Listing, MyLevel } from "../../../ipc/bindings.ts";
-import { announce, report } from "../../../shared/app/messages.ts";
+import { announce, showError } from "../../../shared/app/messages.ts";
 import { call } from "../../../shared/backend/call.ts";
 import { loadOverview } from "../../../shared/backend/overview.ts";
 import { text } from "../../../shared/i18n/text.ts";
 import { choose, resume, savedGame } from "../../play/launch.ts";
-import { shownName } from "../names.ts";
+import { displayName } from "../names.ts";
 
 /** My levels, for as long as their screen is shown. */
 export class Library {
@@ -25,7 +25,7 @@ export class Library {
   }
 
   async duplicate({ id, name }: MyLevel): Promise<void> {
-    await call("duplicate_level", { id, name: text().workshop.levels.copyOf(shownName(name)) });
+    await call("duplicate_level", { id, name: text().workshop.levels.copyOf(displayName(name)) });
     await this.load();
     announce(text().workshop.levels.duplicated);
   }
@@ -34,7 +34,7 @@ export class Library {
     await call("delete_level", { id: level.id });
     await this.load();
     this.deleted.value = [...this.deleted.value, level];
-    announce(text().workshop.levels.deleted(shownName(level.name)));
+    announce(text().workshop.levels.deleted(displayName(level.name)));
   }
 
   async undelete(level: MyLevel): Promise<void> {
@@ -47,7 +47,7 @@ export class Library {
 export function useLibrary(): Library {
   const library = useMemo(() => new Library(), []);
   useEffect(() => {
-    library.load().catch(report);
+    library.load().catch(showError);
   }, []);
   return library;
 }

@@ -4,20 +4,20 @@ import { toast } from "../../../shared/app/messages.ts";
 import { isOpen, type Screen } from "../../../shared/app/navigation.ts";
 import { Sheep } from "../../../shared/art/Sheep.tsx";
 import { call } from "../../../shared/backend/call.ts";
-import { useAttempts } from "../../../shared/components/attempts.ts";
 import { Button } from "../../../shared/components/Button.tsx";
 import { Dialog } from "../../../shared/components/Dialog.tsx";
+import { useFormSubmit } from "../../../shared/components/formSubmit.ts";
 import { text } from "../../../shared/i18n/text.ts";
 import { showMaps } from "./maps.ts";
 
-/** These have to be left by their own way out, which stops clocks and searches. */
+/** These screens must be closed by their own buttons, which stop clocks and searches. */
 const BUSY_SCREENS: Screen[] = ["game", "gomoku-game", "gomoku-puzzle", "gomoku-review"];
 
 /** Opens a file that is dropped on the window. The events come from `workshop/drop.rs`. */
 export function DropZone() {
   const words = text().workshop.open;
   const hovering = useSignal(false);
-  const { problem, attempt } = useAttempts();
+  const { problem, attempt } = useFormSubmit();
   useEffect(() => {
     const listening = new AbortController();
     const isBusy = () => BUSY_SCREENS.some(isOpen);

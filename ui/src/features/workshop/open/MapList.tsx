@@ -1,9 +1,9 @@
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { Page } from "../../../shared/components/Page.tsx";
 import { Thumbnail } from "../../../shared/components/Thumbnail.tsx";
 import { describeError, text } from "../../../shared/i18n/text.ts";
 import { showBoard } from "../board/opened.ts";
-import { shownName, shownSize } from "../names.ts";
+import { displayName, displaySize } from "../names.ts";
 import { maps } from "./maps.ts";
 
 export function MapList() {
@@ -20,12 +20,12 @@ export function MapList() {
                 type="button"
                 class="button level"
                 data-map={map}
-                onClick={() => showBoard({ map }, "workshop-maps").catch(report)}
+                onClick={() => showBoard({ map }, "workshop-maps").catch(showError)}
               >
                 {size && <Thumbnail of={{ map }} />}
                 <span class="level-text">
-                  <bdi>{shownName(name)}</bdi>
-                  {size && <small>{shownSize(size)}</small>}
+                  <bdi>{displayName(name)}</bdi>
+                  {size && <small>{displaySize(size)}</small>}
                   {problem && <small>{describeError({ code: "badMap", cause: problem })}</small>}
                 </span>
               </button>

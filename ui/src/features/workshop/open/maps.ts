@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { MapCard } from "../../../ipc/bindings.ts";
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import { call } from "../../../shared/backend/call.ts";
 import { useDocumentEvent } from "../../../shared/lib/events.ts";
@@ -28,6 +28,6 @@ export async function openText(text: string): Promise<void> {
 export function usePastedMaps(): void {
   useDocumentEvent("paste", ({ clipboardData }) => {
     const pasted = clipboardData?.getData("text");
-    if (pasted && !document.querySelector("dialog[open]")) openText(pasted).catch(report);
+    if (pasted && !document.querySelector("dialog[open]")) openText(pasted).catch(showError);
   });
 }

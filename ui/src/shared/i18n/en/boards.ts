@@ -1,9 +1,9 @@
 /** What can be wrong with a board, or with the text that holds it. */
 
 import type { BoardError, CodeError, DealError, Expected, ReadError } from "../../../ipc/bindings.ts";
-import { type Wording, word } from "../wording.ts";
+import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 
-export const board: Wording<BoardError> = {
+export const board: ErrorMessages<BoardError> = {
   noTiles: "it has no tiles",
   tooManyTiles: ({ count, limit }) => `it has ${count} tiles, and the limit is ${limit}`,
   tooManyLayers: ({ count, limit }) => `it has ${count} layers, and the limit is ${limit}`,
@@ -17,16 +17,16 @@ export const board: Wording<BoardError> = {
   badSolution: ({ pick }) => `its solution fails at pick ${pick}`,
 };
 
-export const code: Wording<CodeError> = {
+export const code: ErrorMessages<CodeError> = {
   tooLarge: "That text is too long to hold a share code.",
   notFound: "There is no share code in that text.",
   cutShort: "This code is cut short. Copy all of it and try again.",
   damaged: "This code is damaged or incomplete. Copy it again.",
   newerVersion: "This code needs a newer Sheepfold.",
-  badBoard: ({ error }) => `This code's board cannot be played: ${word(board, error)}.`,
+  badBoard: ({ error }) => `This code's board cannot be played: ${messageFor(board, error)}.`,
 };
 
-export const deal: Wording<DealError> = {
+export const deal: ErrorMessages<DealError> = {
   tilesNotInThrees: ({ count }) => `its ${count} tiles do not make triples`,
   badKindCount: ({ count, limit }) => `it asks for ${count} kinds, and must have 1 to ${limit}`,
   poolMismatch: ({ triples, places }) => `it lists ${triples} triples for ${places} blank tiles`,
@@ -47,7 +47,7 @@ const expected: Record<Expected, string> = {
 const at = ({ line, column }: { line: number; column?: number }) =>
   column === undefined ? `Line ${line}:` : `Line ${line}, column ${column}:`;
 
-export const read: Wording<ReadError> = {
+export const read: ErrorMessages<ReadError> = {
   tooLarge: ({ limit }) => `That is too large: a map must be under ${limit >> 20} MiB.`,
   empty: "That is empty.",
   savedProgress: "That is saved progress, not a map. Import it in Settings → Your progress.",
@@ -71,6 +71,6 @@ export const read: Wording<ReadError> = {
   severalBoards: ({ names }) => `It holds ${names.length} maps. Choose one.`,
   noSuchBoard: ({ name }) => `It holds no map called “${name}”.`,
   tooManyBoards: ({ limit }) => `It holds more maps than the limit of ${limit}.`,
-  badCode: ({ error }) => word(code, error),
-  badBoard: ({ error }) => `This board cannot be played: ${word(board, error)}.`,
+  badCode: ({ error }) => messageFor(code, error),
+  badBoard: ({ error }) => `This board cannot be played: ${messageFor(board, error)}.`,
 };

@@ -1,5 +1,5 @@
 import type { EditorError } from "../../../ipc/bindings.ts";
-import { type Wording, word } from "../wording.ts";
+import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 import { board } from "./boards.ts";
 
 const tiles = (n: number) => `${n} ${n === 1 ? "tile" : "tiles"}`;
@@ -7,7 +7,7 @@ const threes = (spare: number) => `Tiles clear in threes: add ${3 - spare} or er
 const side = (n: number, less: string, more: string) =>
   n === 0 ? "middle" : `${Math.abs(n)} ${n < 0 ? less : more}`;
 
-export const editorErrors: Wording<EditorError> = {
+export const editorErrors: ErrorMessages<EditorError> = {
   inTheWay: ({ layer }) => `Another tile is in the way on layer ${layer}.`,
   boardFull: ({ limit }) => `A board holds at most ${limit} tiles.`,
   noSuchLayer: ({ limit }) => `A board has at most ${limit} layers.`,
@@ -15,7 +15,7 @@ export const editorErrors: Wording<EditorError> = {
   nothingSelected: "Select a tile first.",
   nothingDrawn: "Lay some tiles first.",
   spareTiles: ({ spare }) => threes(spare),
-  invalidSketch: ({ cause }) => `This board cannot be played: ${word(board, cause)}.`,
+  invalidSketch: ({ cause }) => `This board cannot be played: ${messageFor(board, cause)}.`,
   kindsOutOfRange: ({ limit }) => `A level has from 1 to ${limit} kinds.`,
   scoresAtStake: "Saving would clear this level's best scores.",
 };

@@ -1,12 +1,12 @@
 import type { CommandError } from "../../../ipc/bindings.ts";
-import { type Wording, word } from "../wording.ts";
+import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 import { code, deal } from "./boards.ts";
 import { editorErrors } from "./editor.ts";
 import { gomokuErrors } from "./gomoku.ts";
 import { transferErrors } from "./transfer.ts";
 import { workshopErrors } from "./workshop.ts";
 
-export const errors: Wording<CommandError> = {
+export const errors: ErrorMessages<CommandError> = {
   ...editorErrors,
   ...transferErrors,
   ...gomokuErrors,
@@ -20,8 +20,8 @@ export const errors: Wording<CommandError> = {
   notOver: "A game can be reviewed once it is over.",
   noWinningLine: "No winning line is known.",
   warningOff: "The warning is turned off.",
-  cannotDeal: ({ cause }) => `This board could not be dealt: ${word(deal, cause)}.`,
-  badCode: ({ cause }) => word(code, cause),
+  cannotDeal: ({ cause }) => `This board could not be dealt: ${messageFor(deal, cause)}.`,
+  badCode: ({ cause }) => messageFor(code, cause),
   cannotReadFile: "That file could not be read.",
   cannotWriteFile: "The file could not be saved there.",
   taskFailed: "Something went wrong. Please try again.",

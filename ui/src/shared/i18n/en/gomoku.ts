@@ -1,19 +1,19 @@
 import type { Blunder, GomokuError, GomokuMoveError, Opponent, RecordError } from "../../../ipc/bindings.ts";
-import { type Wording, word } from "../wording.ts";
+import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 
 type Character = Record<"name" | "level" | "about" | "warning" | "winning" | "losing", string>;
 
 const colors = { black: "Black", white: "White" };
 const fouls = { overline: "six or more in a row", doubleFour: "two fours", doubleThree: "two open threes" };
 
-const moveErrors: Wording<GomokuMoveError> = {
+const moveErrors: ErrorMessages<GomokuMoveError> = {
   offBoard: ({ point }) => `${point} is off the board.`,
   occupied: ({ point }) => `${point} already has a stone.`,
   forbidden: ({ point, foul }) => `Black may not play ${point}: it makes ${fouls[foul]}.`,
   gameOver: "The game is over.",
 };
 
-const recordErrors: Wording<RecordError> = {
+const recordErrors: ErrorMessages<RecordError> = {
   empty: "There is no game in this record.",
   tooLarge: ({ limitMib }) => `This is too large: a record must be under ${limitMib} MiB.`,
   tooManyGames: ({ limit }) => `This record has more than ${limit} games.`,
@@ -25,15 +25,16 @@ const recordErrors: Wording<RecordError> = {
   badMove: ({ line, number, text }) => `Line ${line}, move ${number}: “${text}” is not a point on the board.`,
   outOfTurn: ({ line, number, expected }) =>
     `Line ${line}, move ${number}: it is ${colors[expected]}'s turn.`,
-  illegalMove: ({ line, number, reason }) => `Line ${line}, move ${number}: ${word(moveErrors, reason)}`,
+  illegalMove: ({ line, number, reason }) =>
+    `Line ${line}, move ${number}: ${messageFor(moveErrors, reason)}`,
 };
 
-export const gomokuErrors: Wording<GomokuError | GomokuMoveError> = {
+export const gomokuErrors: ErrorMessages<GomokuError | GomokuMoveError> = {
   ...moveErrors,
   outOfTurn: "It is the other side's turn.",
   noMoveToUndo: "There is no move to take back.",
   noMoveToRedo: "There is no move to play again.",
-  badRecord: ({ cause }) => word(recordErrors, cause),
+  badRecord: ({ cause }) => messageFor(recordErrors, cause),
 };
 
 export const gomoku = {

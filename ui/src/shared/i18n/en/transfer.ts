@@ -1,5 +1,5 @@
 import type { ProgressSummary, TransferError, Unsaved } from "../../../ipc/bindings.ts";
-import type { Wording } from "../wording.ts";
+import type { ErrorMessages } from "../errorMessages.ts";
 
 const obstacles: Record<Unsaved, string> = {
   cannotWrite: "The disk is full or read-only. Free some space and try again.",
@@ -8,7 +8,7 @@ const obstacles: Record<Unsaved, string> = {
   otherInstance: "Sheepfold is open in another window. Do this there.",
 };
 
-export const transferErrors: Wording<TransferError> = {
+export const transferErrors: ErrorMessages<TransferError> = {
   notProgress: "That file is not Sheepfold progress. Choose one that Export made, or a progress.json.",
   progressDamaged: "That file is damaged or incomplete. Try copying or exporting it again.",
   progressNewer: "That file is from a newer Sheepfold. Update this one, then try again.",

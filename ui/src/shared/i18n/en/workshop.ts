@@ -1,5 +1,5 @@
 import type { BoardFormat, LevelTrouble, Unsaved, WorkshopError } from "../../../ipc/bindings.ts";
-import { type Wording, word } from "../wording.ts";
+import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 import { board, read } from "./boards.ts";
 
 const notSaved: Record<Unsaved, string> = {
@@ -9,14 +9,14 @@ const notSaved: Record<Unsaved, string> = {
   otherInstance: "Sheepfold is open in another window",
 };
 
-export const workshopErrors: Wording<WorkshopError> = {
+export const workshopErrors: ErrorMessages<WorkshopError> = {
   noSuchLevel: "That level is no longer in My levels.",
   noBoardOpen: "No board is open.",
   nameTooLong: ({ limit }) => `A name can have at most ${limit} characters.`,
-  badMap: ({ cause }) => word(read, cause),
+  badMap: ({ cause }) => messageFor(read, cause),
   tooManyLevels: ({ limit }) => `My levels is full at ${limit} levels. Delete one first.`,
   levelNotSaved: ({ why }) => `The level could not be saved: ${notSaved[why]}.`,
-  unfitBoard: ({ cause }) => `This board cannot be played: ${word(board, cause)}.`,
+  unfitBoard: ({ cause }) => `This board cannot be played: ${messageFor(board, cause)}.`,
 };
 
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;

@@ -1,9 +1,9 @@
 /** What can be wrong with a board, or with the text that holds it. */
 
 import type { BoardError, CodeError, DealError, Expected, ReadError } from "../../../ipc/bindings.ts";
-import { type Wording, word } from "../wording.ts";
+import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 
-export const board: Wording<BoardError> = {
+export const board: ErrorMessages<BoardError> = {
   noTiles: "一张牌也没有",
   tooManyTiles: ({ count, limit }) => `共有 ${count} 张牌，上限是 ${limit} 张`,
   tooManyLayers: ({ count, limit }) => `共有 ${count} 层，上限是 ${limit} 层`,
@@ -17,16 +17,16 @@ export const board: Wording<BoardError> = {
   badSolution: ({ pick }) => `解法在第 ${pick} 步走不通`,
 };
 
-export const code: Wording<CodeError> = {
+export const code: ErrorMessages<CodeError> = {
   tooLarge: "内容太长，不像是分享码。",
   notFound: "没有找到分享码。",
   cutShort: "分享码不完整，请全部复制后再试。",
   damaged: "分享码已损坏或不完整，请重新复制。",
   newerVersion: "请先更新叠叠羊，再打开这个分享码。",
-  badBoard: ({ error }) => `这副牌无法开局：${word(board, error)}。`,
+  badBoard: ({ error }) => `这副牌无法开局：${messageFor(board, error)}。`,
 };
 
-export const deal: Wording<DealError> = {
+export const deal: ErrorMessages<DealError> = {
   tilesNotInThrees: ({ count }) => `共有 ${count} 张牌，不是三的倍数`,
   badKindCount: ({ count, limit }) => `指定了 ${count} 种图案，应为 1 至 ${limit} 种`,
   poolMismatch: ({ triples, places }) => `牌池有 ${triples} 组，空白牌却有 ${places} 张`,
@@ -46,7 +46,7 @@ const expected: Record<Expected, string> = {
 const at = ({ line, column }: { line: number; column?: number }) =>
   column === undefined ? `第 ${line} 行：` : `第 ${line} 行第 ${column} 列：`;
 
-export const read: Wording<ReadError> = {
+export const read: ErrorMessages<ReadError> = {
   tooLarge: ({ limit }) => `内容太大，地图必须小于 ${limit >> 20} MiB。`,
   empty: "里面什么也没有。",
   savedProgress: "这是游戏进度，不是地图。请到“设置 → 存档管理”里导入。",
@@ -68,6 +68,6 @@ export const read: Wording<ReadError> = {
   severalBoards: ({ names }) => `里面有 ${names.length} 张地图，请选一张。`,
   noSuchBoard: ({ name }) => `里面没有名为“${name}”的地图。`,
   tooManyBoards: ({ limit }) => `地图太多，上限是 ${limit} 张。`,
-  badCode: ({ error }) => word(code, error),
-  badBoard: ({ error }) => `这张地图无法开局：${word(board, error)}。`,
+  badCode: ({ error }) => messageFor(code, error),
+  badBoard: ({ error }) => `这张地图无法开局：${messageFor(board, error)}。`,
 };

@@ -1,6 +1,6 @@
 import type { EditorError } from "../../../ipc/bindings.ts";
 import type { editor as english } from "../en/editor.ts";
-import { type Wording, word } from "../wording.ts";
+import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 import { board } from "./boards.ts";
 
 const tiles = (n: number) => `${n} 张`;
@@ -8,7 +8,7 @@ const threes = (spare: number) => `牌数得是 3 的倍数：再放 ${3 - spare
 const side = (n: number, less: string, more: string) =>
   n === 0 ? "居中" : `${n < 0 ? less : more} ${Math.abs(n)} 格`;
 
-export const editorErrors: Wording<EditorError> = {
+export const editorErrors: ErrorMessages<EditorError> = {
   inTheWay: ({ layer }) => `被第 ${layer} 层的牌挡住了。`,
   boardFull: ({ limit }) => `最多只能放 ${limit} 张牌。`,
   noSuchLayer: ({ limit }) => `最多只能叠 ${limit} 层。`,
@@ -16,7 +16,7 @@ export const editorErrors: Wording<EditorError> = {
   nothingSelected: "请先选中一张牌。",
   nothingDrawn: "先放几张牌吧。",
   spareTiles: ({ spare }) => threes(spare),
-  invalidSketch: ({ cause }) => `这张地图无法开局：${word(board, cause)}。`,
+  invalidSketch: ({ cause }) => `这张地图无法开局：${messageFor(board, cause)}。`,
   kindsOutOfRange: ({ limit }) => `图案种类只能是 1 到 ${limit} 种。`,
   scoresAtStake: "保存会清空这一关的最佳成绩。",
 };

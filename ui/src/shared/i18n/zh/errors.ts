@@ -1,12 +1,12 @@
 import type { CommandError } from "../../../ipc/bindings.ts";
-import { type Wording, word } from "../wording.ts";
+import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 import { code, deal } from "./boards.ts";
 import { editorErrors } from "./editor.ts";
 import { gomokuErrors } from "./gomoku.ts";
 import { transferErrors } from "./transfer.ts";
 import { workshopErrors } from "./workshop.ts";
 
-export const errors: Wording<CommandError> = {
+export const errors: ErrorMessages<CommandError> = {
   ...editorErrors,
   ...transferErrors,
   ...gomokuErrors,
@@ -20,8 +20,8 @@ export const errors: Wording<CommandError> = {
   notOver: "牌局结束后才能复盘。",
   noWinningLine: "没有找到正解。",
   warningOff: "死局提醒没有开启。",
-  cannotDeal: ({ cause }) => `发牌失败：${word(deal, cause)}。`,
-  badCode: ({ cause }) => word(code, cause),
+  cannotDeal: ({ cause }) => `发牌失败：${messageFor(deal, cause)}。`,
+  badCode: ({ cause }) => messageFor(code, cause),
   cannotReadFile: "无法读取这个文件。",
   cannotWriteFile: "无法保存到这个位置。",
   taskFailed: "出了点问题，请再试一次。",

@@ -1,18 +1,18 @@
 import type { GomokuError, GomokuMoveError, RecordError } from "../../../ipc/bindings.ts";
 import type { gomoku as english } from "../en/gomoku.ts";
-import { type Wording, word } from "../wording.ts";
+import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 
 const colors = { black: "黑方", white: "白方" };
 const fouls = { overline: "长连", doubleFour: "四四", doubleThree: "三三" };
 
-const moveErrors: Wording<GomokuMoveError> = {
+const moveErrors: ErrorMessages<GomokuMoveError> = {
   offBoard: ({ point }) => `${point} 不在棋盘上。`,
   occupied: ({ point }) => `${point} 已经有棋子了。`,
   forbidden: ({ point, foul }) => `${point} 是${fouls[foul]}禁手，黑棋不能下。`,
   gameOver: "本局已经结束。",
 };
 
-const recordErrors: Wording<RecordError> = {
+const recordErrors: ErrorMessages<RecordError> = {
   empty: "棋谱里没有对局。",
   tooLarge: ({ limitMib }) => `棋谱太大，须小于 ${limitMib} MiB。`,
   tooManyGames: ({ limit }) => `棋谱里的对局超过了 ${limit} 局。`,
@@ -23,15 +23,16 @@ const recordErrors: Wording<RecordError> = {
   badSize: ({ line, text }) => `第 ${line} 行：不支持“${text}”路棋盘。`,
   badMove: ({ line, number, text }) => `第 ${line} 行，第 ${number} 手：“${text}”不在棋盘上。`,
   outOfTurn: ({ line, number, expected }) => `第 ${line} 行，第 ${number} 手：应由${colors[expected]}落子。`,
-  illegalMove: ({ line, number, reason }) => `第 ${line} 行，第 ${number} 手：${word(moveErrors, reason)}`,
+  illegalMove: ({ line, number, reason }) =>
+    `第 ${line} 行，第 ${number} 手：${messageFor(moveErrors, reason)}`,
 };
 
-export const gomokuErrors: Wording<GomokuError | GomokuMoveError> = {
+export const gomokuErrors: ErrorMessages<GomokuError | GomokuMoveError> = {
   ...moveErrors,
   outOfTurn: "现在轮到对方落子。",
   noMoveToUndo: "没有可以悔的棋。",
   noMoveToRedo: "没有可以恢复的棋。",
-  badRecord: ({ cause }) => word(recordErrors, cause),
+  badRecord: ({ cause }) => messageFor(recordErrors, cause),
 };
 
 export const gomoku: typeof english = {

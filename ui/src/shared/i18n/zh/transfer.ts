@@ -1,6 +1,6 @@
 import type { TransferError, Unsaved } from "../../../ipc/bindings.ts";
 import type { transfer as english } from "../en/transfer.ts";
-import type { Wording } from "../wording.ts";
+import type { ErrorMessages } from "../errorMessages.ts";
 
 const obstacles: Record<Unsaved, string> = {
   cannotWrite: "存储空间已满或无法写入，请清理后重试。",
@@ -9,7 +9,7 @@ const obstacles: Record<Unsaved, string> = {
   otherInstance: "叠叠羊已在另一个窗口打开，请到那里操作。",
 };
 
-export const transferErrors: Wording<TransferError> = {
+export const transferErrors: ErrorMessages<TransferError> = {
   notProgress: "这不是叠叠羊的存档。请选择导出的存档文件，或 progress.json。",
   progressDamaged: "存档已损坏或不完整，请重新复制或导出一份。",
   progressNewer: "这份存档来自更新的版本，请先升级叠叠羊。",

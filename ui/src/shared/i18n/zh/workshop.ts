@@ -1,6 +1,6 @@
 import type { Unsaved, WorkshopError } from "../../../ipc/bindings.ts";
 import type { workshop as english } from "../en/workshop.ts";
-import { type Wording, word } from "../wording.ts";
+import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 import { board, read } from "./boards.ts";
 
 const notSaved: Record<Unsaved, string> = {
@@ -10,14 +10,14 @@ const notSaved: Record<Unsaved, string> = {
   otherInstance: "叠叠羊已在另一个窗口打开",
 };
 
-export const workshopErrors: Wording<WorkshopError> = {
+export const workshopErrors: ErrorMessages<WorkshopError> = {
   noSuchLevel: "这个关卡已经不在“我的关卡”里了。",
   noBoardOpen: "还没有打开地图。",
   nameTooLong: ({ limit }) => `名字最多 ${limit} 个字。`,
-  badMap: ({ cause }) => word(read, cause),
+  badMap: ({ cause }) => messageFor(read, cause),
   tooManyLevels: ({ limit }) => `“我的关卡”已存满 ${limit} 个，请先删掉一些。`,
   levelNotSaved: ({ why }) => `关卡没能保存：${notSaved[why]}。`,
-  unfitBoard: ({ cause }) => `这张地图无法开局：${word(board, cause)}。`,
+  unfitBoard: ({ cause }) => `这张地图无法开局：${messageFor(board, cause)}。`,
 };
 
 export const workshop: typeof english = {

@@ -24,12 +24,12 @@ interface Props {
 /** The distance between lines. */
 const CELL = 40;
 /** The wood beyond the outer lines, in cells, as in board.css. The coordinates are on the wide sides. */
-const RIM = { wide: 1.2, narrow: 0.8 };
+const MARGIN = { wide: 1.2, narrow: 0.8 };
 const STONE = 18.6;
 
-export function Picture({ position, marks, numbered, aim }: Props) {
+export function BoardImage({ position, marks, numbered, aim }: Props) {
   const { size, moves, toMove, forbidden, outcome } = position;
-  const [edge, side] = [(size - 1) * CELL, (size - 1 + RIM.wide + RIM.narrow) * CELL];
+  const [edge, side] = [(size - 1) * CELL, (size - 1 + MARGIN.wide + MARGIN.narrow) * CELL];
   const middle = (point: Point) => {
     const { x, y } = placeOf(point, size);
     return `${x * CELL} ${y * CELL}`;
@@ -40,7 +40,7 @@ export function Picture({ position, marks, numbered, aim }: Props) {
   const aimed = aim && placeOf(aim.point, size);
   const lined = useMemo(() => <Lines size={size} />, [size]);
   return (
-    <svg viewBox={`${-RIM.wide * CELL} ${-RIM.narrow * CELL} ${side} ${side}`} aria-hidden="true">
+    <svg viewBox={`${-MARGIN.wide * CELL} ${-MARGIN.narrow * CELL} ${side} ${side}`} aria-hidden="true">
       {lined}
       {aim?.guides && aimed && (
         <path class="guides" d={`M0 ${aimed.y * CELL}H${edge}M${aimed.x * CELL} 0V${edge}`} />

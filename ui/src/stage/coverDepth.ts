@@ -8,7 +8,7 @@ const LARGEST_AREA = 1 << 20;
  * For each tile, the fewest tiles that lie over any point of it. One hides its face, and two hide
  * even what shows between rounded corners. Not painting those is what keeps a deep pile quick.
  */
-export function burialDepths(tiles: BoardTile[], { x, y, width, height }: Bounds): Map<TileId, number> {
+export function coverDepths(tiles: BoardTile[], { x, y, width, height }: Bounds): Map<TileId, number> {
   const depths = new Map<TileId, number>();
   if (width * height > LARGEST_AREA) return depths;
   const over = new Uint16Array(width * height);

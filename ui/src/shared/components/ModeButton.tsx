@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { goTo, type Screen } from "../app/navigation.ts";
 import { Icon, type IconName } from "../art/Icon.tsx";
 
-/** A way into one part of the app. */
-export function Mode({
+/** A menu button that opens one part of the app. */
+export function ModeButton({
   to,
   icon,
   name,

@@ -4,11 +4,11 @@ import { faceUrl } from "../shared/art/faces.ts";
 import backUrl from "../shared/art/tile-back.svg";
 
 /** A tile shows a face, its back, or nothing. */
-export type Side = Kind | "back" | null;
+export type SpriteFace = Kind | "back" | null;
 
-/** The colours that each shade coats a tile with. A ghost has a bolder outline instead. */
-const COATS = { bright: [], ghost: [], dark: ["--tile-shade"], deep: ["--tile-shade", "--tile-deep"] };
-export type Shade = keyof typeof COATS;
+/** The colours drawn over a tile for each shade. A ghost has a bolder outline instead. */
+const OVERLAYS = { bright: [], ghost: [], dark: ["--tile-shade"], deep: ["--tile-shade", "--tile-deep"] };
+export type Shade = keyof typeof OVERLAYS;
 
 /** The proportions of `.tile` in tile.css, as shares of its width or height. */
 const CORNER = 0.16;
@@ -33,7 +33,7 @@ export function loadFaces(faces: FaceSet, kinds: Kind[]): void {
 }
 
 /** Tiles of one size for a canvas, each drawn once and then only copied. Sizes are in device pixels. */
-export class Stamps {
+export class SpriteCache {
   readonly heightWithShadow: number;
   private readonly drawn = new Map<string, HTMLCanvasElement>();
 
@@ -46,25 +46,25 @@ export class Stamps {
     this.heightWithShadow = Math.ceil(height + width * SHADOW);
   }
 
-  get(side: Side, shade: Shade): HTMLCanvasElement {
-    const key = `${side} ${shade}`;
-    const stamp = this.drawn.get(key) ?? this.draw(side, shade);
-    this.drawn.set(key, stamp);
-    return stamp;
+  get(face: SpriteFace, shade: Shade): HTMLCanvasElement {
+    const key = `${face} ${shade}`;
+    const sprite = this.drawn.get(key) ?? this.draw(face, shade);
+    this.drawn.set(key, sprite);
+    return sprite;
   }
 
-  /** Gives their pixels back now, since a web view is slow to collect canvases. */
+  /** Releases their memory now, since a web view is slow to collect canvases. */
   free(): void {
-    for (const stamp of this.drawn.values()) stamp.width = 0;
+    for (const sprite of this.drawn.values()) sprite.width = 0;
     this.drawn.clear();
   }
 
-  private draw(side: Side, shade: Shade): HTMLCanvasElement {
+  private draw(face: SpriteFace, shade: Shade): HTMLCanvasElement {
     const { width, height } = this;
-    const stamp = document.createElement("canvas");
-    Object.assign(stamp, { width: Math.ceil(width), height: this.heightWithShadow });
-    const pen = stamp.getContext("2d");
-    if (!pen) return stamp;
+    const sprite = document.createElement("canvas");
+    Object.assign(sprite, { width: Math.ceil(width), height: this.heightWithShadow });
+    const context = sprite.getContext("2d");
+    if (!context) return sprite;
     const line =
       Math.min(Math.max(Math.floor(devicePixelRatio), 1), width / 16) * (shade === "ghost" ? 2 : 1);
     const outline = (inset: number, down = 0) => {
@@ -73,34 +73,34 @@ export class Stamps {
       return path;
     };
     const fill = (path: Path2D, colour: string) => {
-      pen.fillStyle = this.colours.getPropertyValue(colour);
-      pen.fill(path);
+      context.fillStyle = this.colours.getPropertyValue(colour);
+      context.fill(path);
     };
     fill(outline(0, width * SHADOW), "--shadow");
     fill(outline(0), "--tile-line");
     fill(outline(line), "--tile-edge");
-    pen.save();
-    pen.clip(outline(line));
-    pen.clip(outline(line, -width * EDGE));
+    context.save();
+    context.clip(outline(line));
+    context.clip(outline(line, -width * EDGE));
     fill(outline(0), "--tile");
-    if (side !== null) this.drawPicture(pen, side, line);
-    pen.restore();
-    for (const coat of COATS[shade]) fill(outline(0), coat);
-    return stamp;
+    if (face !== null) this.drawPicture(context, face, line);
+    context.restore();
+    for (const overlay of OVERLAYS[shade]) fill(outline(0), overlay);
+    return sprite;
   }
 
-  private drawPicture(pen: CanvasRenderingContext2D, side: Kind | "back", line: number): void {
-    const image = picture(side === "back" ? backUrl : faceUrl(this.faces, side));
+  private drawPicture(context: CanvasRenderingContext2D, face: Kind | "back", line: number): void {
+    const image = picture(face === "back" ? backUrl : faceUrl(this.faces, face));
     if (!image) return;
-    pen.imageSmoothingQuality = "high";
-    if (side === "back") {
-      pen.drawImage(image, (this.width - this.height) / 2, 0, this.height, this.height);
+    context.imageSmoothingQuality = "high";
+    if (face === "back") {
+      context.drawImage(image, (this.width - this.height) / 2, 0, this.height, this.height);
       return;
     }
     const [across, down] = [this.width - 2 * line, this.height - 2 * line];
     const scale = Math.min((across * FACE.width) / image.width, (down * FACE.height) / image.height);
     const [width, height] = [image.width * scale, image.height * scale];
     const top = line + down * (FACE.top + FACE.height / 2) - height / 2;
-    pen.drawImage(image, (this.width - width) / 2, top, width, height);
+    context.drawImage(image, (this.width - width) / 2, top, width, height);
   }
 }

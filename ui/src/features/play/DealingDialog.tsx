@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { report } from "../../shared/app/messages.ts";
+import { showError } from "../../shared/app/messages.ts";
 import { call } from "../../shared/backend/call.ts";
 import { Button } from "../../shared/components/Button.tsx";
 import { Dialog } from "../../shared/components/Dialog.tsx";
@@ -7,20 +7,20 @@ import { text } from "../../shared/i18n/text.ts";
 import { dealing } from "./launch.ts";
 
 /** Most deals are ready sooner, and a panel that flashed would only distract. */
-const PATIENCE_MS = 450;
+const SHOW_AFTER_MS = 450;
 
-export function Dealing() {
+export function DealingDialog() {
   const slow = useSignal(false);
   useSignalEffect(() => {
     slow.value = false;
     if (!dealing.value) return;
     const timer = setTimeout(() => {
       slow.value = true;
-    }, PATIENCE_MS);
+    }, SHOW_AFTER_MS);
     return () => clearTimeout(timer);
   });
   if (!slow.value) return null;
-  const cancel = () => call("cancel_deal", {}).catch(report);
+  const cancel = () => call("cancel_deal", {}).catch(showError);
   return (
     <Dialog name="dealing" title={text().game.dealing} mood="thinking" onBack={cancel}>
       <p>{text().game.dealingDetail}</p>

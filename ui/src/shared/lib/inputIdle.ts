@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
 /** Becomes true once there has been no tap or key for a while, so that a stray one cannot press what opens. */
-export function useSettled(quietMs: number, already = false): boolean {
+export function useInputIdle(quietMs: number, already = false): boolean {
   const settled = useSignal(already);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,7 +1,7 @@
 import type { Color, Opponent } from "../../../ipc/bindings.ts";
 import { COLORS, Portrait, Stone } from "../players.tsx";
 
-export interface Seat {
+export interface PlayerBadge {
   name: string;
   note: string;
   portrait?: Opponent | null;
@@ -9,7 +9,7 @@ export interface Seat {
 }
 
 /** The two players. The one who is to move, or has won, is lit. */
-export function Seats({ lit, seat }: { lit: Color | null; seat: (color: Color) => Seat }) {
+export function PlayerBadges({ lit, seat }: { lit: Color | null; seat: (color: Color) => PlayerBadge }) {
   return (
     <ul class="seats">
       {COLORS.map((color) => {

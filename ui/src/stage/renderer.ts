@@ -1,15 +1,15 @@
 import type { LooseTile, Event as RulesEvent, TileId } from "../ipc/bindings.ts";
-import { inFrameOf } from "../shared/lib/frames.ts";
+import { defer } from "../shared/lib/frames.ts";
 import type { Zoom } from "../shared/lib/zoom.ts";
-import { Board, type BoardSurfaces } from "./board.ts";
+import { Board, type BoardElements } from "./board.ts";
 import { Cursor } from "./cursor.ts";
 import { cascade, fly, pop, reducesMotion, shake, swirl } from "./motion.ts";
 import { Row } from "./row.ts";
 import type { Scene } from "./scene.ts";
-import { loadFaces } from "./stamps.ts";
-import type { Look } from "./tile.ts";
+import { loadFaces } from "./sprites.ts";
+import type { FaceStyle } from "./tile.ts";
 
-export interface Surfaces extends BoardSurfaces {
+export interface StageElements extends BoardElements {
   tray: HTMLElement;
   held: HTMLFieldSetElement;
 }
@@ -19,8 +19,8 @@ type EventOf<Type> = Extract<RulesEvent, { type: Type }>;
 /** How long the tray keeps a triple's place once it has begun to pop. */
 const GAP_MS = 60;
 
-/** Draws one deal's views, and animates what happened between them. It never holds input up. */
-export class Painter {
+/** Draws one deal's views, and animates what happened between them. It never blocks input. */
+export class Renderer {
   readonly board: Board;
   readonly cursor = new Cursor(() => this.pickable());
   private readonly tray: Row;
@@ -29,35 +29,35 @@ export class Painter {
   private marked: HTMLElement | undefined;
   private scene: Scene;
   /** What is still to be drawn of the last pick. */
-  private owed: (() => void) | undefined;
+  private pendingDraw: (() => void) | undefined;
 
   constructor(
-    private readonly surfaces: Surfaces,
+    private readonly elements: StageElements,
     first: Scene,
-    look: Look,
+    faceStyle: FaceStyle,
     zoom: Zoom,
     signal: AbortSignal,
   ) {
     loadFaces(
-      look.faces,
+      faceStyle.faces,
       first.view.kindsLeft.map(({ kind }) => kind),
     );
-    this.board = new Board(surfaces, first.view.bounds, look, zoom, signal);
-    this.tray = new Row(surfaces.tray, "li", look);
-    this.held = new Row(surfaces.held, "button", look);
+    this.board = new Board(elements, first.view.bounds, faceStyle, zoom, signal);
+    this.tray = new Row(elements.tray, "li", faceStyle);
+    this.held = new Row(elements.held, "button", faceStyle);
     this.scene = first;
     this.rearrange({ ...first, events: [] });
-    cascade(surfaces.pile, this.board.freeTiles());
+    cascade(elements.pile, this.board.freeTiles());
     signal.addEventListener("abort", () => {
       clearTimeout(this.closingGap);
-      this.owed = undefined;
+      this.pendingDraw = undefined;
     });
   }
 
   show(scene: Scene): void {
     if (scene === this.scene) return;
     this.scene = scene;
-    this.catchUp();
+    this.flush();
     clearTimeout(this.closingGap);
     const picked = scene.events.find((event) => event.type === "picked");
     if (picked) this.pick(scene, picked);
@@ -84,27 +84,27 @@ export class Painter {
     const landing = this.tray.slotBox(picked.slot, view.slots);
     this.mark(null);
     button?.classList.add("gone");
-    this.board.forget(picked.id);
+    this.board.remove(picked.id);
     this.tray.draw(cleared ? beforeClearing(view.tray, picked, cleared) : view.tray);
     const tile = this.tray.find(picked.id);
     const landed = cleared && this.clear(cleared, scene);
     if (tile && origin) fly(tile, origin, landing, landed);
     else landed?.();
-    this.owed = () => this.board.brighten(this.drawPickable(scene));
-    inFrameOf("board", () => this.catchUp());
+    this.pendingDraw = () => this.board.fadeInFreed(this.drawPickable(scene));
+    defer("board", () => this.flush());
   }
 
-  /** Draws now what is still owed. */
-  catchUp(): void {
-    const { owed } = this;
-    this.owed = undefined;
-    owed?.();
+  /** Runs the pending draw now. */
+  flush(): void {
+    const { pendingDraw } = this;
+    this.pendingDraw = undefined;
+    pendingDraw?.();
   }
 
   private rearrange(scene: Scene): void {
     const { view, events } = scene;
     const origins = events
-      .flatMap(travellers)
+      .flatMap(movedTiles)
       .map((id) => [id, this.find(id)?.getBoundingClientRect()] as const);
     this.tray.draw(view.tray);
     this.drawPickable(scene);
@@ -113,12 +113,12 @@ export class Painter {
       const tile = this.find(id);
       if (tile && origin) fly(tile, origin, tile.getBoundingClientRect());
     }
-    if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.surfaces.area);
+    if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.elements.area);
   }
 
   /** Draws the free tiles and the holding row. Returns the tiles that have just come free. */
   private drawPickable({ view, marked }: Scene): HTMLElement[] {
-    const freed = this.cursor.across(() => {
+    const freed = this.cursor.keepFocus(() => {
       this.held.draw(view.held);
       return this.board.drawFree(view.board);
     });
@@ -136,10 +136,10 @@ export class Painter {
   }
 
   private pickable(): HTMLElement[] {
-    return this.surfaces.held.disabled ? [] : [...this.board.freeTiles(), ...this.held.tiles()];
+    return this.elements.held.disabled ? [] : [...this.board.freeTiles(), ...this.held.tiles()];
   }
 
-  /** Takes a triple out of the tray's order. Returns what sees it off, once its third tile has landed. */
+  /** Takes a triple out of the tray's order. Returns its exit animation, to run once the third tile lands. */
   private clear({ ids, points }: EventOf<"cleared">, scene: Scene): () => void {
     const triple = ids.flatMap((id) => this.tray.release(id) ?? []);
     const floating = document.createElement("li");
@@ -148,14 +148,14 @@ export class Painter {
     floating.style.translate = triple[1]?.style.translate ?? "";
     for (const leaving of [...triple, floating]) leaving.setAttribute("aria-hidden", "true");
     return () => {
-      this.surfaces.tray.append(floating);
+      this.elements.tray.append(floating);
       pop(triple, floating);
       if (scene === this.scene) this.closingGap = setTimeout(() => this.tray.draw(scene.view.tray), GAP_MS);
     };
   }
 }
 
-function travellers(event: RulesEvent): TileId[] {
+function movedTiles(event: RulesEvent): TileId[] {
   if (event.type === "undone") return [event.id];
   return event.type === "movedOut" ? event.ids : [];
 }

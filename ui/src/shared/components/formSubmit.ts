@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { asCommandError } from "../backend/call.ts";
 import { describeError } from "../i18n/text.ts";
 
-/** Runs a form's commands one at a time, and keeps the words for why the last one failed. */
-export function useAttempts() {
+/** Runs a form's commands one at a time, and keeps the last one's error message. */
+export function useFormSubmit() {
   const problem = useSignal("");
   const busy = useSignal(false);
   const attempt = async (work: () => Promise<unknown>) => {

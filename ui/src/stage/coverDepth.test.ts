@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { burialDepths } from "./burial.ts";
+import { coverDepths } from "./coverDepth.ts";
 
 function depths(places) {
   const tiles = places.map(([x, y, z], id) => ({ id, x, y, z }));
-  const found = burialDepths(tiles, { x: -8, y: -8, width: 32, height: 32 });
+  const found = coverDepths(tiles, { x: -8, y: -8, width: 32, height: 32 });
   return tiles.map(({ id }) => found.get(id));
 }
 

@@ -1,6 +1,7 @@
+import "./talking-sheep.css";
 import { type Mood, Sheep } from "../art/Sheep.tsx";
 
-export function Speaker({ mood, words }: { mood: Mood; words: string | null }) {
+export function TalkingSheep({ mood, words }: { mood: Mood; words: string | null }) {
   return (
     <div class="speaker">
       {words && (

@@ -9,22 +9,22 @@ import type {
   Opponent,
   ReviewStep,
 } from "../../../ipc/bindings.ts";
-import { report } from "../../../shared/app/messages.ts";
+import { showError } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import { call } from "../../../shared/backend/call.ts";
 import { loadOverview, overview } from "../../../shared/backend/overview.ts";
-import { inTurn } from "../../../shared/backend/queue.ts";
+import { enqueue } from "../../../shared/backend/queue.ts";
 import { useWhenShown } from "../../../shared/lib/events.ts";
-import { mayReplace, openGame } from "../game/session.ts";
+import { confirmReplace, openGame } from "../game/session.ts";
 import { playerName, winnerOf } from "../players.tsx";
 
-interface Study extends GomokuReview {
+interface OpenReview extends GomokuReview {
   of: GomokuSubject;
 }
 
-const opened = signal<Study | null>(null);
+const opened = signal<OpenReview | null>(null);
 
-export const study = computed(() => {
+export const openReview = computed(() => {
   if (!opened.value) throw new Error("no game is under review");
   return opened.value;
 });
@@ -37,12 +37,12 @@ let seeksTurningPoint = false;
 
 export function seek(to: number): void {
   seeksTurningPoint = false;
-  step.value = Math.min(Math.max(to, 0), study.value.positions.length - 1);
+  step.value = Math.min(Math.max(to, 0), openReview.value.positions.length - 1);
 }
 
 /** The first such step to arrive is the loser's last blunder. */
 function isTurningPoint({ moves, blunder }: ReviewStep): boolean {
-  const { positions } = study.value;
+  const { positions } = openReview.value;
   const outcome = positions.at(-1)?.outcome;
   return !!blunder && !!outcome && positions[moves - 1]?.toMove !== winnerOf(outcome);
 }
@@ -62,8 +62,8 @@ export function review(of: GomokuSubject): Promise<void> {
     });
   // Play on offers the opponent of the latest game, which the overview may not know yet.
   return loadOverview()
-    .then(() => inTurn(() => call("gomoku_open_review", { of })))
-    .then(open, report);
+    .then(() => enqueue(() => call("gomoku_open_review", { of })))
+    .then(open, showError);
 }
 
 export function reviewPlayed(setup: GomokuSetup): Promise<void> {
@@ -72,29 +72,29 @@ export function reviewPlayed(setup: GomokuSetup): Promise<void> {
 
 /** Fetches the analysis for as long as the review is on screen. Rust works only as it is fetched. */
 export function useAnalysis(): void {
-  const { id } = study.value;
+  const { id } = openReview.value;
   const fetchRest = async () => {
     while (!document.hidden) {
       const found = await call("gomoku_analyse", { review: id });
-      if (!found || study.value.id !== id) return;
+      if (!found || openReview.value.id !== id) return;
       analysed.value = { ...analysed.value, [found.moves]: found };
       if (document.querySelector("dialog[open]")) seeksTurningPoint = false;
       if (seeksTurningPoint && isTurningPoint(found)) seek(found.moves);
     }
   };
-  useWhenShown(() => fetchRest().catch(report));
+  useWhenShown(() => fetchRest().catch(showError));
   useLayoutEffect(() => {
-    fetchRest().catch(report);
-    return () => void call("gomoku_close_review", { review: id }).catch(report);
+    fetchRest().catch(showError);
+    return () => void call("gomoku_close_review", { review: id }).catch(showError);
   }, [id]);
 }
 
 /** The game takes the review's place, so that Back leads to the menus. */
 export async function playOn(opponent: Opponent | null): Promise<void> {
   await loadOverview();
-  if (!(await mayReplace(overview().gomoku.game))) return;
-  const asked = { of: study.value.of, moves: step.value, opponent };
-  const game = await inTurn(() => call("gomoku_play_on", asked)).catch(report);
+  if (!(await confirmReplace(overview().gomoku.game))) return;
+  const asked = { of: openReview.value.of, moves: step.value, opponent };
+  const game = await enqueue(() => call("gomoku_play_on", asked)).catch(showError);
   if (!game) return;
   batch(() => {
     goTo("gomoku");
