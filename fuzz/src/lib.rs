@@ -1,6 +1,6 @@
 //! What must hold for any bytes that are read as boards.
 
-use sheepfold_tiles::read::{self, Found};
+use sheepfold_tiles::read::{self, ParsedBoard};
 use sheepfold_tiles::{BoardFile, Deal, Layout};
 
 pub fn check_boards(bytes: &[u8]) {
@@ -15,7 +15,7 @@ pub fn check_boards(bytes: &[u8]) {
     }
 }
 
-fn check_found(Found { name, board, .. }: Found) {
+fn check_found(ParsedBoard { name, board, .. }: ParsedBoard) {
     assert!(!name.unwrap_or_default().contains(char::is_control));
     let Ok(board) = board else { return };
     let exported = serde_json::to_vec(&board).expect("a board can be written");

@@ -1,6 +1,6 @@
 //! Hints that are known to win, and the warning that a position is lost.
 
-use crate::solver::{Budget, Meter, Stop, Verdict, solve_metered};
+use crate::solver::{Budget, StepCounter, Stop, Verdict, solve_counted};
 use crate::{Difficulty, Game, Kind, Move, Position, TileId, Tool, dealer};
 
 /// Budgets, in the steps of about this many milliseconds. Few hints need much of theirs, and a
@@ -23,7 +23,7 @@ pub enum Advice {
 /// A pick on a winning line. `known_line` is the last winning line that the caller was given;
 /// passing it back is what makes hints, followed one after another, sure to win.
 pub fn advise(game: &Game, known_line: Option<&[TileId]>, stop: Stop) -> Advice {
-    match judge(game, known_line, &mut meter(HINT_MS, stop)) {
+    match judge(game, known_line, &mut counter(HINT_MS, stop)) {
         Verdict::Winnable(line) if !line.is_empty() => {
             Advice::Pick { line: sensible(game.position(), line, stop) }
         }
@@ -34,21 +34,25 @@ pub fn advise(game: &Game, known_line: Option<&[TileId]>, stop: Stop) -> Advice 
 
 /// A verdict cheap enough to ask for after every move.
 pub fn check(game: &Game, known_line: Option<&[TileId]>, stop: Stop) -> Verdict {
-    judge(game, known_line, &mut meter(CHECK_MS, stop))
+    judge(game, known_line, &mut counter(CHECK_MS, stop))
 }
 
 /// Searches only if neither the known line nor the dealt one still wins.
-pub(crate) fn judge(game: &Game, known_line: Option<&[TileId]>, meter: &mut Meter) -> Verdict {
+pub(crate) fn judge(
+    game: &Game,
+    known_line: Option<&[TileId]>,
+    counter: &mut StepCounter,
+) -> Verdict {
     let position = game.position();
     let mut lines = known_line.into_iter().chain(game.dealt_line());
     match lines.find_map(|line| rest_of(line, position)) {
         Some(line) => Verdict::Winnable(line),
-        None => solve_metered(position, meter),
+        None => solve_counted(position, counter),
     }
 }
 
-fn meter(ms: u64, stop: Stop<'_>) -> Meter<'_> {
-    Meter::new(&Budget::about_ms(ms).with_stop(stop))
+fn counter(ms: u64, stop: Stop<'_>) -> StepCounter<'_> {
+    StepCounter::new(&Budget::about_ms(ms).with_stop(stop))
 }
 
 /// The line without the tiles already picked, if that still wins.
@@ -71,9 +75,9 @@ fn sensible(position: &Position, line: Vec<TileId>, stop: Stop) -> Vec<TileId> {
     };
     let reordered =
         |triple: &Vec<TileId>| Some([triple.clone(), rest_of(&line, &after(triple)?)?].concat());
-    let searched = |triple: &Vec<TileId>| match solve_metered(
+    let searched = |triple: &Vec<TileId>| match solve_counted(
         &after(triple)?,
-        &mut meter(READY_TRIPLE_MS, stop),
+        &mut counter(READY_TRIPLE_MS, stop),
     ) {
         Verdict::Winnable(rest) => Some([triple.clone(), rest].concat()),
         _ => None,
@@ -130,7 +134,7 @@ fn helpful_tool(game: &Game, known_line: Option<&[TileId]>, stop: Stop) -> Optio
     let wins_after = |used: &Move| {
         let mut game = game.clone();
         game.apply(used.clone()).is_ok()
-            && matches!(judge(&game, known_line, &mut meter(TOOL_MS, stop)), Verdict::Winnable(_))
+            && matches!(judge(&game, known_line, &mut counter(TOOL_MS, stop)), Verdict::Winnable(_))
     };
     let shuffle_wins = || {
         game.check(Tool::Shuffle).is_ok()

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::solver::{Budget, Meter, Stop, Verdict};
+use crate::solver::{Budget, StepCounter, Stop, Verdict};
 use crate::{Game, TileId, hint};
 
 /// Budgets, in the steps of about this many milliseconds.
@@ -11,7 +11,7 @@ const REVIEW_MS: u64 = 4000;
 
 /// The last moment of a game at which it is known to have been winnable.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turning {
+pub struct LastWinnable {
     /// `game.after(moves)` is that moment.
     pub moves: usize,
     /// Picks that win from there.
@@ -21,17 +21,17 @@ pub struct Turning {
 }
 
 /// `None` if no moment is known to be winnable, or the search was stopped.
-pub fn last_winnable(game: &Game, stop: Stop) -> Option<Turning> {
-    let meter = &mut Meter::new(&Budget::about_ms(REVIEW_MS).with_stop(stop));
+pub fn last_winnable(game: &Game, stop: Stop) -> Option<LastWinnable> {
+    let counter = &mut StepCounter::new(&Budget::about_ms(REVIEW_MS).with_stop(stop));
     let mut later_are_lost = true;
     // A tool can revive a lost game, so each run of picks between tools is searched by itself.
     let mut last = game.moves().len();
     while !stop() {
         let tool = game.moves()[..last].iter().rposition(|made| made.tool().is_some());
-        let (won, proved) = search_run(game, tool.map_or(0, |at| at + 1)..=last, meter);
+        let (won, proved) = search_run(game, tool.map_or(0, |at| at + 1)..=last, counter);
         later_are_lost &= proved;
         if let Some((moves, line)) = won {
-            return (!stop()).then_some(Turning { moves, line, proved: later_are_lost });
+            return (!stop()).then_some(LastWinnable { moves, line, proved: later_are_lost });
         }
         last = tool?;
     }
@@ -46,7 +46,7 @@ pub fn last_winnable(game: &Game, stop: Stop) -> Option<Turning> {
 fn search_run(
     game: &Game,
     run: RangeInclusive<usize>,
-    meter: &mut Meter,
+    counter: &mut StepCounter,
 ) -> (Option<(usize, Vec<TileId>)>, bool) {
     let mut open = *run.start()..*run.end() + 1;
     let (mut won, mut proved, mut stride) = (None::<(usize, Vec<TileId>)>, true, 1);
@@ -57,8 +57,9 @@ fn search_run(
         };
         stride *= 2;
         let known_line = won.as_ref().map(|(_, line)| line.as_slice());
-        let judge = |meter: &mut Meter| hint::judge(&game.after(moves), known_line, meter);
-        match meter.lend(POSITION_MS * Budget::STEPS_PER_MS, judge) {
+        let judge =
+            |counter: &mut StepCounter| hint::judge(&game.after(moves), known_line, counter);
+        match counter.lend(POSITION_MS * Budget::STEPS_PER_MS, judge) {
             Verdict::Winnable(line) => (open.start, won) = (moves + 1, Some((moves, line))),
             verdict => (open.end, proved) = (moves, verdict == Verdict::Unwinnable),
         }

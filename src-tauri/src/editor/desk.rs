@@ -4,7 +4,7 @@
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use sheepfold_tiles::limits::MAX_KINDS;
-use sheepfold_tiles::sketch::{Edit, Editor, Outcome, Pen, Point, Sketch, Spot};
+use sheepfold_tiles::sketch::{Edit, EditOutcome, Editor, Pen, Point, Sketch, Spot};
 
 use super::{Details, Draft, EditorError, EditorView};
 use crate::error::Result;
@@ -114,7 +114,7 @@ impl Work {
 /// Runs `change` on the draft, and replies with the draft as it then is.
 pub(super) fn with_work(
     app: &Sheepfold,
-    change: impl FnOnce(&mut Work) -> Result<Outcome>,
+    change: impl FnOnce(&mut Work) -> Result<EditOutcome>,
 ) -> Result<Saved<EditorView>> {
     let progress_unsaved = app.unsaved();
     let work = &mut *app.workshop.desk.work();
@@ -124,7 +124,7 @@ pub(super) fn with_work(
 }
 
 pub fn current(app: &Sheepfold) -> Result<Saved<EditorView>> {
-    with_work(app, |_| Ok(Outcome::default()))
+    with_work(app, |_| Ok(EditOutcome::default()))
 }
 
 pub fn edit(app: &Sheepfold, edit: &Edit) -> Result<Saved<EditorView>> {
@@ -152,6 +152,6 @@ pub fn set_details(app: &Sheepfold, details: Details) -> Result<Saved<EditorView
         }
         work.details = details;
         work.write();
-        Ok(Outcome::default())
+        Ok(EditOutcome::default())
     })
 }

@@ -1,6 +1,6 @@
 use serde::Deserialize;
 use sheepfold_tiles::Difficulty;
-use sheepfold_tiles::sketch::Outcome;
+use sheepfold_tiles::sketch::EditOutcome;
 use ts_rs::TS;
 
 use super::desk::with_work;
@@ -52,6 +52,6 @@ pub fn save(app: &Sheepfold, how: Saving) -> Result<Saved<EditorView>> {
         };
         work.mark_saved_as(id);
         work.write();
-        Ok(Outcome::default())
+        Ok(EditOutcome::default())
     })
 }

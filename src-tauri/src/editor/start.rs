@@ -1,5 +1,5 @@
 use serde::Deserialize;
-use sheepfold_tiles::sketch::{Outcome, Sketch};
+use sheepfold_tiles::sketch::{EditOutcome, Sketch};
 use sheepfold_tiles::{BoardFile, Layout, levels};
 use ts_rs::TS;
 
@@ -37,7 +37,7 @@ pub fn start(app: &Sheepfold, from: &Start) -> Result<Saved<EditorView>> {
         work.take_up(draft);
         work.outdate(app);
         work.write();
-        Ok(Outcome::default())
+        Ok(EditOutcome::default())
     })
 }
 

@@ -2,7 +2,7 @@ use serde::Serialize;
 use sheepfold_tiles::Kind;
 use sheepfold_tiles::dealer::fitting_kinds;
 use sheepfold_tiles::limits::{MAX_KINDS, MAX_LAYERS};
-use sheepfold_tiles::sketch::{Axes, Outcome, Sketch, Spot, Tile};
+use sheepfold_tiles::sketch::{Axes, EditOutcome, Sketch, SketchTile, Spot};
 use ts_rs::TS;
 
 use super::Details;
@@ -25,7 +25,7 @@ pub struct EditorView {
     can_undo: bool,
     can_redo: bool,
     /// Of the edit that this answers.
-    outcome: Outcome,
+    outcome: EditOutcome,
     details: Details,
     /// What `kinds: null` comes to.
     fitting_kinds: usize,
@@ -50,9 +50,10 @@ struct Limits {
 }
 
 impl EditorView {
-    pub(super) fn of(work: &Work, outcome: Outcome) -> Self {
+    pub(super) fn of(work: &Work, outcome: EditOutcome) -> Self {
         let (editor, sketch) = (&work.editor, work.editor.sketch());
-        let row = |((Spot { x, y, z }, Tile { face, blind }), free)| (x, y, z, face, blind, free);
+        let row =
+            |((Spot { x, y, z }, SketchTile { face, blind }), free)| (x, y, z, face, blind, free);
         Self {
             tiles: sketch.tiles().zip(sketch.free()).map(row).collect(),
             layers: layer_counts(sketch),

@@ -1,7 +1,7 @@
 //! Looking back over a finished game: where it was lost, and how it could have been won.
 
 use serde::Serialize;
-use sheepfold_tiles::review::{self, Turning};
+use sheepfold_tiles::review::{self, LastWinnable};
 use sheepfold_tiles::{Event, Game, Move, Status, TileId, Tool, View};
 use ts_rs::TS;
 
@@ -45,7 +45,7 @@ pub fn open(app: &Sheepfold, game: Option<GameId>) -> Result<Review> {
         Status::Lost => review::last_winnable(&copy.game, &|| watch.is_stale()),
         _ => None,
     };
-    let point = turning.as_ref().map(|Turning { moves, line, proved }| TurningPoint {
+    let point = turning.as_ref().map(|LastWinnable { moves, line, proved }| TurningPoint {
         moves: *moves,
         line_length: line.len(),
         proved: *proved,
@@ -68,7 +68,7 @@ pub fn played_frame(app: &Sheepfold, game: Option<GameId>, step: usize) -> Resul
 /// The winning line, `step` picks after the turning point. Seeing it marks the deal as assisted.
 pub fn winning_frame(app: &Sheepfold, game: Option<GameId>, step: usize) -> Result<Frame> {
     let (copy, _) = advice::snapshot(app, game)?;
-    let Turning { moves, line, .. } = copy.turning.ok_or(Error::NoWinningLine)?;
+    let LastWinnable { moves, line, .. } = copy.turning.ok_or(Error::NoWinningLine)?;
     if !copy.assisted {
         app.change(|progress| progress.table.active_mut(Some(copy.id)).map(|s| s.assisted = true))?;
     }

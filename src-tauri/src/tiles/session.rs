@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use sheepfold_tiles::levels::FaceSet;
-use sheepfold_tiles::review::Turning;
+use sheepfold_tiles::review::LastWinnable;
 use sheepfold_tiles::{Difficulty, Game, Status, TileId};
 use ts_rs::TS;
 
@@ -32,7 +32,7 @@ pub struct Session {
     pub known_line: Option<Vec<TileId>>,
     /// What a review of the finished game found.
     #[serde(skip)]
-    pub turning: Option<Turning>,
+    pub turning: Option<LastWinnable>,
 }
 
 /// What earlier levels of the Hanzi run bring to this one.

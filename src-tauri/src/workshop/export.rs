@@ -1,7 +1,7 @@
 //! A board on its way out, as a file or a share code.
 
 use serde::Serialize;
-use sheepfold_tiles::read::Preferences;
+use sheepfold_tiles::read::DealPreferences;
 use sheepfold_tiles::{BoardFile, code};
 use tauri::{Runtime, Window};
 
@@ -15,7 +15,7 @@ use crate::state::Sheepfold;
 struct Exported {
     name: LevelName,
     #[serde(flatten)]
-    preferences: Preferences,
+    preferences: DealPreferences,
     #[serde(flatten)]
     board: BoardFile,
 }
@@ -24,7 +24,7 @@ struct Exported {
 pub fn save_file<R: Runtime>(app: &Sheepfold, window: &Window<R>, of: Piece) -> Result<bool> {
     let Design { name, board, kinds, difficulty, faces } = app.workshop.design_of(of)?;
     let file_name = file_name(&name);
-    let preferences = Preferences { kinds, difficulty: Some(difficulty), faces: Some(faces) };
+    let preferences = DealPreferences { kinds, difficulty: Some(difficulty), faces: Some(faces) };
     let json = serde_json::to_vec(&Exported { name, preferences, board });
     files::save(window, &file_name, &json.map_err(|_| Error::CannotWriteFile)?)
 }

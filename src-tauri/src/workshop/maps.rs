@@ -8,7 +8,7 @@ use serde::Serialize;
 use sheepfold_tiles::Difficulty;
 use sheepfold_tiles::levels::FaceSet;
 use sheepfold_tiles::limits::MAX_INPUT_BYTES;
-use sheepfold_tiles::read::{self, Format, ReadError};
+use sheepfold_tiles::read::{self, BoardFormat, ReadError};
 use tauri::{Runtime, Window};
 use ts_rs::TS;
 
@@ -22,7 +22,7 @@ use crate::state::lock;
 #[derive(Clone)]
 pub struct Map {
     pub design: Design,
-    pub format: Format,
+    pub format: BoardFormat,
     /// It came with moves that do not win.
     pub solution_ignored: bool,
 }
@@ -73,13 +73,13 @@ impl Workshop {
     }
 }
 
-fn entry(found: read::Found, file_name: &str) -> Entry {
-    let read::Found { name, format, board, solution_ignored, preferences } = found;
+fn entry(found: read::ParsedBoard, file_name: &str) -> Entry {
+    let read::ParsedBoard { name, format, board, solution_ignored, preferences } = found;
     let name = LevelName::cut(name.as_deref().unwrap_or(file_name));
     let board = board.map_err(|cause| (name.clone(), cause))?;
     let fitting_faces = match format {
-        Format::Kmahjongg | Format::Gnome => FaceSet::Mahjong,
-        Format::Sheepfold | Format::Code | Format::SheepASheep => FaceSet::Farm,
+        BoardFormat::Kmahjongg | BoardFormat::Gnome => FaceSet::Mahjong,
+        BoardFormat::Sheepfold | BoardFormat::Code | BoardFormat::SheepASheep => FaceSet::Farm,
     };
     let design = Design {
         name,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use sheepfold_tiles::levels::FaceSet;
-use sheepfold_tiles::read::Format;
+use sheepfold_tiles::read::BoardFormat;
 use sheepfold_tiles::{BoardFile, Deal, Difficulty, Kind, Layout, Position};
 use ts_rs::TS;
 
@@ -45,7 +45,7 @@ pub struct Opened {
 #[serde(rename_all = "camelCase")]
 pub struct Provenance {
     /// `None` for one of My levels.
-    pub format: Option<Format>,
+    pub format: Option<BoardFormat>,
     /// Top tiles left out so that three divides the rest.
     pub dropped: usize,
     pub solution_ignored: bool,

@@ -1,6 +1,6 @@
 use serde::Serialize;
 use sheepfold_tiles::dealer::{Dealt, Grade};
-use sheepfold_tiles::solver::Rescue;
+use sheepfold_tiles::solver::ToolSolution;
 use sheepfold_tiles::{Deal, Difficulty, Move, Tool};
 use ts_rs::TS;
 
@@ -10,7 +10,7 @@ pub struct Trial {
     pub deal: Deal,
     pub finding: Option<Finding>,
     /// The wins with tools, once they have been looked for.
-    pub rescues: Option<Vec<Rescue>>,
+    pub rescues: Option<Vec<ToolSolution>>,
     /// A way to win it has been shown.
     pub watched: bool,
 }
@@ -51,14 +51,14 @@ impl Trial {
         }
     }
 
-    pub fn wins(&self) -> Option<Vec<Rescue>> {
+    pub fn wins(&self) -> Option<Vec<ToolSolution>> {
         let Some(line) = self.deal.solution() else { return self.rescues.clone() };
         let moves = line.iter().copied().map(Move::Pick).collect();
-        Some(vec![Rescue { tools: Vec::new(), moves }])
+        Some(vec![ToolSolution { tools: Vec::new(), moves }])
     }
 
     pub fn ways(&self) -> Option<Vec<Way>> {
-        let way = |Rescue { tools, moves }| Way { tools, moves: moves.len() };
+        let way = |ToolSolution { tools, moves }| Way { tools, moves: moves.len() };
         Some(self.wins()?.into_iter().map(way).collect())
     }
 }

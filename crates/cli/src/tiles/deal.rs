@@ -69,7 +69,7 @@ struct Printed {
     dropped: Option<NonZeroUsize>,
 }
 
-struct Outcome {
+struct DealResult {
     dealt: Dealt,
     /// The seed that repeats the deal, where one was used.
     seed: Option<u64>,
@@ -78,7 +78,7 @@ struct Outcome {
 }
 
 pub fn run(options: Options) -> Result<Report> {
-    let Outcome { dealt: Dealt { deal, difficulty, plain_win_rate }, seed, dropped } =
+    let DealResult { dealt: Dealt { deal, difficulty, plain_win_rate }, seed, dropped } =
         options.outcome()?;
     if let Some(dropped) = dropped {
         let tiles = if dropped.get() == 1 { "tile" } else { "tiles" };
@@ -100,8 +100,8 @@ pub fn run(options: Options) -> Result<Report> {
 }
 
 impl Options {
-    fn outcome(&self) -> Result<Outcome> {
-        let whole = |dealt, seed| Outcome { dealt, seed, dropped: None };
+    fn outcome(&self) -> Result<DealResult> {
+        let whole = |dealt, seed| DealResult { dealt, seed, dropped: None };
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         if let Some(id) = &self.level {
             let unknown = || anyhow!("there is no level {id:?}; `tiles levels` lists them");
@@ -123,7 +123,7 @@ impl Options {
         }
     }
 
-    fn deal_layout(&self, mut board: BoardFile, seed: u64) -> Result<Outcome> {
+    fn deal_layout(&self, mut board: BoardFile, seed: u64) -> Result<DealResult> {
         if self.redeal {
             board.tiles.iter_mut().for_each(|tile| tile.kind = None);
             board.pool.clear();
@@ -133,12 +133,12 @@ impl Options {
         // The dealer's own short search may miss a line that the file brings.
         let solved = Deal::try_from(board.clone()).ok().filter(|deal| deal.solution().is_some());
         if let Some(deal) = solved.filter(|_| self.difficulty != Some(Difficulty::Wild)) {
-            return Ok(Outcome { dealt: graded(deal), seed: Some(seed), dropped: None });
+            return Ok(DealResult { dealt: graded(deal), seed: Some(seed), dropped: None });
         }
         let difficulty = self.difficulty.unwrap_or(Difficulty::Medium);
         let (layout, dropped) = Layout::try_from(board)?.trimmed();
         let dealt = dealer::deal(&layout, &Order { difficulty, kinds: self.kinds, seed })?;
-        Ok(Outcome { dealt, seed: Some(seed), dropped: NonZeroUsize::new(dropped) })
+        Ok(DealResult { dealt, seed: Some(seed), dropped: NonZeroUsize::new(dropped) })
     }
 
     fn adjusted(&self, mut level: Level) -> Level {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sheepfold_tiles::read::Format;
+use sheepfold_tiles::read::BoardFormat;
 use sheepfold_tiles::{BoardFile, Difficulty, FileTile, TILE_SIZE, TileId};
 
 const PICKS_PER_LINE: usize = 18;
@@ -29,12 +29,12 @@ pub fn solution(picks: &[TileId]) -> String {
 }
 
 /// What a file was taken for, where that is news.
-pub fn title(format: Format, name: Option<&str>) -> Option<String> {
+pub fn title(format: BoardFormat, name: Option<&str>) -> Option<String> {
     let format = match format {
-        Format::Sheepfold | Format::Code => return name.map(str::to_owned),
-        Format::SheepASheep => "Sheep a Sheep map",
-        Format::Kmahjongg => "KMahjongg layout",
-        Format::Gnome => "GNOME Mahjongg map",
+        BoardFormat::Sheepfold | BoardFormat::Code => return name.map(str::to_owned),
+        BoardFormat::SheepASheep => "Sheep a Sheep map",
+        BoardFormat::Kmahjongg => "KMahjongg layout",
+        BoardFormat::Gnome => "GNOME Mahjongg map",
     };
     Some(name.map_or(format.to_owned(), |name| format!("{format}: {name}")))
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use sheepfold_tiles::read::{self, Format, ReadError};
+use sheepfold_tiles::read::{self, BoardFormat, ReadError};
 use sheepfold_tiles::{BoardError, BoardFile, Deal};
 
 use crate::input;
@@ -20,7 +20,7 @@ pub struct Source {
 
 pub struct Opened {
     pub name: Option<String>,
-    pub format: Format,
+    pub format: BoardFormat,
     pub board: BoardFile,
 }
 

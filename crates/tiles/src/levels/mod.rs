@@ -9,10 +9,11 @@
 
 mod board;
 mod catalog;
+mod generator;
+mod geometry;
 mod level;
 mod mirror;
 mod picture;
-mod pile;
 mod steps;
 
 use catalog::CATALOG;

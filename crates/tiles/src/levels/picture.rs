@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 
 use serde::Deserialize;
 
-use super::board::{HALF_TILE, fan};
+use super::geometry::{HALF_TILE, fan};
 use super::mirror::{Mirror, trim_to_threes};
 use crate::{Place, TILE_SIZE};
 

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Deserialize;
 
-use super::board::HALF_TILE;
+use super::geometry::HALF_TILE;
 use crate::{Place, TILE_SIZE};
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -9,8 +9,7 @@ use crate::{BoardFile, Difficulty};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "BoardFormat")]
-pub enum Format {
+pub enum BoardFormat {
     /// JSON with a list of `tiles`.
     Sheepfold,
     Code,
@@ -21,34 +20,40 @@ pub enum Format {
 
 /// One of the boards in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Found {
+pub struct ParsedBoard {
     /// Plain text from a stranger, on one line and of at most 80 characters.
     pub name: Option<String>,
-    pub format: Format,
+    pub format: BoardFormat,
     /// A valid layout. If every tile has a kind, the kinds come in threes.
     pub board: Result<BoardFile, ReadError>,
     /// The map came with `operations` that do not win it, and was read without them.
     pub solution_ignored: bool,
-    pub preferences: Preferences,
+    pub preferences: DealPreferences,
 }
 
 /// How an exported level is meant to be dealt and shown. What cannot be read of it is left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Preferences {
+pub struct DealPreferences {
     pub kinds: Option<usize>,
     pub difficulty: Option<Difficulty>,
     pub faces: Option<FaceSet>,
 }
 
-impl Found {
+impl ParsedBoard {
     pub(super) fn new(
-        format: Format,
+        format: BoardFormat,
         name: Option<&str>,
         board: Result<BoardFile, ReadError>,
     ) -> Self {
         let name = name.map(excerpt).filter(|name| !name.is_empty());
         let board = board.and_then(|board| Ok(board.checked()?));
-        Self { name, format, board, solution_ignored: false, preferences: Preferences::default() }
+        Self {
+            name,
+            format,
+            board,
+            solution_ignored: false,
+            preferences: DealPreferences::default(),
+        }
     }
 
     /// What to call the board that is number `number` in its file.
@@ -60,14 +65,14 @@ impl Found {
 /// The boards of a file so far.
 #[derive(Default)]
 pub(super) struct Finds {
-    distinct: Vec<Found>,
+    distinct: Vec<ParsedBoard>,
     /// Copies count too, so that the limit bounds the work.
     count: usize,
 }
 
 impl Finds {
     /// A board that was pasted twice is one board.
-    pub fn add(&mut self, found: Found) -> Result<(), ReadError> {
+    pub fn add(&mut self, found: ParsedBoard) -> Result<(), ReadError> {
         self.count += 1;
         if self.count > MAX_BOARDS {
             return Err(ReadError::TooManyBoards { limit: MAX_BOARDS });
@@ -83,7 +88,7 @@ impl Finds {
     }
 }
 
-impl From<Finds> for Vec<Found> {
+impl From<Finds> for Vec<ParsedBoard> {
     fn from(finds: Finds) -> Self {
         finds.distinct
     }

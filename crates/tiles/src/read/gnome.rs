@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::text::{self, Ruler, Spot};
-use super::{Expected, Finds, Format, Found, ReadError};
+use super::{BoardFormat, Expected, Finds, ParsedBoard, ReadError};
 use crate::limits::MAX_NESTING;
 use crate::{BoardFile, Place, TILE_SIZE, check_tile_count};
 
@@ -122,12 +122,12 @@ impl Map {
         }
     }
 
-    fn found(self) -> Found {
+    fn found(self) -> ParsedBoard {
         let board = self.blocks.and_then(|blocks| {
             check_tile_count(blocks.iter().map(Block::tile_count).fold(0, usize::saturating_add))?;
             Ok(BoardFile::blank(blocks.iter().flat_map(Block::places)))
         });
-        Found::new(Format::Gnome, self.name.as_deref(), board)
+        ParsedBoard::new(BoardFormat::Gnome, self.name.as_deref(), board)
     }
 }
 

@@ -1,7 +1,7 @@
 //! KMahjongg's `.layout`: a grid of half tiles, drawn in text one layer after another.
 
 use super::text::{self, Spot, excerpt};
-use super::{Expected, Finds, Format, Found, ReadError};
+use super::{BoardFormat, Expected, Finds, ParsedBoard, ReadError};
 use crate::limits::{MAX_COORDINATE, MAX_LAYERS};
 use crate::{BoardError, BoardFile, Place, TILE_SIZE, check_tile_count};
 
@@ -30,7 +30,11 @@ pub fn read(text: &str, finds: &mut Finds) -> Result<(), ReadError> {
     {
         let ends = |line: &str| [HEADER, "```", "~~~"].iter().any(|end| line.starts_with(end));
         let body = lines.clone().take_while(|(_, line)| !ends(line));
-        finds.add(Found::new(Format::Kmahjongg, None, layout((number, version), body)))?;
+        finds.add(ParsedBoard::new(
+            BoardFormat::Kmahjongg,
+            None,
+            layout((number, version), body),
+        ))?;
     }
     Ok(())
 }

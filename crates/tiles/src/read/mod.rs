@@ -1,11 +1,11 @@
 //! Bytes from a file or the clipboard as boards. The format is told from the content.
 //!
 //! ```
-//! use sheepfold_tiles::read::{self, Format};
+//! use sheepfold_tiles::read::{self, BoardFormat};
 //!
 //! let file = br#"<map name="Ledge"><row y="0" z="0" left="0" right="2"/></map>"#;
 //! let found = read::boards(file)?;
-//! assert_eq!((found[0].name.as_deref(), found[0].format), (Some("Ledge"), Format::Gnome));
+//! assert_eq!((found[0].name.as_deref(), found[0].format), (Some("Ledge"), BoardFormat::Gnome));
 //! assert_eq!(read::board(file)?.tiles[2].x, 16);
 //! # Ok::<(), read::ReadError>(())
 //! ```
@@ -18,7 +18,7 @@ mod kmahjongg;
 mod text;
 
 pub use error::{Expected, ReadError};
-pub use found::{Format, Found, Preferences};
+pub use found::{BoardFormat, DealPreferences, ParsedBoard};
 pub use text::decode as decode_text;
 
 use crate::BoardFile;
@@ -28,8 +28,8 @@ use found::Finds;
 use json::Comments;
 
 /// Every board in a file, and at least one. A fault that lies within one board is in its
-/// [`Found`]; one that leaves the whole file in doubt, such as a missing end, is the error.
-pub fn boards(bytes: &[u8]) -> Result<Vec<Found>, ReadError> {
+/// [`ParsedBoard`]; one that leaves the whole file in doubt, such as a missing end, is the error.
+pub fn boards(bytes: &[u8]) -> Result<Vec<ParsedBoard>, ReadError> {
     if bytes.len() >= MAX_INPUT_BYTES {
         return Err(ReadError::TooLarge { limit: MAX_INPUT_BYTES });
     }
@@ -51,7 +51,7 @@ pub fn boards(bytes: &[u8]) -> Result<Vec<Found>, ReadError> {
             Ok(deals) => {
                 for deal in deals {
                     let board = deal.map(Into::into).map_err(|error| ReadError::BadCode { error });
-                    finds.add(Found::new(Format::Code, None, board))?;
+                    finds.add(ParsedBoard::new(BoardFormat::Code, None, board))?;
                 }
             }
             Err(error) => {
@@ -75,7 +75,7 @@ pub fn board(bytes: &[u8]) -> Result<BoardFile, ReadError> {
 }
 
 /// The board with this name, in any case, or else this number from 1; with no name, the only one.
-pub fn named(bytes: &[u8], name: Option<&str>) -> Result<Found, ReadError> {
+pub fn named(bytes: &[u8], name: Option<&str>) -> Result<ParsedBoard, ReadError> {
     let mut all = boards(bytes)?;
     let labels: Vec<String> = (1..).zip(&all).map(|(number, found)| found.label(number)).collect();
     let mut chosen: Vec<usize> = (0..all.len()).collect();

@@ -16,9 +16,10 @@ impl Tool {
         [Self::Undo, Self::Shuffle, Self::MoveOut, Self::MoreSlots, Self::Hint];
 }
 
-/// How many uses of each tool there are; `None` is no limit.
+/// How many uses of each tool there are; `None` is no limit. A counter that a save does not have
+/// reads as no uses, so a tool added later is not unlimited in the games saved before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", default = "Tools::none")]
 pub struct Tools {
     pub undo: Option<u8>,
     pub shuffle: Option<u8>,
@@ -30,6 +31,10 @@ pub struct Tools {
 impl Tools {
     pub const STANDARD: Self = Self { hint: Some(3), ..Self::each(Some(1)) };
     pub const UNLIMITED: Self = Self::each(None);
+
+    pub const fn none() -> Self {
+        Self::each(Some(0))
+    }
 
     pub const fn each(uses: Option<u8>) -> Self {
         Self { undo: uses, shuffle: uses, move_out: uses, more_slots: uses, hint: uses }

@@ -1,25 +1,15 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use serde::{Deserialize, Serialize};
-
-use super::convert::SavedSketch;
-use super::history::Patch;
-use super::{Axes, Point, SketchError, Spot};
+use super::patch::Patch;
+use super::tile::Tiles;
+use super::{Axes, Point, SketchError, SketchTile, Spot};
 use crate::limits::{MAX_COORDINATE, MAX_LAYERS, MAX_TILES};
 use crate::{Kind, STANDARD_TRAY, TILE_SIZE};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tile {
-    pub blind: bool,
-    /// A face that it brought from a map. The dealer gives the other tiles theirs.
-    pub face: Option<Kind>,
-}
-
 /// Tiles on layers numbered from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "SavedSketch", into = "SavedSketch")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
-    pub(super) tiles: BTreeMap<Spot, Tile>,
+    pub(super) tiles: Tiles,
     pub(super) axes: Axes,
     pub(super) tray: usize,
     /// A map's triples for the tiles with no face. It counts only while it fills them exactly.
@@ -35,7 +25,7 @@ impl Default for Sketch {
 
 impl Sketch {
     /// Bottom layer first, row by row.
-    pub fn tiles(&self) -> impl DoubleEndedIterator<Item = (Spot, Tile)> {
+    pub fn tiles(&self) -> impl DoubleEndedIterator<Item = (Spot, SketchTile)> {
         self.tiles.iter().map(|(&spot, &tile)| (spot, tile))
     }
 
@@ -112,7 +102,7 @@ impl Sketch {
     pub(super) fn rearrange(
         &mut self,
         lift: impl IntoIterator<Item = Spot>,
-        lay: impl IntoIterator<Item = (Spot, Tile)>,
+        lay: impl IntoIterator<Item = (Spot, SketchTile)>,
     ) -> Result<Patch, SketchError> {
         let mut undo = Patch::default();
         for spot in lift {
@@ -120,12 +110,12 @@ impl Sketch {
         }
         for (spot, tile) in lay {
             if let Err(error) = self.check_room(spot) {
-                undo.apply(self);
+                undo.apply(&mut self.tiles);
                 return Err(error);
             }
             undo.note(spot, self.tiles.insert(spot, tile));
         }
-        Ok(undo.still_differing(self))
+        Ok(undo.still_differing(&self.tiles))
     }
 
     fn check_room(&self, spot: Spot) -> Result<(), SketchError> {

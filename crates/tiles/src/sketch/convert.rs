@@ -1,13 +1,10 @@
-//! A sketch from a layout and back, and as it is saved.
+//! A sketch from a layout and back.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
-use super::board::check_coordinates;
-use super::{Axes, GRID, Sketch, SketchError, Spot, Tile};
-use crate::limits::{MAX_COORDINATE, MAX_KINDS, TRAY_SIZES};
-use crate::{BoardError, BoardFile, FileTile, Kind, Layout, Place, TILE_SIZE};
+use super::{Axes, GRID, Sketch, SketchError, SketchTile, Spot};
+use crate::limits::{MAX_COORDINATE, MAX_KINDS};
+use crate::{BoardFile, FileTile, Kind, Layout, Place, TILE_SIZE};
 
 /// It plays the same, but its layers are numbered from 1 without gaps, it is moved so that most
 /// tiles lie on the grid, and the mirrors stand at its middle.
@@ -21,7 +18,7 @@ impl From<&Layout> for Sketch {
         let faces = faces_of(layout);
         let tile = |(place, number): (&Place, &Option<i64>)| {
             let spot = Spot { x: place.x + across, y: place.y + down, z: layers[&place.z] };
-            (spot, Tile { blind: place.blind, face: number.map(|number| faces[&number]) })
+            (spot, SketchTile { blind: place.blind, face: number.map(|number| faces[&number]) })
         };
         Self {
             tiles: places.iter().zip(layout.fixed()).map(tile).collect(),
@@ -74,7 +71,7 @@ impl Sketch {
         if self.tiles.is_empty() {
             return Err(SketchError::NothingDrawn);
         }
-        let file_tile = |(Spot { x, y, z }, Tile { blind, face }): (Spot, Tile)| {
+        let file_tile = |(Spot { x, y, z }, SketchTile { blind, face }): (Spot, SketchTile)| {
             let kind = face.map(|face| face.0.into());
             FileTile { x, y, z, kind, blind }
         };
@@ -105,42 +102,5 @@ impl Sketch {
         }
         odd.retain(|_, over| *over > 0);
         odd
-    }
-}
-
-/// Each tile is `[x, y, z, face, blind]`.
-#[derive(Serialize, Deserialize)]
-pub(super) struct SavedSketch {
-    tiles: Vec<(i32, i32, i32, Option<Kind>, bool)>,
-    axes: Axes,
-    tray: usize,
-    pool: Vec<(Kind, usize)>,
-}
-
-impl From<Sketch> for SavedSketch {
-    fn from(sketch: Sketch) -> Self {
-        let row = |(Spot { x, y, z }, Tile { blind, face })| (x, y, z, face, blind);
-        let tiles = sketch.tiles().map(row).collect();
-        Self { tiles, axes: sketch.axes, tray: sketch.tray, pool: Vec::from_iter(sketch.pool) }
-    }
-}
-
-impl TryFrom<SavedSketch> for Sketch {
-    type Error = SketchError;
-
-    fn try_from(SavedSketch { tiles, axes, tray, pool }: SavedSketch) -> Result<Self, SketchError> {
-        check_coordinates(axes.x, axes.y, TILE_SIZE)?;
-        if !TRAY_SIZES.contains(&tray) {
-            let (least, most) = TRAY_SIZES.into_inner();
-            Err(BoardError::BadTray { slots: tray, least, most })?;
-        }
-        let faces = tiles.iter().filter_map(|tile| tile.3).chain(pool.iter().map(|entry| entry.0));
-        if let Some(last) = faces.max().filter(|last| last.index() >= MAX_KINDS) {
-            Err(BoardError::TooManyKinds { count: last.index() + 1, limit: MAX_KINDS })?;
-        }
-        let mut sketch = Self { axes, tray, pool: BTreeMap::from_iter(pool), ..Self::default() };
-        let tile = |(x, y, z, face, blind)| (Spot { x, y, z }, Tile { blind, face });
-        sketch.rearrange([], tiles.into_iter().map(tile))?;
-        Ok(sketch)
     }
 }

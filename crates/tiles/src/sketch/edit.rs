@@ -65,8 +65,7 @@ pub enum Edit {
 
 /// What an edit did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "EditOutcome")]
-pub struct Outcome {
+pub struct EditOutcome {
     /// The lowest and the highest layer that changed, if any did.
     pub layers: Option<(i32, i32)>,
 }

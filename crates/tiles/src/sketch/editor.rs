@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
 use super::board::check_layer;
-use super::history::{History, Patch};
+use super::history::History;
+use super::patch::Patch;
 use super::stroke::{Stroke, Twins};
-use super::{Brush, Edit, Outcome, Pen, Point, Sketch, SketchError, Spot, Tile};
+use super::{Brush, Edit, EditOutcome, Pen, Point, Sketch, SketchError, SketchTile, Spot};
 
 /// A sketch with its history, its selection and the stroke under way.
 #[derive(Clone, Debug, Default)]
@@ -50,7 +51,7 @@ impl Editor {
     }
 
     /// An edit that is refused changes no tile. A drag or a cancel with no stroke does nothing.
-    pub fn apply(&mut self, edit: &Edit) -> Result<Outcome, SketchError> {
+    pub fn apply(&mut self, edit: &Edit) -> Result<EditOutcome, SketchError> {
         if !matches!(edit, Edit::Drag { .. } | Edit::Cancel)
             && let Some(ended) = self.stroke.take()
         {
@@ -66,7 +67,7 @@ impl Editor {
                 return Ok(self.record(step));
             }
             Edit::Cancel => self.cancel(),
-            Edit::Deselect => Outcome::default(),
+            Edit::Deselect => EditOutcome::default(),
             Edit::InsertLayer { layer } => {
                 check_layer(layer)?;
                 self.remake(|spot, tile| [(raised(spot, spot.z >= layer), tile)])?
@@ -74,7 +75,7 @@ impl Editor {
             Edit::CopyLayer { layer } => {
                 check_layer(layer)?;
                 self.remake(|spot, tile| {
-                    let copy = (raised(spot, true), Tile::default());
+                    let copy = (raised(spot, true), SketchTile::default());
                     let is_copied = spot.z == layer && !tile.blind;
                     is_copied
                         .then_some(copy)
@@ -89,7 +90,9 @@ impl Editor {
                     (spot.z != layer).then_some((lowered, tile))
                 })?
             }
-            Edit::FreeFaces => self.remake(|spot, tile| [(spot, Tile { face: None, ..tile })])?,
+            Edit::FreeFaces => {
+                self.remake(|spot, tile| [(spot, SketchTile { face: None, ..tile })])?
+            }
             Edit::Clear => self.remake(|_, _| None)?,
             Edit::Undo => self.history.undo(&mut self.sketch),
             Edit::Redo => self.history.redo(&mut self.sketch),
@@ -102,7 +105,7 @@ impl Editor {
         self.stroke.as_ref().is_some_and(|stroke| !stroke.undo.is_empty())
     }
 
-    fn press(&mut self, pen: Pen, at: Point) -> Result<Outcome, SketchError> {
+    fn press(&mut self, pen: Pen, at: Point) -> Result<EditOutcome, SketchError> {
         let stroke = Stroke::press(&mut self.sketch, pen, at)?;
         self.selected = match pen.brush {
             Brush::Move => self.sketch.piece_under(at, pen.layer),
@@ -111,28 +114,28 @@ impl Editor {
         Ok(self.stroke.insert(stroke).undo.outcome())
     }
 
-    fn drag(&mut self, through: &[Point]) -> Result<Outcome, SketchError> {
-        let Some(stroke) = &mut self.stroke else { return Ok(Outcome::default()) };
+    fn drag(&mut self, through: &[Point]) -> Result<EditOutcome, SketchError> {
+        let Some(stroke) = &mut self.stroke else { return Ok(EditOutcome::default()) };
         Ok(stroke.drag(&mut self.sketch, &mut self.selected, through)?.outcome())
     }
 
-    fn cancel(&mut self) -> Outcome {
+    fn cancel(&mut self) -> EditOutcome {
         let undo = self.stroke.take().map(|stroke| stroke.undo).unwrap_or_default();
-        undo.apply(&mut self.sketch).outcome()
+        undo.apply(&mut self.sketch.tiles).outcome()
     }
 
     /// Replaces each tile with whatever `become_of` makes of it, as one step.
-    fn remake<Tiles: IntoIterator<Item = (Spot, Tile)>>(
+    fn remake<Tiles: IntoIterator<Item = (Spot, SketchTile)>>(
         &mut self,
-        become_of: impl Fn(Spot, Tile) -> Tiles,
-    ) -> Result<Outcome, SketchError> {
+        become_of: impl Fn(Spot, SketchTile) -> Tiles,
+    ) -> Result<EditOutcome, SketchError> {
         let before: Vec<_> = self.sketch.tiles().collect();
         let after = before.iter().flat_map(|&(spot, tile)| become_of(spot, tile));
         let step = self.sketch.rearrange(before.iter().map(|&(spot, _)| spot), after)?;
         Ok(self.record(step))
     }
 
-    fn record(&mut self, step: Patch) -> Outcome {
+    fn record(&mut self, step: Patch) -> EditOutcome {
         let outcome = step.outcome();
         self.history.record(step);
         outcome

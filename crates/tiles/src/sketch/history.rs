@@ -1,52 +1,10 @@
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
-use super::{Outcome, Sketch, Spot, Tile};
+use super::patch::Patch;
+use super::{EditOutcome, Sketch};
 
 /// How far back Undo reaches.
 pub const UNDO_STEPS: usize = 200;
-
-/// What some spots held before a change.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Patch(BTreeMap<Spot, Option<Tile>>);
-
-impl Patch {
-    /// Only the first note about a spot counts: that is what it held before.
-    pub fn note(&mut self, spot: Spot, held: Option<Tile>) {
-        self.0.entry(spot).or_insert(held);
-    }
-
-    pub fn extend(&mut self, later: Self) {
-        later.0.into_iter().for_each(|(spot, held)| self.note(spot, held));
-    }
-
-    /// Without the spots that hold the same again.
-    pub fn still_differing(mut self, sketch: &Sketch) -> Self {
-        self.0.retain(|spot, held| sketch.tiles.get(spot) != held.as_ref());
-        self
-    }
-
-    /// Puts back what was held, and returns the patch that reverses that.
-    pub fn apply(self, sketch: &mut Sketch) -> Self {
-        let swap = |(spot, held)| match held {
-            Some(tile) => (spot, sketch.tiles.insert(spot, tile)),
-            None => (spot, sketch.tiles.remove(&spot)),
-        };
-        Self(self.0.into_iter().map(swap).collect())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn spots(&self) -> impl DoubleEndedIterator<Item = Spot> {
-        self.0.keys().copied()
-    }
-
-    pub fn outcome(&self) -> Outcome {
-        let layers = || self.spots().map(|spot| spot.z);
-        Outcome { layers: layers().next().zip(layers().next_back()) }
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
@@ -75,17 +33,17 @@ impl History {
         !self.undone.is_empty()
     }
 
-    pub fn undo(&mut self, sketch: &mut Sketch) -> Outcome {
-        let Some(step) = self.done.pop_back() else { return Outcome::default() };
+    pub fn undo(&mut self, sketch: &mut Sketch) -> EditOutcome {
+        let Some(step) = self.done.pop_back() else { return EditOutcome::default() };
         let outcome = step.outcome();
-        self.undone.push(step.apply(sketch));
+        self.undone.push(step.apply(&mut sketch.tiles));
         outcome
     }
 
-    pub fn redo(&mut self, sketch: &mut Sketch) -> Outcome {
-        let Some(step) = self.undone.pop() else { return Outcome::default() };
+    pub fn redo(&mut self, sketch: &mut Sketch) -> EditOutcome {
+        let Some(step) = self.undone.pop() else { return EditOutcome::default() };
         let outcome = step.outcome();
-        self.done.push_back(step.apply(sketch));
+        self.done.push_back(step.apply(&mut sketch.tiles));
         outcome
     }
 }

@@ -23,11 +23,15 @@ mod editor;
 mod error;
 mod geometry;
 mod history;
+mod patch;
+mod saved;
 mod stroke;
+mod tile;
 
-pub use board::{Sketch, Tile};
-pub use edit::{Brush, Edit, Outcome, Pen};
+pub use board::Sketch;
+pub use edit::{Brush, Edit, EditOutcome, Pen};
 pub use editor::Editor;
 pub use error::SketchError;
 pub use geometry::{Axes, Direction, GRID, Mirror, Point, Spot};
 pub use history::UNDO_STEPS;
+pub use tile::SketchTile;

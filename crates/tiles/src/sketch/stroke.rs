@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::board::{check_coordinates, check_layer};
 use super::geometry::Flip;
-use super::history::Patch;
-use super::{Brush, GRID, Mirror, Pen, Point, Sketch, SketchError, Spot, Tile};
+use super::patch::Patch;
+use super::{Brush, GRID, Mirror, Pen, Point, Sketch, SketchError, SketchTile, Spot};
 use crate::TILE_SIZE;
 
 type Done = Result<Patch, SketchError>;
@@ -35,14 +35,14 @@ impl Stroke {
         let anchor = touched.or_else(roomy).unwrap_or(around[0]);
         let undo = match pen.brush {
             Brush::Draw if touched.is_some() => Patch::default(),
-            Brush::Draw => lay(sketch, &[anchor], Tile::default(), pen.mirror)?,
+            Brush::Draw => lay(sketch, &[anchor], SketchTile::default(), pen.mirror)?,
             Brush::Erase => erase(sketch, at, pen)?,
             Brush::Move => Patch::default(),
             Brush::Stack { direction, length } => {
                 let step =
                     |rise| Spot { z: anchor.z + rise, ..anchor.shifted(direction.times(rise)) };
                 let spots: Vec<Spot> = (0..length.into()).map(step).collect();
-                lay(sketch, &spots, Tile { blind: true, face: None }, pen.mirror)?
+                lay(sketch, &spots, SketchTile { blind: true, face: None }, pen.mirror)?
             }
         };
         let load = match pen.brush {
@@ -71,9 +71,9 @@ impl Stroke {
             }
             self.last = end;
         }
-        let undo = undo.still_differing(sketch);
+        let undo = undo.still_differing(&sketch.tiles);
         self.undo.extend(undo.clone());
-        self.undo = std::mem::take(&mut self.undo).still_differing(sketch);
+        self.undo = std::mem::take(&mut self.undo).still_differing(&sketch.tiles);
         limit.filter(|_| undo.is_empty()).map_or(Ok(undo), Err)
     }
 
@@ -81,7 +81,7 @@ impl Stroke {
         let mirror = self.pen.mirror;
         match self.pen.brush {
             Brush::Draw => {
-                lay(sketch, &[self.anchor.in_line_under(point)], Tile::default(), mirror)
+                lay(sketch, &[self.anchor.in_line_under(point)], SketchTile::default(), mirror)
             }
             Brush::Erase => erase(sketch, point, self.pen),
             Brush::Move => {
@@ -102,7 +102,7 @@ fn check_point(point: Point) -> Result<(), SketchError> {
 }
 
 /// Lays tiles, and their reflection in each mirror where no tile that lay there before is in its way.
-fn lay(sketch: &mut Sketch, spots: &[Spot], tile: Tile, mirror: Mirror) -> Done {
+fn lay(sketch: &mut Sketch, spots: &[Spot], tile: SketchTile, mirror: Mirror) -> Done {
     let mut all: BTreeSet<Spot> = spots.iter().copied().collect();
     for flip in mirror.flips().skip(1) {
         let image = spots.iter().map(|&spot| flip.spot(spot, sketch.axes));

@@ -1,7 +1,7 @@
 use std::cell::OnceCell;
 
 use super::Verdict;
-use super::meter::Meter;
+use super::counter::StepCounter;
 use super::pile::{Pile, State};
 use super::score::{Scorer, Survey};
 use super::sweep::{Progress, Sweep};
@@ -54,9 +54,9 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
     }
 
     /// Takes the exhaustive sweep one batch further.
-    pub fn prove(&mut self, meter: &mut Meter) -> Outcome {
+    pub fn prove(&mut self, counter: &mut StepCounter) -> Outcome {
         let breadth = self.proof.breadth();
-        let progress = self.proof.step(self.proof_states, meter);
+        let progress = self.proof.step(self.proof_states, counter);
         if let Progress::Advanced = progress {
             self.growth = 10 * self.proof.breadth() / breadth;
         }
@@ -82,13 +82,13 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
     }
 
     /// Runs one beam to its end, wider than the last.
-    pub fn beam(&mut self, meter: &mut Meter) -> Outcome {
+    pub fn beam(&mut self, counter: &mut StepCounter) -> Outcome {
         let width = self.width;
         if width > Self::BEAM_STATES / 2 {
             return Outcome::Spent;
         }
         self.width *= 2;
-        match self.run_beam(width, meter) {
+        match self.run_beam(width, counter) {
             (_, Progress::Won(line)) => Outcome::Decided(Verdict::Winnable(line)),
             (beam, Progress::Dry) if beam.is_exhaustive() => Outcome::Decided(Verdict::Unwinnable),
             _ => Outcome::Open,
@@ -96,8 +96,8 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
     }
 
     /// The picks with which a beam of this width got furthest.
-    pub fn far_line(&self, width: usize, meter: &mut Meter) -> Vec<TileId> {
-        match self.run_beam(width, meter) {
+    pub fn far_line(&self, width: usize, counter: &mut StepCounter) -> Vec<TileId> {
+        match self.run_beam(width, counter) {
             (_, Progress::Won(line)) => line,
             (beam, _) => beam.picks_to(0),
         }
@@ -110,23 +110,23 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
             .min(Self::BEAM_STATES / 2)
     }
 
-    fn run_beam(&self, width: usize, meter: &mut Meter) -> (Sweep<'a, WORDS>, Progress) {
+    fn run_beam(&self, width: usize, counter: &mut StepCounter) -> (Sweep<'a, WORDS>, Progress) {
         let survey = self.survey.get_or_init(|| Survey::new(self.pile));
         let mut scorer = Scorer::new(self.pile, survey, width as u64);
         let quota = (8 + width).min(PROOF_QUOTA / WORDS);
-        let mut beam = self.proof.branch(width, quota, &mut scorer, meter);
-        let (mut parents, mut before) = (beam.breadth(), meter.spent());
-        while !meter.is_out() {
-            let progress = match beam.step(Self::BEAM_STATES, meter) {
+        let mut beam = self.proof.branch(width, quota, &mut scorer, counter);
+        let (mut parents, mut before) = (beam.breadth(), counter.spent());
+        while !counter.is_out() {
+            let progress = match beam.step(Self::BEAM_STATES, counter) {
                 Progress::Full => beam.advance(),
                 progress => progress,
             };
             match progress {
                 Progress::Working => {}
                 Progress::Advanced => {
-                    let cost = (meter.spent() - before) as usize / parents;
-                    beam.narrow(Self::level_width(width, cost), &mut scorer, meter);
-                    (parents, before) = (beam.breadth(), meter.spent());
+                    let cost = (counter.spent() - before) as usize / parents;
+                    beam.narrow(Self::level_width(width, cost), &mut scorer, counter);
+                    (parents, before) = (beam.breadth(), counter.spent());
                     if !beam.tidy(BEAM_LINKS) {
                         return (beam, Progress::Full);
                     }
@@ -149,7 +149,7 @@ mod tests {
     fn is_winnable(position: &Position, direction: Direction) -> bool {
         let pile = Pile::<4>::new(position, direction);
         let mut front = Front::new(&pile, 64 << 20);
-        let prove = || front.prove(&mut Meter::new(&Budget::steps(u64::MAX)));
+        let prove = || front.prove(&mut StepCounter::new(&Budget::steps(u64::MAX)));
         conclusion(position, std::iter::repeat_with(prove))
     }
 
@@ -173,8 +173,8 @@ mod tests {
                 let mut front = Front::new(&pile, 64 << 20);
                 // The proof gets a head start of up to three batches.
                 let outcomes = (0..).map(|turn| {
-                    let meter = &mut Meter::new(&Budget::steps(u64::MAX));
-                    if turn < seed % 4 { front.prove(meter) } else { front.beam(meter) }
+                    let counter = &mut StepCounter::new(&Budget::steps(u64::MAX));
+                    if turn < seed % 4 { front.prove(counter) } else { front.beam(counter) }
                 });
                 assert_eq!(conclusion(&position, outcomes), truth, "seed {seed} {direction:?}");
             }

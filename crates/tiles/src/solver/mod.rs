@@ -4,10 +4,10 @@ mod bits;
 #[cfg(test)]
 mod brute;
 mod budget;
+mod counter;
 mod dominance;
 mod front;
 mod level;
-mod meter;
 mod moves;
 mod pile;
 mod rescue;
@@ -20,8 +20,8 @@ mod variety;
 mod weights;
 
 pub use budget::{Budget, NEVER, Stop};
-pub(crate) use meter::Meter;
-pub use rescue::{Rescue, solve_with_tools};
+pub(crate) use counter::StepCounter;
+pub use rescue::{ToolSolution, solve_with_tools};
 
 use crate::limits::MAX_TILES;
 use crate::{Position, Status, TileId};
@@ -50,21 +50,21 @@ macro_rules! sized {
 
 /// Searches for picks that win from here without tools, the holding row and extra slots included.
 pub fn solve(position: &Position, budget: &Budget) -> Verdict {
-    solve_metered(position, &mut Meter::new(budget))
+    solve_counted(position, &mut StepCounter::new(budget))
 }
 
-pub(crate) fn solve_metered(position: &Position, meter: &mut Meter) -> Verdict {
+pub(crate) fn solve_counted(position: &Position, counter: &mut StepCounter) -> Verdict {
     match position.status() {
         Status::Won => Verdict::Winnable(Vec::new()),
         Status::Lost => Verdict::Unwinnable,
-        Status::Playing => sized!(search(position, meter)),
+        Status::Playing => sized!(search(position, counter)),
     }
 }
 
 /// Picks without tools that get as far as a beam of this width can.
-fn far_line(position: &Position, width: usize, meter: &mut Meter) -> Vec<TileId> {
+fn far_line(position: &Position, width: usize, counter: &mut StepCounter) -> Vec<TileId> {
     match position.status() {
-        Status::Playing => sized!(dig(position, width, meter)),
+        Status::Playing => sized!(dig(position, width, counter)),
         Status::Won | Status::Lost => Vec::new(),
     }
 }

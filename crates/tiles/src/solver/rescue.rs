@@ -1,4 +1,4 @@
-use super::{Budget, Meter, Verdict, far_line, solve_metered};
+use super::{Budget, StepCounter, Verdict, far_line, solve_counted};
 use crate::{Move, Position, TileId, Tool};
 
 /// The widths of the beams whose lines are tried for a moment to use Move out.
@@ -8,7 +8,7 @@ const STEPS_PER_WIDTH: u64 = Budget::STEPS_PER_MS / 16;
 
 /// A way to win with tools.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rescue {
+pub struct ToolSolution {
     /// Each is used once.
     pub tools: Vec<Tool>,
     /// Picks and tools, from the position to the win.
@@ -18,51 +18,54 @@ pub struct Rescue {
 /// Finds which tools win a position that picks alone do not: Move out, Three more slots, or
 /// failing each of those, the two together. A tool that is not listed may still be enough, since
 /// only some of the moments for Move out are tried.
-pub fn solve_with_tools(position: &Position, budget: &Budget) -> Vec<Rescue> {
-    let meter = &mut Meter::new(budget);
+pub fn solve_with_tools(position: &Position, budget: &Budget) -> Vec<ToolSolution> {
+    let counter = &mut StepCounter::new(budget);
     let mut roomy = position.clone();
     if roomy.add_slots().is_err() {
-        return Vec::from_iter(with_move_out(position, meter));
+        return Vec::from_iter(with_move_out(position, counter));
     }
-    let after_slots = |Rescue { tools, moves }| Rescue {
+    let after_slots = |ToolSolution { tools, moves }| ToolSolution {
         tools: [vec![Tool::MoreSlots], tools].concat(),
         moves: [vec![Move::MoreSlots], moves].concat(),
     };
-    let verdict = meter.lend(budget.steps / 2, |meter| solve_metered(&roomy, meter));
+    let verdict = counter.lend(budget.steps / 2, |counter| solve_counted(&roomy, counter));
     // The holding row is worth at most three slots, so it cannot win what they lose.
     let mut rescues = match verdict {
         Verdict::Unwinnable => Vec::new(),
-        _ => Vec::from_iter(with_move_out(position, meter)),
+        _ => Vec::from_iter(with_move_out(position, counter)),
     };
     if let Verdict::Winnable(line) = verdict {
-        rescues.push(after_slots(Rescue { tools: Vec::new(), moves: picks(&line).collect() }));
+        rescues
+            .push(after_slots(ToolSolution { tools: Vec::new(), moves: picks(&line).collect() }));
     }
     if rescues.is_empty() {
-        rescues.extend(with_move_out(&roomy, meter).map(after_slots));
+        rescues.extend(with_move_out(&roomy, counter).map(after_slots));
     }
     rescues
 }
 
 /// Plays as far as picks alone go, and tries Move out along the way, latest first; then while
 /// further picks fill the tray.
-fn with_move_out(start: &Position, meter: &mut Meter) -> Option<Rescue> {
+fn with_move_out(start: &Position, counter: &mut StepCounter) -> Option<ToolSolution> {
     for width in SCOUTS {
-        let mut line = far_line(start, width, meter);
+        let mut line = far_line(start, width, counter);
         let (fullest, stuck) = (fullest_moments(start, &line), line.len());
         line.extend(filling_picks(start, &line));
         for made in fullest.into_iter().rev().chain(stuck + 1..=line.len()) {
-            if meter.is_out() {
+            if counter.is_out() {
                 return None;
             }
             let mut position = start.clone();
             let reached = line[..made].iter().all(|&id| position.pick(id).is_ok());
             if reached
                 && position.move_out().is_ok()
-                && let Verdict::Winnable(rest) = meter
-                    .lend(width as u64 * STEPS_PER_WIDTH, |meter| solve_metered(&position, meter))
+                && let Verdict::Winnable(rest) = counter
+                    .lend(width as u64 * STEPS_PER_WIDTH, |counter| {
+                        solve_counted(&position, counter)
+                    })
             {
                 let moves = picks(&line[..made]).chain([Move::MoveOut]).chain(picks(&rest));
-                return Some(Rescue { tools: vec![Tool::MoveOut], moves: moves.collect() });
+                return Some(ToolSolution { tools: vec![Tool::MoveOut], moves: moves.collect() });
             }
         }
     }

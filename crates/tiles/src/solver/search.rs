@@ -1,6 +1,6 @@
 use super::Verdict;
+use super::counter::StepCounter;
 use super::front::{Front, Outcome};
-use super::meter::Meter;
 use super::pile::Pile;
 use super::tray::Direction;
 
@@ -24,7 +24,7 @@ struct Task {
     spent: u64,
 }
 
-pub fn search<const WORDS: usize>(position: &Position, meter: &mut Meter) -> Verdict {
+pub fn search<const WORDS: usize>(position: &Position, counter: &mut StepCounter) -> Verdict {
     let piles =
         [Direction::Forward, Direction::Backward].map(|way| Pile::<WORDS>::new(position, way));
     let mut forward = Front::new(&piles[0], FORWARD_LEVEL_BYTES);
@@ -37,7 +37,7 @@ pub fn search<const WORDS: usize>(position: &Position, meter: &mut Meter) -> Ver
         task(Direction::Forward, Method::Beam, 5),
         task(Direction::Backward, Method::Proof, 24),
     ];
-    while !meter.is_out()
+    while !counter.is_out()
         && let Some((at, task)) =
             tasks.iter_mut().enumerate().min_by_key(|(_, task)| task.spent / task.share)
     {
@@ -45,14 +45,14 @@ pub fn search<const WORDS: usize>(position: &Position, meter: &mut Meter) -> Ver
             Direction::Forward => &mut forward,
             Direction::Backward => &mut backward,
         };
-        let before = meter.spent();
+        let before = counter.spent();
         let (price, outcome) = match task.method {
-            Method::Proof => (front.doubt(), front.prove(meter)),
-            Method::Beam => (1, front.beam(meter)),
+            Method::Proof => (front.doubt(), front.prove(counter)),
+            Method::Beam => (1, front.beam(counter)),
         };
         match outcome {
             Outcome::Decided(verdict) => return verdict,
-            Outcome::Open => task.spent += price * (meter.spent() - before),
+            Outcome::Open => task.spent += price * (counter.spent() - before),
             Outcome::Spent => drop(tasks.remove(at)),
         }
     }
@@ -63,8 +63,8 @@ pub fn search<const WORDS: usize>(position: &Position, meter: &mut Meter) -> Ver
 pub fn dig<const WORDS: usize>(
     position: &Position,
     width: usize,
-    meter: &mut Meter,
+    counter: &mut StepCounter,
 ) -> Vec<TileId> {
     let pile = Pile::<WORDS>::new(position, Direction::Forward);
-    Front::new(&pile, FORWARD_LEVEL_BYTES).far_line(width, meter)
+    Front::new(&pile, FORWARD_LEVEL_BYTES).far_line(width, counter)
 }

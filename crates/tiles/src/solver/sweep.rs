@@ -1,8 +1,8 @@
 use std::thread;
 
+use super::counter::StepCounter;
 use super::dominance::is_outdone;
 use super::level::Level;
-use super::meter::Meter;
 use super::moves::Moves;
 use super::pile::{Pile, State};
 use super::score::Scorer;
@@ -70,16 +70,16 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
     }
 
     /// Expands a batch of the frontier into a next level of at most `most_states`.
-    pub fn step(&mut self, most_states: usize, meter: &mut Meter) -> Progress {
+    pub fn step(&mut self, most_states: usize, counter: &mut StepCounter) -> Progress {
         let waiting = &self.frontier.states[self.expanded..];
-        let threads = meter.threads().min(waiting.len() / BATCH).max(1);
+        let threads = counter.threads().min(waiting.len() / BATCH).max(1);
         let taken = waiting.len().min(if threads == 1 { BATCH } else { THREAD_BATCH * threads });
         let (pile, quota, level) = (self.pile, self.quota, &self.frontier);
         let batches = in_parallel(&waiting[..taken], threads, |parents| {
             Batch::expand(pile, quota, parents, level)
         });
         for Batch { moves, counts, finished } in batches {
-            meter.spend(moves.work * WORDS.div_ceil(8) + moves.found.len() * 4);
+            counter.spend(moves.work * WORDS.div_ceil(8) + moves.found.len() * 4);
             if self.next.states.len() + moves.found.len() > most_states {
                 return Progress::Full;
             }
@@ -129,12 +129,12 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         width: usize,
         quota: usize,
         scorer: &mut Scorer<WORDS>,
-        meter: &mut Meter,
+        counter: &mut StepCounter,
     ) -> Self {
         let most = (SAMPLED_PER_KEPT * width).min(SAMPLE_BYTES / size_of::<State<WORDS>>());
         let stride = self.breadth().div_ceil(most);
         let sample: Vec<_> = self.frontier.states.iter().step_by(stride).copied().collect();
-        let mut kept = best(&sample, width, scorer, meter);
+        let mut kept = best(&sample, width, scorer, counter);
         kept.iter_mut().for_each(|at| *at *= stride as u32);
         let states = kept.iter().map(|&at| self.frontier.states[at as usize]).collect();
         Self {
@@ -146,11 +146,11 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
     }
 
     /// Keeps `width` states of a frontier that was just reached.
-    pub fn narrow(&mut self, width: usize, scorer: &mut Scorer<WORDS>, meter: &mut Meter) {
+    pub fn narrow(&mut self, width: usize, scorer: &mut Scorer<WORDS>, counter: &mut StepCounter) {
         if self.breadth() <= width {
             return;
         }
-        let kept = best(&self.frontier.states, width, scorer, meter);
+        let kept = best(&self.frontier.states, width, scorer, counter);
         self.frontier.keep(&kept);
         self.trail.keep(&kept);
         self.exhaustive = false;
@@ -195,7 +195,7 @@ fn best<const WORDS: usize>(
     states: &[State<WORDS>],
     width: usize,
     scorer: &mut Scorer<WORDS>,
-    meter: &mut Meter,
+    counter: &mut StepCounter,
 ) -> Vec<u32> {
     if states.len() <= width {
         return (0..states.len() as u32).collect();
@@ -204,11 +204,11 @@ fn best<const WORDS: usize>(
         let scores: Vec<i32> = states.iter().map(|state| scorer.score(state)).collect();
         (scores, std::mem::take(&mut scorer.work))
     };
-    let scored = match meter.threads().min(states.len() / THREAD_BATCH) {
+    let scored = match counter.threads().min(states.len() / THREAD_BATCH) {
         0 | 1 => vec![score_all(scorer, states)],
         threads => in_parallel(states, threads, |states| score_all(&mut scorer.clone(), states)),
     };
-    meter.spend(scored.iter().map(|(scores, work)| scores.len() * 11 + work / 8).sum());
+    counter.spend(scored.iter().map(|(scores, work)| scores.len() * 11 + work / 8).sum());
     let scores: Vec<i32> = scored.into_iter().flat_map(|(scores, _)| scores).collect();
     variety::choose(states, scores, width)
 }

@@ -1,6 +1,6 @@
 //! KMahjongg and GNOME Mahjongg layouts.
 
-use sheepfold_tiles::read::{self, Format, ReadError};
+use sheepfold_tiles::read::{self, BoardFormat, ReadError};
 use sheepfold_tiles::{BoardError, BoardFile, Layout};
 
 use crate::{GNOME, KMAHJONGG, board, places, refusal};
@@ -8,7 +8,7 @@ use crate::{GNOME, KMAHJONGG, board, places, refusal};
 #[test]
 fn a_kmahjongg_cell_is_half_a_tile() {
     let found = read::named(KMAHJONGG.as_bytes(), None).unwrap();
-    assert_eq!((found.name, found.format), (None, Format::Kmahjongg));
+    assert_eq!((found.name, found.format), (None, BoardFormat::Kmahjongg));
     let expected = [[0, 0, 0], [16, 0, 0], [24, 4, 0], [4, 0, 1], [12, 0, 1]];
     assert_eq!(places(&found.board.unwrap()), expected);
 }
@@ -44,7 +44,7 @@ fn kmahjongg_faults_name_their_line() {
 fn a_gnome_file_holds_named_maps_of_inclusive_ranges() {
     let maps = read::boards(GNOME.as_bytes()).unwrap();
     let names = Vec::from_iter(maps.iter().map(|map| (map.name.as_deref().unwrap(), map.format)));
-    assert_eq!(names, [("Knoll & Dell", Format::Gnome), ("小山坡", Format::Gnome)]);
+    assert_eq!(names, [("Knoll & Dell", BoardFormat::Gnome), ("小山坡", BoardFormat::Gnome)]);
     let bottom = [[0, 0, 0], [8, 0, 0], [0, 8, 0], [8, 8, 0], [20, 4, 0], [20, 12, 0]];
     let above = [[4, 4, 1], [12, 4, 1], [8, 4, 2]];
     assert_eq!(places(maps[0].board.as_ref().unwrap()), [&bottom[..], &above].concat());

@@ -2,7 +2,7 @@
 
 use sheepfold_tiles::code::{self, CodeError};
 use sheepfold_tiles::levels::FaceSet;
-use sheepfold_tiles::read::{self, Format, ReadError};
+use sheepfold_tiles::read::{self, BoardFormat, ReadError};
 use sheepfold_tiles::{BoardError, BoardFile, Deal, Difficulty, FileTile};
 
 use crate::{DEAL, MAP, board, refusal};
@@ -17,9 +17,9 @@ fn expected() -> BoardFile {
 fn json_and_codes_give_the_same_deal() {
     let code = code::encode(&Deal::try_from(expected()).unwrap());
     for (text, name, format) in [
-        (DEAL.to_owned(), Some("羊"), Format::Sheepfold),
-        (format!("[12:03] 小明：\"tiles\"\n{code}\n"), None, Format::Code),
-        (format!(r#"{{ "code": "{code}" }}"#), None, Format::Code),
+        (DEAL.to_owned(), Some("羊"), BoardFormat::Sheepfold),
+        (format!("[12:03] 小明：\"tiles\"\n{code}\n"), None, BoardFormat::Code),
+        (format!(r#"{{ "code": "{code}" }}"#), None, BoardFormat::Code),
     ] {
         let found = read::named(text.as_bytes(), None).unwrap();
         assert_eq!((found.name.as_deref(), found.format), (name, format));
@@ -98,7 +98,7 @@ fn errors_name_the_cause_and_the_place() {
 fn an_exported_levels_preferences_are_read_however_it_was_saved() {
     let level = DEAL.replacen('{', r#"{"kinds": 12, "difficulty": "hard", "faces": "hanzi","#, 1);
     let found = read::named(format!("\u{feff}```json\n{level}\n```").as_bytes(), None).unwrap();
-    let read::Preferences { kinds, difficulty, faces } = found.preferences;
+    let read::DealPreferences { kinds, difficulty, faces } = found.preferences;
     assert_eq!(
         (kinds, difficulty, faces),
         (Some(12), Some(Difficulty::Hard), Some(FaceSet::Hanzi))

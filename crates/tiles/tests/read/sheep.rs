@@ -1,7 +1,7 @@
 //! Sheep a Sheep maps.
 
 use serde_json::{Value, json};
-use sheepfold_tiles::read::{self, Format, ReadError};
+use sheepfold_tiles::read::{self, BoardFormat, ReadError};
 use sheepfold_tiles::{BoardFile, Deal, TileId};
 
 use crate::{MAP, board, places, refusal};
@@ -23,7 +23,7 @@ fn with_tiles(edit: impl Fn(&mut serde_json::Map<String, Value>)) -> String {
 #[test]
 fn a_dealt_map_has_its_tiles_from_the_bottom_up_and_its_solution() {
     let found = read::named(MAP.as_bytes(), None).unwrap();
-    assert_eq!((found.name.as_deref(), found.format), (Some("71"), Format::SheepASheep));
+    assert_eq!((found.name.as_deref(), found.format), (Some("71"), BoardFormat::SheepASheep));
     let map = found.board.unwrap();
     let expected = [[0, 0, 1], [8, 0, 1], [16, 0, 1], [9, 1, 2], [4, 4, 10], [12, 4, 10]];
     assert_eq!(places(&map), expected);

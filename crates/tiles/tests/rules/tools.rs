@@ -90,3 +90,13 @@ fn a_shuffle_must_rearrange_the_faces_that_are_there() {
     pick(&mut game, 0..3);
     assert_eq!(game.check(Tool::Shuffle), Err(Refusal::NothingToShuffle));
 }
+
+#[test]
+fn a_counter_missing_from_a_save_has_no_uses_and_a_null_one_is_unlimited() {
+    let saved = r#"{ "undo": null, "shuffle": 2, "moveOut": 1, "moreSlots": 1 }"#;
+    let tools: Tools = serde_json::from_str(saved).unwrap();
+    assert_eq!((tools.undo, tools.shuffle, tools.hint), (None, Some(2), Some(0)));
+    assert_eq!(serde_json::from_str::<Tools>("{}").unwrap(), Tools::none());
+    let unlimited = serde_json::to_string(&Tools::UNLIMITED).unwrap();
+    assert_eq!(serde_json::from_str::<Tools>(&unlimited).unwrap(), Tools::UNLIMITED);
+}

@@ -30,7 +30,7 @@ fn a_quick_wobbly_drag_paints_a_straight_row_and_is_one_step() {
     let mut editor = drawn(&[press(pen(Draw, 2), (4, 4)), drag(&[(18, 7)]), drag(&[(30, 1)])]);
     let row = [(0, 0, 2), (8, 0, 2), (16, 0, 2), (24, 0, 2)];
     assert_eq!(spots(&editor), row);
-    assert_eq!(editor.apply(&Edit::Undo), Ok(Outcome { layers: Some((2, 2)) }));
+    assert_eq!(editor.apply(&Edit::Undo), Ok(EditOutcome { layers: Some((2, 2)) }));
     assert_eq!((spots(&editor), editor.can_undo()), (vec![], false));
     apply(&mut editor, &[Edit::Redo]);
     assert_eq!(spots(&editor), row);

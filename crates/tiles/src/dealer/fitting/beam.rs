@@ -20,7 +20,7 @@ pub struct Step {
     pub hand: Hand,
 }
 
-pub enum Outcome {
+pub enum BeamResult {
     Won(Vec<Step>),
     /// Every order was tried.
     Hopeless,
@@ -62,11 +62,11 @@ const STEPS_PER_STATE: u64 = 40;
 
 impl Beam<'_> {
     /// Searches ever wider, until there is an answer or the steps run out.
-    pub fn widening(mut self, dice: &mut Dice) -> Outcome {
+    pub fn widening(mut self, dice: &mut Dice) -> BeamResult {
         let mut width = NARROWEST;
         loop {
             match self.search(width, dice) {
-                Outcome::Undecided if self.steps_left > 0 && !(self.stop)() => {
+                BeamResult::Undecided if self.steps_left > 0 && !(self.stop)() => {
                     width = WIDEST.min(2 * width);
                 }
                 outcome => return outcome,
@@ -74,7 +74,7 @@ impl Beam<'_> {
         }
     }
 
-    fn search(&mut self, width: usize, dice: &mut Dice) -> Outcome {
+    fn search(&mut self, width: usize, dice: &mut Dice) -> BeamResult {
         // No one eagerness to dig suits every board, so each search draws its own.
         let (per_height, per_freed) = (dice.random_range(4..=24), dice.random_range(4..=24));
         let dig = |&height: &u16| (per_height * per_height * i64::from(height)).isqrt();
@@ -108,7 +108,7 @@ impl Beam<'_> {
             let steps = offers.len() as u64 + per_state * states.len() as u64;
             self.steps_left = self.steps_left.saturating_sub(steps);
             if self.steps_left == 0 || (self.stop)() {
-                return Outcome::Undecided;
+                return BeamResult::Undecided;
             }
             offers.sort_by_key(|&(worth, ..)| Reverse(worth));
 
@@ -130,12 +130,12 @@ impl Beam<'_> {
                 }
             }
             if next.is_empty() {
-                return if complete { Outcome::Hopeless } else { Outcome::Undecided };
+                return if complete { BeamResult::Hopeless } else { BeamResult::Undecided };
             }
             states = next;
             trail.push(links);
         }
-        Outcome::Won(self.line(&trail))
+        BeamResult::Won(self.line(&trail))
     }
 
     fn step(&self, hand: Hand, Link { tile, choice, .. }: Link) -> Option<Step> {

@@ -10,7 +10,7 @@ use super::stock::Stock;
 use crate::players::{Dice, Pile, every_kind};
 use crate::solver::{Budget, Stop, Verdict, solve};
 use crate::{Deal, Kind, Layout, Position, Shape, TileId};
-use beam::{Beam, Outcome, Step};
+use beam::{Beam, BeamResult, Step};
 use hand::{Clearing, Hand};
 
 const STEPS: u64 = 20_000_000;
@@ -29,21 +29,21 @@ pub(super) fn fit(
     let pooled = !layout.pool().is_empty();
     let first = Hand::new(pile.tray.room(), stock.fixed_counts(), stock.loose, pooled);
     let outcome = if !stock.fixed.contains(&None) {
-        Outcome::Undecided
+        BeamResult::Undecided
     } else if pooled && is_lost_whatever_is_dealt(layout, stock, stop) {
-        Outcome::Hopeless
+        BeamResult::Hopeless
     } else {
         Beam { pile, fixed: &stock.fixed, first, steps_left: STEPS, stop }.widening(dice)
     };
     match outcome {
-        Outcome::Won(line) => {
+        BeamResult::Won(line) => {
             let faces = faces_for(&line, first, stock);
             stock.recount(&faces);
             Some(Draft { faces, line: Some(line.iter().map(|step| step.tile).collect()) })
         }
-        Outcome::Hopeless => None,
+        BeamResult::Hopeless => None,
         // The solver is the stronger search, but it needs every face.
-        Outcome::Undecided => {
+        BeamResult::Undecided => {
             let budget = Budget::about_ms(1_000).with_stop(stop);
             match verdict(Arc::clone(layout.shape()), layout.tray(), &lost, &budget) {
                 Verdict::Winnable(line) => Some(Draft { faces: lost, line: Some(line) }),

@@ -4,19 +4,22 @@ use serde::de::DeserializeOwned;
 
 use super::value::Value;
 use crate::limits::MAX_KINDS;
-use crate::read::{Format, Found, Preferences, ReadError};
+use crate::read::{BoardFormat, DealPreferences, ParsedBoard, ReadError};
 use crate::{BoardFile, FileTile, STANDARD_TRAY, TileId, check_tile_count};
 
-pub fn read(object: Value) -> Found {
+pub fn read(object: Value) -> ParsedBoard {
     let field = |name| object.optional(name).ok().flatten();
     let kinds = field("kinds").and_then(|kinds| kinds.count().ok());
-    let preferences = Preferences {
+    let preferences = DealPreferences {
         kinds: kinds.filter(|kinds| (1..=MAX_KINDS).contains(kinds)),
         difficulty: field("difficulty").and_then(named),
         faces: field("faces").and_then(named),
     };
     let name = field("name").and_then(Value::text);
-    Found { preferences, ..Found::new(Format::Sheepfold, name.as_deref(), board(object)) }
+    ParsedBoard {
+        preferences,
+        ..ParsedBoard::new(BoardFormat::Sheepfold, name.as_deref(), board(object))
+    }
 }
 
 fn named<T: DeserializeOwned>(word: Value) -> Option<T> {

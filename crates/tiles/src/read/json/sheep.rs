@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::tree::Sort;
 use super::value::Value;
 use crate::read::text::Spot;
-use crate::read::{Format, Found, ReadError};
+use crate::read::{BoardFormat, ParsedBoard, ReadError};
 use crate::{BoardFile, Deal, FileTile, STANDARD_TRAY, TileId, check_tile_count};
 
 pub const LAYERS: &str = "levelData";
@@ -24,19 +24,22 @@ pub fn is_layers(object: Value) -> bool {
     object.entries().any(|(key, layer)| key.number().is_some() && has_tiles(layer))
 }
 
-pub fn read_layers(layers: Value) -> Found {
+pub fn read_layers(layers: Value) -> ParsedBoard {
     let board = listed(layers.called(LAYERS)).and_then(|tiles| board(&tiles));
-    Found::new(Format::SheepASheep, None, board)
+    ParsedBoard::new(BoardFormat::SheepASheep, None, board)
 }
 
-pub fn read(map: Value) -> Found {
+pub fn read(map: Value) -> ParsedBoard {
     let key = map.entries().find(|(key, _)| key.text().as_deref() == Some("levelKey"));
     let name = key.and_then(|(_, key)| key.text()).filter(|key| key != "0");
     let (board, solution_ignored) = match whole_map(map) {
         Ok((board, ignored)) => (Ok(board), ignored),
         Err(fault) => (Err(fault), false),
     };
-    Found { solution_ignored, ..Found::new(Format::SheepASheep, name.as_deref(), board) }
+    ParsedBoard {
+        solution_ignored,
+        ..ParsedBoard::new(BoardFormat::SheepASheep, name.as_deref(), board)
+    }
 }
 
 /// The board, and whether it had `operations` that do not win. Tools also write down attempts,

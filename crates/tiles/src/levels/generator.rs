@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Deserialize;
 
-use super::board::{HALF_TILE, fan};
+use super::geometry::{HALF_TILE, fan};
 use super::mirror::trim_to_threes;
 use crate::{Place, TILE_SIZE};
 
@@ -23,7 +23,7 @@ const STEEPNESS: i32 = 3;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Pile {
+pub struct Generator {
     /// About how many tiles there are, those of the blind stacks included.
     tiles: i32,
     layers: i32,
@@ -37,7 +37,7 @@ pub struct Pile {
 /// A point of the right half of the board, in half tiles from the middle.
 type Spot = (i32, i32);
 
-impl Pile {
+impl Generator {
     pub fn places(&self, seed: u64) -> Vec<Place> {
         let rng = &mut Pcg32::seed_from_u64(self.seed.unwrap_or(seed));
         let mut left = self.tiles - 2 * self.stacks.iter().sum::<i32>();

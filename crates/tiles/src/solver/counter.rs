@@ -1,12 +1,12 @@
 use super::budget::Budget;
 
 /// Counts a search's steps against its budget.
-pub struct Meter<'a> {
+pub struct StepCounter<'a> {
     budget: Budget<'a>,
     spent: u64,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> StepCounter<'a> {
     pub fn new(budget: &Budget<'a>) -> Self {
         Self { budget: *budget, spent: 0 }
     }

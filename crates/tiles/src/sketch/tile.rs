@@ -1,0 +1,13 @@
+use std::collections::BTreeMap;
+
+use super::Spot;
+use crate::Kind;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SketchTile {
+    pub blind: bool,
+    /// A face that it brought from a map. The dealer gives the other tiles theirs.
+    pub face: Option<Kind>,
+}
+
+pub(super) type Tiles = BTreeMap<Spot, SketchTile>;
