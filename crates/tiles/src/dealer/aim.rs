@@ -2,7 +2,7 @@
 
 use super::survey::{QUARTERS, Survey};
 use crate::Difficulty;
-use crate::players::Pile;
+use crate::players::CoverGraph;
 
 /// The largest share of the losses that each quarter of the game should have.
 const LOSS_SHARES: [f64; QUARTERS] = [0.55, 0.55, 0.55, 0.35];
@@ -36,7 +36,7 @@ pub(super) struct Miss {
 }
 
 impl Aim {
-    pub fn of_deal(band: Difficulty, pile: &Pile) -> Self {
+    pub fn of_deal(band: Difficulty, graph: &CoverGraph) -> Self {
         let (least_rate, most_rate, screening, confirming) = match band {
             Difficulty::Easy => (0.72, 1.0, 96, 320),
             Difficulty::Medium => (0.33, 0.51, 80, 480),
@@ -45,8 +45,8 @@ impl Aim {
         };
         let easy = band == Difficulty::Easy;
         // A wide top has ready triples whatever its faces.
-        let lively = 22 + 3 * pile.free().count().saturating_sub(28);
-        let tiles = pile.tiles.len();
+        let lively = 22 + 3 * graph.free().count().saturating_sub(28);
+        let tiles = graph.tiles.len();
         let (stall_by, lively_until) =
             if easy { (FIRST_LESSONS.max(tiles * 2 / 3), 0.2) } else { (lively, 0.75) };
         Self {
@@ -62,8 +62,8 @@ impl Aim {
     }
 
     /// What is left of a game should hold only its share of the band's risk, and may hold less.
-    pub fn of_shuffle(band: Difficulty, pile: &Pile, tiles_dealt: usize) -> Self {
-        let whole = Self::of_deal(band, pile);
+    pub fn of_shuffle(band: Difficulty, graph: &CoverGraph, tiles_dealt: usize) -> Self {
+        let whole = Self::of_deal(band, graph);
         let done = 1.0 - whole.tiles as f64 / tiles_dealt as f64;
         let least_rate = whole.least_rate + (0.9 - whole.least_rate) * done;
         let most_rate = least_rate + 0.3;

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::stock::Stock;
 use crate::limits::MAX_KINDS;
-use crate::players::{Dice, Pile, Tray, every_kind};
+use crate::players::{CoverGraph, Rng, Tray, every_kind};
 use crate::{Kind, TileId};
 
 const ATTEMPTS: usize = 32;
@@ -21,17 +21,17 @@ pub(super) struct Draft {
 
 /// The tiles left after these picks, as the pile peels: all free tiles, then all that this frees,
 /// and so on. Within a wave the highest piles come first, as they do for a player.
-pub(super) fn peel_order(pile: &Pile, picks: &[TileId], dice: &mut Dice) -> Vec<TileId> {
-    let mut covers = pile.covers_after(picks);
-    let mut order = pile.free_under(&covers);
+pub(super) fn peel_order(graph: &CoverGraph, picks: &[TileId], rng: &mut Rng) -> Vec<TileId> {
+    let mut covers = graph.covers_after(picks);
+    let mut order = graph.free_under(&covers);
     let mut peeled = 0;
     while peeled < order.len() {
         let wave = peeled..order.len();
-        order[wave.clone()].shuffle(dice);
-        order[wave.clone()].sort_by_key(|id| Reverse(pile.heights[id.index()]));
+        order[wave.clone()].shuffle(rng);
+        order[wave.clone()].sort_by_key(|id| Reverse(graph.heights[id.index()]));
         peeled = wave.end;
         for at in wave {
-            pile.lift(order[at], &mut covers, |freed| order.push(freed));
+            graph.lift(order[at], &mut covers, |freed| order.push(freed));
         }
     }
     order
@@ -39,42 +39,42 @@ pub(super) fn peel_order(pile: &Pile, picks: &[TileId], dice: &mut Dice) -> Vec<
 
 /// The first draft that wins and is `acceptable`, or else the last one tried.
 pub(super) fn winning_draft(
-    pile: &Pile,
+    graph: &CoverGraph,
     stock: &Stock,
-    dice: &mut Dice,
+    rng: &mut Rng,
     acceptable: impl Fn(&[Kind]) -> bool,
 ) -> Draft {
-    let mut drafts = (1..ATTEMPTS).map(|_| draft(pile, stock, 1, dice));
+    let mut drafts = (1..ATTEMPTS).map(|_| draft(graph, stock, 1, rng));
     let found = drafts.find(|draft| draft.line.is_some() && acceptable(&draft.faces));
-    found.unwrap_or_else(|| draft(pile, stock, 1, dice))
+    found.unwrap_or_else(|| draft(graph, stock, 1, rng))
 }
 
 /// Plays one game, giving each tile its face as it is picked. Unless fixed faces or a crowded
 /// tray get in the way, it finishes one triple after another, and so wins. The triples come
 /// `run` of a kind at a time.
-pub(super) fn draft(pile: &Pile, stock: &Stock, run: usize, dice: &mut Dice) -> Draft {
+pub(super) fn draft(graph: &CoverGraph, stock: &Stock, run: usize, rng: &mut Rng) -> Draft {
     let mut turn = vec![0; stock.fixed.len()];
-    for (at, id) in peel_order(pile, &[], dice).into_iter().enumerate() {
+    for (at, id) in peel_order(graph, &[], rng).into_iter().enumerate() {
         turn[id.index()] = at;
     }
     let mut drafter = Drafter {
         fixed: &stock.fixed,
         loose: stock.loose,
         fixed_left: stock.fixed_counts(),
-        free: pile.free().collect(),
-        tray: pile.tray,
+        free: graph.free().collect(),
+        tray: graph.tray,
         last: None,
-        queue: kind_queue(stock, run, dice),
+        queue: kind_queue(stock, run, rng),
     };
-    let (mut covers, mut faces) = (pile.covers.clone(), vec![Kind(0); turn.len()]);
-    let (mut line, mut lost) = (Vec::new(), pile.tray.is_full());
+    let (mut covers, mut faces) = (graph.covers.clone(), vec![Kind(0); turn.len()]);
+    let (mut line, mut lost) = (Vec::new(), graph.tray.is_full());
     loop {
         // Tiles freed within a triple wait at the back, so that its three are free together.
         if drafter.last.is_none_or(|kind| drafter.tray.count(kind) == 0) {
             drafter.free.sort_by_key(|id| turn[id.index()]);
         }
-        let Some((id, kind)) = drafter.pick(dice) else { break };
-        pile.lift(id, &mut covers, |freed| drafter.free.push(freed));
+        let Some((id, kind)) = drafter.pick(rng) else { break };
+        graph.lift(id, &mut covers, |freed| drafter.free.push(freed));
         faces[id.index()] = kind;
         line.push(id);
         lost |= drafter.tray.is_full();
@@ -94,8 +94,8 @@ struct Drafter<'a> {
 }
 
 impl Drafter<'_> {
-    fn pick(&mut self, dice: &mut Dice) -> Option<(TileId, Kind)> {
-        let (at, kind) = self.go_on(dice).or_else(|| self.begin())?;
+    fn pick(&mut self, rng: &mut Rng) -> Option<(TileId, Kind)> {
+        let (at, kind) = self.go_on(rng).or_else(|| self.begin())?;
         let id = self.free.remove(at);
         match self.fixed[id.index()] {
             Some(_) => self.fixed_left[kind.index()] -= 1,
@@ -107,7 +107,7 @@ impl Drafter<'_> {
     }
 
     /// Adds to a kind in the tray: by choice one that can be finished, and the one last picked.
-    fn go_on(&self, dice: &mut Dice) -> Option<(usize, Kind)> {
+    fn go_on(&self, rng: &mut Rng) -> Option<(usize, Kind)> {
         let first_with = |face| self.free.iter().position(|id| self.fixed[id.index()] == face);
         let tile_for = |kind: Kind| {
             let fixed = (self.fixed_left[kind.index()] > 0).then(|| first_with(Some(kind)));
@@ -117,7 +117,7 @@ impl Drafter<'_> {
             .filter(|&kind| self.tray.count(kind) > 0)
             .filter_map(|kind| Some((tile_for(kind)?, kind)))
             .max_by_key(|&(_, kind)| {
-                (self.tray.can_finish(kind), self.last == Some(kind), dice.random::<u32>())
+                (self.tray.can_finish(kind), self.last == Some(kind), rng.random::<u32>())
             })
     }
 
@@ -136,12 +136,12 @@ impl Drafter<'_> {
 }
 
 /// A kind for each loose triple, with the runs in random order.
-fn kind_queue(stock: &Stock, run: usize, dice: &mut Dice) -> Vec<Kind> {
+fn kind_queue(stock: &Stock, run: usize, rng: &mut Rng) -> Vec<Kind> {
     let mut runs = Vec::new();
     for kind in every_kind() {
         let triples = vec![kind; stock.loose[kind.index()].div_ceil(3)];
         runs.extend(triples.chunks(run).map(<[_]>::to_vec));
     }
-    runs.shuffle(dice);
+    runs.shuffle(rng);
     runs.concat()
 }

@@ -7,28 +7,28 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::draft::peel_order;
 use crate::limits::MAX_KINDS;
-use crate::players::{Dice, Pile, Tray, every_kind};
+use crate::players::{CoverGraph, Rng, Tray, every_kind};
 use crate::{Kind, TileId};
 
 /// Changes faces around one game that was played on them. Fixed faces stay, and so does the number
 /// of each kind.
 pub(super) struct Editor<'a> {
-    pub pile: &'a Pile,
+    pub graph: &'a CoverGraph,
     pub fixed: &'a [Option<Kind>],
     pub faces: &'a mut [Kind],
     /// The game's picks.
     pub picks: &'a [TileId],
-    pub dice: &'a mut Dice,
+    pub rng: &'a mut Rng,
 }
 
 impl Editor<'_> {
     /// Harder: breaks up triples in this stretch of the game, by sending faces further down.
     pub fn scramble(&mut self, stretch: Range<usize>, swaps: usize) {
-        let route = [self.picks, &peel_order(self.pile, self.picks, self.dice)].concat();
+        let route = [self.picks, &peel_order(self.graph, self.picks, self.rng)].concat();
         let reach = 12 + 3 * swaps;
         for _ in 0..swaps {
-            let from = self.dice.random_range(stretch.clone());
-            if let Some(&other) = route[from..route.len().min(from + reach)].choose(self.dice) {
+            let from = self.rng.random_range(stretch.clone());
+            if let Some(&other) = route[from..route.len().min(from + reach)].choose(self.rng) {
                 self.swap(route[from], other);
             }
         }
@@ -38,14 +38,14 @@ impl Editor<'_> {
     /// faces with the nearest covered tile that would not make one.
     pub fn starve(&mut self, picks: usize, most_swaps: usize) {
         let picks = &self.picks[..picks.min(self.picks.len())];
-        let (tray, mut free) = (self.tray_after(picks), self.pile.free_after(picks));
-        let mut covered = peel_order(self.pile, picks, self.dice).split_off(free.len());
+        let (tray, mut free) = (self.tray_after(picks), self.graph.free_after(picks));
+        let mut covered = peel_order(self.graph, picks, self.rng).split_off(free.len());
         covered.retain(|&id| self.is_loose(id));
         let mut in_reach: [usize; MAX_KINDS] =
             std::array::from_fn(|kind| tray.count(Kind(kind as u8)).into());
         free.iter().for_each(|&id| in_reach[self.face(id).index()] += 1);
         free.retain(|&id| self.is_loose(id));
-        free.shuffle(self.dice);
+        free.shuffle(self.rng);
         let mut swaps = 0;
         for id in free {
             if swaps == most_swaps || in_reach[self.face(id).index()] < 3 {
@@ -62,14 +62,14 @@ impl Editor<'_> {
 
     /// Harder: starves the player when its tray was fullest in this stretch of the game.
     pub fn tighten(&mut self, stretch: Range<usize>, most_swaps: usize) {
-        let mut tray = self.pile.tray;
+        let mut tray = self.graph.tray;
         let moments = self.picks.iter().zip(1..).map(|(id, picks)| {
             tray.add(self.faces[id.index()]);
-            (tray.room(), self.dice.random::<u32>(), picks)
+            (tray.room(), self.rng.random::<u32>(), picks)
         });
         if let Some((.., picks)) = moments.filter(|(.., picks)| stretch.contains(picks)).min() {
             // The last two picks may have been the start of the triple that saved it.
-            let earlier = self.dice.random_range(0..=2);
+            let earlier = self.rng.random_range(0..=2);
             self.starve(picks.saturating_sub(earlier), most_swaps);
         }
     }
@@ -80,10 +80,10 @@ impl Editor<'_> {
         let tray = self.tray_after(self.picks);
         let held: Vec<Kind> = tray.kinds().iter().collect();
         let pairs_first = |kind: &Kind| u32::from(tray.count(*kind)).pow(2);
-        let wanted = *held.choose_weighted(self.dice, pairs_first).ok()?;
+        let wanted = *held.choose_weighted(self.rng, pairs_first).ok()?;
         let lone_first = |kind: &Kind| if *kind == wanted { 0 } else { 4 / pairs_first(kind) };
-        let unwanted = *held.choose_weighted(self.dice, lone_first).ok()?;
-        let coming = peel_order(self.pile, self.picks, self.dice);
+        let unwanted = *held.choose_weighted(self.rng, lone_first).ok()?;
+        let coming = peel_order(self.graph, self.picks, self.rng);
         let shows = |id: TileId, kind| self.face(id) == kind && self.is_loose(id);
         let early = *self.picks.iter().rfind(|&&id| shows(id, unwanted))?;
         let late = *coming.iter().find(|&&id| shows(id, wanted))?;
@@ -96,7 +96,7 @@ impl Editor<'_> {
     pub fn regroup(&mut self, picks: usize, length: usize, run: usize) {
         let picks = &self.picks[..picks];
         let tray = self.tray_after(picks);
-        let mut places = peel_order(self.pile, picks, self.dice);
+        let mut places = peel_order(self.graph, picks, self.rng);
         places.retain(|&id| self.is_loose(id));
         places.truncate(length);
         let (mut needed, mut triples, mut left_over) = (Vec::new(), Vec::new(), Vec::new());
@@ -110,7 +110,7 @@ impl Editor<'_> {
         }
         let mut places = places.into_iter();
         for mut groups in [needed, triples, left_over] {
-            groups.shuffle(self.dice);
+            groups.shuffle(self.rng);
             for (kind, id) in groups.concat().into_iter().zip(&mut places) {
                 self.faces[id.index()] = kind;
             }
@@ -118,7 +118,7 @@ impl Editor<'_> {
     }
 
     fn tray_after(&self, picks: &[TileId]) -> Tray {
-        let mut tray = self.pile.tray;
+        let mut tray = self.graph.tray;
         picks.iter().for_each(|&id| tray.add(self.face(id)));
         tray
     }

@@ -3,7 +3,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::limits::MAX_KINDS;
-use crate::players::{Dice, Pile, PlainPlayer};
+use crate::players::{CoverGraph, PlainPlayer, Rng};
 use crate::solver::{NEVER, Stop};
 use crate::{Deal, Difficulty, Kind};
 
@@ -28,12 +28,12 @@ pub fn grade(deal: &Deal) -> Grade {
 /// The grade by the games that were played before `stop` answered `true`, and at least one.
 pub fn grade_until(deal: &Deal, stop: Stop) -> Grade {
     let deal = deal.in_place_order();
-    let (pile, faces) =
-        (Pile::of_shape(deal.shape(), deal.tray()), by_first_appearance(&deal.kinds()));
-    let (mut player, mut dice) = (PlainPlayer::new(&pile), Dice::seed_from_u64(0));
+    let (graph, faces) =
+        (CoverGraph::of_shape(deal.shape(), deal.tray()), by_first_appearance(&deal.kinds()));
+    let (mut player, mut rng) = (PlainPlayer::new(&graph), Rng::seed_from_u64(0));
     let (mut plays, mut wins, mut steps) = (0, 0, 0);
     while plays == 0 || (plays < PLAYS && steps < MOST_STEPS && !stop()) {
-        let play = player.play(&faces, &mut dice);
+        let play = player.play(&faces, &mut rng);
         plays += 1;
         wins += u32::from(play.won);
         steps += play.steps;

@@ -23,7 +23,7 @@ pub use grade::{Grade, grade, grade_until};
 pub use shuffle::shuffle;
 pub use stock::fitting_kinds;
 
-use crate::players::{Dice, Pile};
+use crate::players::{CoverGraph, Rng};
 use crate::solver::{NEVER, Stop};
 use crate::{Deal, Difficulty, Kind, Layout};
 use aim::Aim;
@@ -51,7 +51,7 @@ pub struct Dealt {
 
 /// Whether a layout's count, fixed faces and pool make triples. It may still be impossible to win.
 pub fn makes_triples(layout: &Layout, kinds: Option<usize>) -> bool {
-    Stock::of_layout(layout, kinds, &mut Dice::seed_from_u64(0)).is_ok()
+    Stock::of_layout(layout, kinds, &mut Rng::seed_from_u64(0)).is_ok()
 }
 
 /// Gives a layout its faces.
@@ -67,25 +67,25 @@ pub fn deal_until(layout: &Layout, order: &Order, stop: Stop) -> Result<Option<D
 
 /// Once it is stopped, its answer means nothing.
 fn attempt(layout: &Layout, order: &Order, stop: Stop) -> Result<Dealt, DealError> {
-    let mut dice = Dice::seed_from_u64(order.seed);
-    let (mut stock, numbers) = Stock::of_layout(layout, order.kinds, &mut dice)?;
+    let mut rng = Rng::seed_from_u64(order.seed);
+    let (mut stock, numbers) = Stock::of_layout(layout, order.kinds, &mut rng)?;
     let deal_of = |faces: &[Kind]| {
         let numbers = faces.iter().map(|kind| numbers[kind.index()]).collect();
         Deal::new(Arc::clone(layout.shape()), layout.tray(), numbers)
     };
     if order.difficulty == Difficulty::Wild {
-        let deal = deal_of(&stock.scatter(&mut dice)).map_err(|_| DealError::NoWinFound)?;
+        let deal = deal_of(&stock.scatter(&mut rng)).map_err(|_| DealError::NoWinFound)?;
         let Grade { plain_win_rate, .. } = grade_until(&deal, stop);
         return Ok(Dealt { deal, difficulty: Difficulty::Wild, plain_win_rate });
     }
-    let pile = Pile::of_shape(layout.shape(), layout.tray());
-    let mut first = winning_draft(&pile, &stock, &mut dice, |_| true);
+    let graph = CoverGraph::of_shape(layout.shape(), layout.tray());
+    let mut first = winning_draft(&graph, &stock, &mut rng, |_| true);
     if first.line.is_none() {
-        let found = fitting::fit(layout, &pile, &mut stock, first.faces, &mut dice, stop);
+        let found = fitting::fit(layout, &graph, &mut stock, first.faces, &mut rng, stop);
         first = found.ok_or(DealError::NoWinFound)?;
     }
-    let aim = Aim::of_deal(order.difficulty, &pile);
-    let mut tuner = Tuner::new(&pile, &stock, aim, dice);
+    let aim = Aim::of_deal(order.difficulty, &graph);
+    let mut tuner = Tuner::new(&graph, &stock, aim, rng);
     let first = tuner.steadied(first, stop);
     let Draft { faces, line } = tuner.tune(first, stop);
     // The rules have the last word on the line.

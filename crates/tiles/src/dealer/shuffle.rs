@@ -5,7 +5,7 @@ use super::aim::Aim;
 use super::draft::{Draft, winning_draft};
 use super::stock::Stock;
 use super::tuner::Tuner;
-use crate::players::{Dice, Pile};
+use crate::players::{CoverGraph, Rng};
 use crate::solver::{Budget, Stop, Verdict, solve};
 use crate::{Difficulty, Kind, Position, Shuffled};
 
@@ -15,29 +15,29 @@ const RANDOM_SHUFFLES: usize = 64;
 /// harder than `band`. `None` if none are found, or once `stop` answers `true`.
 pub fn shuffle(position: &Position, band: Difficulty, seed: u64, stop: Stop) -> Option<Shuffled> {
     position.check_reface().ok()?;
-    let mut dice = Dice::seed_from_u64(seed);
-    let (pile, stock) = (Pile::of_position(position), Stock::of_position(position));
+    let mut rng = Rng::seed_from_u64(seed);
+    let (graph, stock) = (CoverGraph::of_position(position), Stock::of_position(position));
     let differs =
         |faces: &[Kind]| position.board().any(|id| faces[id.index()] != position.kind(id));
-    let first = winning_draft(&pile, &stock, &mut dice, differs);
+    let first = winning_draft(&graph, &stock, &mut rng, differs);
     // A draft loses only if no triple in the tray has room to be finished, whatever the faces.
     first.line.as_ref()?;
     let shuffled = if differs(&first.faces) {
-        let aim = Aim::of_shuffle(band, &pile, position.shape().tile_count());
-        let tuned = Tuner::new(&pile, &stock, aim, dice).tune(first.clone(), stop);
+        let aim = Aim::of_shuffle(band, &graph, position.shape().tile_count());
+        let tuned = Tuner::new(&graph, &stock, aim, rng).tune(first.clone(), stop);
         let Draft { faces, line } = if differs(&tuned.faces) { tuned } else { first };
         Shuffled { faces: position.board().map(|id| faces[id.index()]).collect(), line: line? }
     } else {
-        at_random(position, &mut dice, stop)?
+        at_random(position, &mut rng, stop)?
     };
     (!stop()).then_some(shuffled)
 }
 
 /// For the last few tiles, where the only tidy way to deal them may be the way that they lie.
-fn at_random(position: &Position, dice: &mut Dice, stop: Stop) -> Option<Shuffled> {
+fn at_random(position: &Position, rng: &mut Rng, stop: Stop) -> Option<Shuffled> {
     let mut faces: Vec<Kind> = position.board().map(|id| position.kind(id)).collect();
     (0..RANDOM_SHUFFLES).find_map(|_| {
-        faces.shuffle(dice);
+        faces.shuffle(rng);
         let mut after = position.clone();
         after.reface(&faces).ok()?;
         match solve(&after, &Budget::about_ms(2).with_stop(stop)) {

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::DealError;
 use crate::limits::MAX_KINDS;
-use crate::players::{Dice, Tray, every_kind};
+use crate::players::{Rng, Tray, every_kind};
 use crate::{Kind, Layout, Position};
 
 /// The faces that some tiles must keep, and the loose faces for all the others.
@@ -31,7 +31,7 @@ impl Stock {
     pub fn of_layout(
         layout: &Layout,
         kinds: Option<usize>,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Result<(Self, Vec<i64>), DealError> {
         let count = layout.shape().tile_count();
         if !count.is_multiple_of(3) {
@@ -42,7 +42,7 @@ impl Stock {
         let fixed = layout.fixed().iter().map(|number| number.map(kind_of)).collect();
         let mut stock = Self { fixed, loose: [0; MAX_KINDS] };
         if layout.pool().is_empty() {
-            stock.spread_evenly(numbers.len(), dice);
+            stock.spread_evenly(numbers.len(), rng);
         } else {
             let triples = layout.pool().values().fold(0_usize, |sum, &n| sum.saturating_add(n));
             let places = stock.open_places();
@@ -93,10 +93,10 @@ impl Stock {
     }
 
     /// A face for each of a layout's tiles, the loose ones placed at random.
-    pub fn scatter(&self, dice: &mut Dice) -> Vec<Kind> {
+    pub fn scatter(&self, rng: &mut Rng) -> Vec<Kind> {
         let kinds = (0..).map(Kind).zip(self.loose);
         let mut loose: Vec<Kind> = kinds.flat_map(|(kind, count)| vec![kind; count]).collect();
-        loose.shuffle(dice);
+        loose.shuffle(rng);
         self.fixed.iter().filter_map(|fixed| fixed.or_else(|| loose.pop())).collect()
     }
 
@@ -113,14 +113,14 @@ impl Stock {
     }
 
     /// Makes up the triples of the fixed faces, then gives each further triple to the rarest kind.
-    fn spread_evenly(&mut self, kinds: usize, dice: &mut Dice) {
+    fn spread_evenly(&mut self, kinds: usize, rng: &mut Rng) {
         let (fixed, mut open) = (self.fixed_counts(), self.open_places());
         for (loose, fixed) in self.loose.iter_mut().zip(fixed) {
             *loose = (fixed.next_multiple_of(3) - fixed).min(open);
             open -= *loose;
         }
         let mut turns: Vec<usize> = (0..kinds).collect();
-        turns.shuffle(dice);
+        turns.shuffle(rng);
         for _ in 0..open / 3 {
             if let Some(&rarest) = turns.iter().min_by_key(|&&kind| fixed[kind] + self.loose[kind])
             {

@@ -11,7 +11,7 @@ use super::edit::Editor;
 use super::stock::Stock;
 use super::survey::{QUARTERS, Survey, quarter_of};
 use crate::Kind;
-use crate::players::{Dice, Pile, PlainPlayer, Play};
+use crate::players::{CoverGraph, PlainPlayer, Play, Rng};
 use crate::solver::Stop;
 
 const STEPS_PER_TILE: u64 = 160_000;
@@ -44,11 +44,11 @@ struct Candidate {
 }
 
 pub(super) struct Tuner<'a> {
-    pile: &'a Pile,
+    graph: &'a CoverGraph,
     stock: &'a Stock,
     aim: Aim,
     player: PlainPlayer<'a>,
-    dice: Dice,
+    rng: Rng,
     steps: u64,
     budget: u64,
     /// How many swaps the next hardening makes. It grows while they have too little effect.
@@ -58,16 +58,16 @@ pub(super) struct Tuner<'a> {
 }
 
 impl<'a> Tuner<'a> {
-    pub fn new(pile: &'a Pile, stock: &'a Stock, aim: Aim, dice: Dice) -> Self {
-        let budget = (STEPS_PER_TILE * pile.tiles.len() as u64).clamp(LEAST_STEPS, MOST_STEPS);
-        let player = PlainPlayer::new(pile);
-        Self { pile, stock, aim, player, dice, steps: 0, budget, swaps: 4, run: 1 }
+    pub fn new(graph: &'a CoverGraph, stock: &'a Stock, aim: Aim, rng: Rng) -> Self {
+        let budget = (STEPS_PER_TILE * graph.tiles.len() as u64).clamp(LEAST_STEPS, MOST_STEPS);
+        let player = PlainPlayer::new(graph);
+        Self { graph, stock, aim, player, rng, steps: 0, budget, swaps: 4, run: 1 }
     }
 
     /// A draft to start from. Over thousands of picks a small risk at each adds up to a sure loss,
     /// so a large board gets the shortest runs of a kind that leave it safe. Adding risk is quick.
     pub fn steadied(&mut self, first: Draft, stop: Stop) -> Draft {
-        if self.pile.tiles.len() <= ORDINARY_TILES || !self.stock.can_matter(self.pile.tray) {
+        if self.graph.tiles.len() <= ORDINARY_TILES || !self.stock.can_matter(self.graph.tray) {
             return first;
         }
         let mut best = self.measured(first);
@@ -75,7 +75,7 @@ impl<'a> Tuner<'a> {
             if best.survey.win_rate() >= STEADY_WIN_RATE || stop() {
                 break;
             }
-            let draft = draft(self.pile, self.stock, run, &mut self.dice);
+            let draft = draft(self.graph, self.stock, run, &mut self.rng);
             let rival = self.measured(draft);
             if rival.draft.line.is_some() && rival.survey.mean_picks() > best.survey.mean_picks() {
                 (best, self.run) = (rival, run);
@@ -92,7 +92,7 @@ impl<'a> Tuner<'a> {
 
     /// The nearest to the aim that was reached. It has a line if any draft on the way had one.
     pub fn tune(mut self, first: Draft, stop: Stop) -> Draft {
-        if !self.stock.can_matter(self.pile.tray) {
+        if !self.stock.can_matter(self.graph.tray) {
             return first;
         }
         let mut proven = first.clone();
@@ -115,7 +115,7 @@ impl<'a> Tuner<'a> {
 
     /// A fresh draft is all ready triples at the top; no games are needed to see that.
     fn livened(&mut self, mut draft: Draft) -> Draft {
-        if 2 * self.aim.stall_by < self.pile.tiles.len() {
+        if 2 * self.aim.stall_by < self.graph.tiles.len() {
             (0..4).for_each(|_| self.liven(&mut draft.faces));
             draft.line = None;
         }
@@ -149,7 +149,7 @@ impl<'a> Tuner<'a> {
             remedies
                 .extend([(Remedy::Ease(Some(quarter)), excess), (Remedy::Harden, excess / 2.0)]);
         }
-        remedies.choose_weighted(&mut self.dice, |remedy| remedy.1).ok().map(|remedy| remedy.0)
+        remedies.choose_weighted(&mut self.rng, |remedy| remedy.1).ok().map(|remedy| remedy.0)
     }
 
     /// The changed deal, unless it measures worse.
@@ -180,8 +180,8 @@ impl<'a> Tuner<'a> {
         let opening = self.aim.stall_by;
         let mut editor = self.editor(faces, |_| true);
         let latest = opening.min(editor.picks.len());
-        let moments = [(); 3].map(|()| editor.dice.random_range(latest / 4..=latest) / 3 * 3);
-        let width = |&picks: &usize| editor.pile.free_after(&editor.picks[..picks]).len();
+        let moments = [(); 3].map(|()| editor.rng.random_range(latest / 4..=latest) / 3 * 3);
+        let width = |&picks: &usize| editor.graph.free_after(&editor.picks[..picks]).len();
         let narrowest = moments.into_iter().min_by_key(width).unwrap_or(0);
         editor.starve(narrowest, MOST_SWAPS);
     }
@@ -189,10 +189,10 @@ impl<'a> Tuner<'a> {
     fn harden(&mut self, faces: &mut [Kind], survey: &Survey) {
         let (stretch, swaps) = (self.stretch_to_harden(survey), self.swaps);
         let mut editor = self.editor(faces, |play| play.won);
-        match editor.dice.random_range(0..4_u32) {
+        match editor.rng.random_range(0..4_u32) {
             0 | 1 => editor.scramble(stretch, swaps),
             2 => {
-                let moment = editor.dice.random_range(stretch);
+                let moment = editor.rng.random_range(stretch);
                 editor.starve(moment, swaps);
             }
             _ => editor.tighten(stretch, swaps),
@@ -208,22 +208,22 @@ impl<'a> Tuner<'a> {
             share => share,
         };
         let quarters: [usize; QUARTERS] = std::array::from_fn(|quarter| quarter);
-        let quarter = quarters.choose_weighted(&mut self.dice, weight).map_or(0, |&chosen| chosen);
-        let tiles = self.pile.tiles.len();
+        let quarter = quarters.choose_weighted(&mut self.rng, weight).map_or(0, |&chosen| chosen);
+        let tiles = self.graph.tiles.len();
         quarter * tiles / QUARTERS..((quarter + 1) * tiles).div_ceil(QUARTERS)
     }
 
     fn ease(&mut self, faces: &mut [Kind], quarter: Option<usize>) {
-        let tiles = self.pile.tiles.len();
+        let tiles = self.graph.tiles.len();
         let run = self.run * if self.spent() > SINGLE_TRIPLES_UNTIL { 2 } else { 1 };
         let mut editor = self.editor(faces, |play| {
             !play.won && quarter.is_none_or(|quarter| quarter == quarter_of(play.picks, tiles))
         });
-        if editor.dice.random_ratio(1, 3) {
+        if editor.rng.random_ratio(1, 3) {
             editor.relieve();
         } else {
-            let back = editor.dice.random_range(6..=80).min(editor.picks.len());
-            let length = back + editor.dice.random_range(6..=200);
+            let back = editor.rng.random_range(6..=80).min(editor.picks.len());
+            let length = back + editor.rng.random_range(6..=200);
             editor.regroup(editor.picks.len() - back, length, run);
         }
     }
@@ -235,14 +235,14 @@ impl<'a> Tuner<'a> {
         wanted: impl Fn(Play) -> bool,
     ) -> Editor<'e> {
         (0..BATCH / 2).any(|_| wanted(self.play(faces)));
-        let (pile, fixed, picks) = (self.pile, &self.stock.fixed, self.player.picks());
-        Editor { pile, fixed, faces, picks, dice: &mut self.dice }
+        let (graph, fixed, picks) = (self.graph, &self.stock.fixed, self.player.picks());
+        Editor { graph, fixed, faces, picks, rng: &mut self.rng }
     }
 
     fn test(&mut self, Candidate { draft, survey }: &mut Candidate) {
         for _ in 0..BATCH {
             let play = self.play(&draft.faces);
-            survey.add(play, self.pile.tiles.len());
+            survey.add(play, self.graph.tiles.len());
             if play.won && draft.line.is_none() {
                 draft.line = Some(self.player.picks().to_vec());
             }
@@ -250,7 +250,7 @@ impl<'a> Tuner<'a> {
     }
 
     fn play(&mut self, faces: &[Kind]) -> Play {
-        let play = self.player.play(faces, &mut self.dice);
+        let play = self.player.play(faces, &mut self.rng);
         self.steps += play.steps;
         play
     }

@@ -15,6 +15,10 @@ impl KindSet {
         self.0 == 0
     }
 
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
     pub fn has(self, kind: Kind) -> bool {
         self.0 >> kind.0 & 1 == 1
     }

@@ -5,9 +5,9 @@
 //! free. Either way ties go to the higher pile: a tile gains `3 × √(tiles beneath it)` and a random
 //! amount below 8.
 
-use rand::Rng;
+use rand::Rng as _;
 
-use super::{Dice, KindSet, Pile, Tray};
+use super::{CoverGraph, KindSet, Rng, Tray};
 use crate::limits::MAX_KINDS;
 use crate::{Kind, TileId};
 
@@ -29,7 +29,7 @@ pub struct Play {
 }
 
 pub(crate) struct PlainPlayer<'a> {
-    pile: &'a Pile,
+    graph: &'a CoverGraph,
     opening: Vec<TileId>,
     /// What each tile is worth for the pile beneath it.
     digs: Vec<u64>,
@@ -80,15 +80,15 @@ impl FreeTiles {
 }
 
 impl<'a> PlainPlayer<'a> {
-    pub fn new(pile: &'a Pile) -> Self {
+    pub fn new(graph: &'a CoverGraph) -> Self {
         let dig = |&height: &u16| (9 * u64::from(height) * POINT * POINT).isqrt();
-        let digs: Vec<u64> = pile.heights.iter().map(dig).collect();
+        let digs: Vec<u64> = graph.heights.iter().map(dig).collect();
         Self {
-            pile,
-            opening: pile.free().collect(),
+            graph,
+            opening: graph.free().collect(),
             reach: digs.iter().max().unwrap_or(&0) + NOISE,
             digs,
-            covers: pile.covers.clone(),
+            covers: graph.covers.clone(),
             free: FreeTiles::default(),
             picks: Vec::new(),
         }
@@ -99,22 +99,22 @@ impl<'a> PlainPlayer<'a> {
         &self.picks
     }
 
-    pub fn play(&mut self, faces: &[Kind], dice: &mut Dice) -> Play {
+    pub fn play(&mut self, faces: &[Kind], rng: &mut Rng) -> Play {
         self.set_up(faces);
-        let (mut tray, last) = (self.pile.tray, self.pile.tiles.len());
+        let (mut tray, last) = (self.graph.tray, self.graph.tiles.len());
         let (mut first_stall, mut steps) = (last, 0);
         while !tray.is_full() && self.picks.len() < last {
             let ready = self.free.ready(&tray);
             let (kind, at) = if ready.is_empty() {
                 first_stall = first_stall.min(self.picks.len());
                 let worth = |kind| self.promise(kind, &tray);
-                self.choose(self.promising(&tray), worth, dice, &mut steps)
+                self.choose(self.promising(&tray), worth, rng, &mut steps)
             } else {
-                self.choose(ready, |_| 0, dice, &mut steps)
+                self.choose(ready, |_| 0, rng, &mut steps)
             };
             let id = self.free.remove(kind, at);
             self.picks.push(id);
-            self.pile.lift(id, &mut self.covers, |id| self.free.add(id, faces[id.index()]));
+            self.graph.lift(id, &mut self.covers, |id| self.free.add(id, faces[id.index()]));
             tray.add(kind);
         }
         let picks = self.picks.len();
@@ -127,7 +127,7 @@ impl<'a> PlainPlayer<'a> {
     }
 
     fn set_up(&mut self, faces: &[Kind]) {
-        self.covers.copy_from_slice(&self.pile.covers);
+        self.covers.copy_from_slice(&self.graph.covers);
         self.picks.clear();
         self.free.clear();
         self.opening.iter().for_each(|&id| self.free.add(id, faces[id.index()]));
@@ -154,7 +154,7 @@ impl<'a> PlainPlayer<'a> {
         &self,
         kinds: KindSet,
         worth_of: impl Fn(Kind) -> u64,
-        dice: &mut Dice,
+        rng: &mut Rng,
         steps: &mut u64,
     ) -> (Kind, usize) {
         // Worth, kind and index share one number, so that the best is found without a branch.
@@ -162,7 +162,7 @@ impl<'a> PlainPlayer<'a> {
         for kind in kinds.iter() {
             let (tiles, worth) = (&self.free.of_kind[kind.index()], worth_of(kind));
             for (at, id) in (0..).zip(tiles) {
-                let worth = worth + self.digs[id.index()] + dice.next_u64() % NOISE;
+                let worth = worth + self.digs[id.index()] + rng.next_u64() % NOISE;
                 choice = choice.max(worth << 24 | u64::from(kind.0) << 16 | at);
             }
             *steps += tiles.len() as u64;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
-use super::{Dice, Pile, Tray, every_kind};
+use super::{CoverGraph, Rng, Tray, every_kind};
 use crate::{Kind, Position, TileId};
 
 /// The most tiles that it will move to reach one beneath them.
@@ -21,11 +21,11 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    pub fn new(position: &Position, pile: &Pile, dice: &mut Dice) -> Self {
-        let mut left = pile.tiles.clone();
-        left.shuffle(dice);
+    pub fn new(position: &Position, graph: &CoverGraph, rng: &mut Rng) -> Self {
+        let mut left = graph.tiles.clone();
+        left.shuffle(rng);
         let covers = position.shape().ids().map(|id| over(position, id).count()).collect();
-        Self { position: position.clone(), tray: pile.tray, left, covers }
+        Self { position: position.clone(), tray: graph.tray, left, covers }
     }
 
     pub fn wins(mut self) -> bool {

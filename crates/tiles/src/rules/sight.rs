@@ -10,11 +10,15 @@ use crate::{Place, TILE_SIZE, TileId};
 /// A face can be read if this many of its 8 × 8 cells show: a quarter.
 const READABLE_CELLS: u32 = 16;
 
-/// Which of the 8 × 8 cells of `lower` lie under `upper`, a bit for each. The two must overlap.
+/// Which of the 8 × 8 cells of `lower` lie under `upper`: a byte for each row, a bit for each cell.
 pub(crate) fn shadow(upper: Place, lower: Place) -> u64 {
-    let span = |offset: i32| offset.max(0)..TILE_SIZE.min(TILE_SIZE + offset);
-    let row = span(upper.x - lower.x).fold(0, |row, x| row | 1 << x);
-    span(upper.y - lower.y).fold(0, |cells, y| cells | row << (TILE_SIZE * y))
+    if !upper.overlaps(lower) {
+        return 0;
+    }
+    let (right, down) = (upper.x - lower.x, TILE_SIZE * (upper.y - lower.y));
+    let columns = (u8::MAX << right.max(0)) >> (-right).max(0);
+    let rows = (u64::MAX << down.max(0)) >> (-down).max(0);
+    u64::from_ne_bytes([columns; 8]) & rows
 }
 
 /// Whether a tile's face can be read while the cells in `hidden` are covered.

@@ -4,6 +4,7 @@
 
 mod bands;
 mod boards;
+mod careful;
 mod fixed;
 mod orders;
 mod players;

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use rand::{Rng, RngExt};
+use rand::{Rng as _, RngExt};
 
 use super::hand::{Clearing, Hand};
 use crate::limits::MAX_KINDS;
-use crate::players::{Dice, Pile};
+use crate::players::{CoverGraph, Rng};
 use crate::solver::Stop;
 use crate::{Kind, TileId};
 
@@ -48,7 +48,7 @@ struct Link {
 }
 
 pub struct Beam<'a> {
-    pub pile: &'a Pile,
+    pub graph: &'a CoverGraph,
     pub fixed: &'a [Option<Kind>],
     pub first: Hand,
     pub steps_left: u64,
@@ -62,10 +62,10 @@ const STEPS_PER_STATE: u64 = 40;
 
 impl Beam<'_> {
     /// Searches ever wider, until there is an answer or the steps run out.
-    pub fn widening(mut self, dice: &mut Dice) -> BeamResult {
+    pub fn widening(mut self, rng: &mut Rng) -> BeamResult {
         let mut width = NARROWEST;
         loop {
-            match self.search(width, dice) {
+            match self.search(width, rng) {
                 BeamResult::Undecided if self.steps_left > 0 && !(self.stop)() => {
                     width = WIDEST.min(2 * width);
                 }
@@ -74,21 +74,21 @@ impl Beam<'_> {
         }
     }
 
-    fn search(&mut self, width: usize, dice: &mut Dice) -> BeamResult {
+    fn search(&mut self, width: usize, rng: &mut Rng) -> BeamResult {
         // No one eagerness to dig suits every board, so each search draws its own.
-        let (per_height, per_freed) = (dice.random_range(4..=24), dice.random_range(4..=24));
+        let (per_height, per_freed) = (rng.random_range(4..=24), rng.random_range(4..=24));
         let dig = |&height: &u16| (per_height * per_height * i64::from(height)).isqrt();
-        let digs: Vec<i64> = self.pile.heights.iter().map(dig).collect();
-        let keys: Vec<u64> = digs.iter().map(|_| dice.next_u64()).collect();
+        let digs: Vec<i64> = self.graph.heights.iter().map(dig).collect();
+        let keys: Vec<u64> = digs.iter().map(|_| rng.next_u64()).collect();
         let gain = |state: &State, tile: TileId| {
-            let freed = self.pile.supports(tile).iter().filter(|id| state.covers[id.index()] == 1);
+            let freed = self.graph.supports(tile).iter().filter(|id| state.covers[id.index()] == 1);
             digs[tile.index()] + per_freed * freed.count() as i64 + (keys[tile.index()] % 4) as i64
         };
 
-        let (covers, free) = (self.pile.covers.clone(), self.pile.free().collect());
+        let (covers, free) = (self.graph.covers.clone(), self.graph.free().collect());
         let mut states = vec![State { hand: self.first, covers, free, dug: 0, key: 0 }];
         let (mut trail, mut complete) = (Vec::new(), true);
-        for _ in &self.pile.tiles {
+        for _ in &self.graph.tiles {
             let mut offers = Vec::new();
             for (parent, state) in (0..).zip(&states) {
                 let mut worths: [Option<Vec<i64>>; MAX_KINDS + 1] = Default::default();
@@ -124,7 +124,7 @@ impl Beam<'_> {
                 if seen.insert((key, hand)) {
                     let mut state = State { hand, dug, key, ..parent.clone() };
                     state.free.retain(|&tile| tile != link.tile);
-                    self.pile.lift(link.tile, &mut state.covers, |freed| state.free.push(freed));
+                    self.graph.lift(link.tile, &mut state.covers, |freed| state.free.push(freed));
                     next.push(state);
                     links.push(link);
                 }

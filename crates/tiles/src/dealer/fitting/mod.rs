@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::draft::Draft;
 use super::stock::Stock;
-use crate::players::{Dice, Pile, every_kind};
+use crate::players::{CoverGraph, Rng, every_kind};
 use crate::solver::{Budget, Stop, Verdict, solve};
 use crate::{Deal, Kind, Layout, Position, Shape, TileId};
 use beam::{Beam, BeamResult, Step};
@@ -20,20 +20,20 @@ const STEPS: u64 = 20_000_000;
 /// `stock` is changed to match.
 pub(super) fn fit(
     layout: &Layout,
-    pile: &Pile,
+    graph: &CoverGraph,
     stock: &mut Stock,
     lost: Vec<Kind>,
-    dice: &mut Dice,
+    rng: &mut Rng,
     stop: Stop,
 ) -> Option<Draft> {
     let pooled = !layout.pool().is_empty();
-    let first = Hand::new(pile.tray.room(), stock.fixed_counts(), stock.loose, pooled);
+    let first = Hand::new(graph.tray.room(), stock.fixed_counts(), stock.loose, pooled);
     let outcome = if !stock.fixed.contains(&None) {
         BeamResult::Undecided
     } else if pooled && is_lost_whatever_is_dealt(layout, stock, stop) {
         BeamResult::Hopeless
     } else {
-        Beam { pile, fixed: &stock.fixed, first, steps_left: STEPS, stop }.widening(dice)
+        Beam { graph, fixed: &stock.fixed, first, steps_left: STEPS, stop }.widening(rng)
     };
     match outcome {
         BeamResult::Won(line) => {

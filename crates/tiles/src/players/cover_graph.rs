@@ -1,10 +1,10 @@
 use std::cmp::Reverse;
 
 use super::Tray;
-use crate::{Position, Shape, TileId};
+use crate::{Place, Position, Shape, TileId};
 
 /// A position without the faces of its tiles, laid out for fast simulated play.
-pub(crate) struct Pile {
+pub(crate) struct CoverGraph {
     /// The tiles yet to be picked. Those of the holding row count as free tiles that cover nothing.
     pub tiles: Vec<TileId>,
     /// For each tile, how many tiles rest directly on it.
@@ -12,22 +12,24 @@ pub(crate) struct Pile {
     /// For each tile, how many tiles it covers, on all lower layers.
     pub heights: Vec<u16>,
     pub tray: Tray,
+    pub places: Vec<Place>,
     supports: Vec<Vec<TileId>>,
+    resting: Vec<Vec<TileId>>,
 }
 
-impl Pile {
+impl CoverGraph {
     pub fn of_shape(shape: &Shape, slots: usize) -> Self {
         Self::of_board(shape, shape.ids().collect(), slots)
     }
 
     pub fn of_position(position: &Position) -> Self {
-        let mut pile =
+        let mut graph =
             Self::of_board(position.shape(), position.board().collect(), position.slots());
-        pile.tiles.extend(position.held());
+        graph.tiles.extend(position.held());
         for &id in position.tray() {
-            pile.tray.add(position.kind(id));
+            graph.tray.add(position.kind(id));
         }
-        pile
+        graph
     }
 
     /// Keeps only direct cover: if A covers B and B covers C, then A is gone before C is free
@@ -35,7 +37,7 @@ impl Pile {
     fn of_board(shape: &Shape, tiles: Vec<TileId>, slots: usize) -> Self {
         let count = shape.tile_count();
         let (mut covers, mut heights) = (vec![0; count], vec![0; count]);
-        let mut supports = vec![Vec::new(); count];
+        let (mut supports, mut resting) = (vec![Vec::new(); count], vec![Vec::new(); count]);
         let mut implied_by = vec![None; count];
         for &upper in &tiles {
             let mut below = shape.below(upper).to_vec();
@@ -44,17 +46,24 @@ impl Pile {
             for lower in below {
                 if implied_by[lower.index()] != Some(upper) {
                     supports[upper.index()].push(lower);
+                    resting[lower.index()].push(upper);
                     covers[lower.index()] += 1;
                     shape.below(lower).iter().for_each(|id| implied_by[id.index()] = Some(upper));
                 }
             }
         }
-        Self { tiles, covers, heights, tray: Tray::empty(slots), supports }
+        let places = shape.places().to_vec();
+        Self { tiles, covers, heights, tray: Tray::empty(slots), places, supports, resting }
     }
 
     /// The tiles that this one rests on directly.
     pub fn supports(&self, id: TileId) -> &[TileId] {
         &self.supports[id.index()]
+    }
+
+    /// The tiles that rest directly on this one at the start.
+    pub fn resting_on(&self, id: TileId) -> &[TileId] {
+        &self.resting[id.index()]
     }
 
     /// The tiles that are free at the start.
