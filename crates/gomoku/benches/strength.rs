@@ -35,14 +35,14 @@ fn speed() {
     let limits = Limits::nodes(300_000);
     let start = Instant::now();
     let games = puzzle::all().iter().step_by(6).map(|puzzle| puzzle.game().rewound(8));
-    let thoughts =
-        games.filter_map(|game| Engine::for_limits(limits).think(game.board(), limits, &|| false));
-    let nodes: u64 = thoughts.map(|thought| thought.nodes).sum();
+    let results =
+        games.filter_map(|game| Engine::for_limits(limits).search(game.board(), limits, &|| false));
+    let nodes: u64 = results.map(|result| result.nodes).sum();
     println!(
         "search: {nodes} positions, {:.0} a second",
         nodes as f64 / start.elapsed().as_secs_f64()
     );
-    println!("largest table: {} MiB", Engine::with_memory(usize::MAX).table_bytes() >> 20);
+    println!("largest table: {} MiB", Engine::with_table_bytes(usize::MAX).table_bytes() >> 20);
 }
 
 /// Freestyle games from the empty board, with colours alternating.

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::engine::instinct::Instinct;
+use crate::engine::greedy::GreedyPlayer;
 use crate::engine::{Engine, Limits};
 use crate::{Game, Point, Stop};
 
@@ -29,10 +29,20 @@ pub enum Opponent {
     Master,
 }
 
-const BEGINNER: Instinct =
-    Instinct { sees_straight: 0.7, sees_diagonal: 0.4, caution: 60, whim: 120, sees_forks: false };
-const CASUAL: Instinct =
-    Instinct { sees_straight: 0.97, sees_diagonal: 0.85, caution: 75, whim: 50, sees_forks: true };
+const BEGINNER: GreedyPlayer = GreedyPlayer {
+    sees_straight: 0.7,
+    sees_diagonal: 0.4,
+    defence_percent: 60,
+    noise_percent: 120,
+    sees_forks: false,
+};
+const CASUAL: GreedyPlayer = GreedyPlayer {
+    sees_straight: 0.97,
+    sees_diagonal: 0.85,
+    defence_percent: 75,
+    noise_percent: 50,
+    sees_forks: true,
+};
 const CLUB: Limits = Limits { depth: 2, noise: 550, ..Limits::nodes(300) };
 const EXPERT: Limits = Limits { noise: 120, ..Limits::nodes(600) };
 const MASTER: Limits = Limits { noise: 3, ..Limits::nodes(300_000) };

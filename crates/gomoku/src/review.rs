@@ -71,11 +71,11 @@ pub fn analyse(game: &Game, stop: Stop) -> Option<Analysis> {
     analyse_with(&mut Engine::for_limits(SEARCH), game, None, stop)
 }
 
-/// `sequel` is the move that was played next, with the analysis of where it led.
+/// `next` is the move that was played next, with the analysis of where it led.
 fn analyse_with(
     engine: &mut Engine,
     game: &Game,
-    sequel: Option<(Point, &Analysis)>,
+    next: Option<(Point, &Analysis)>,
     stop: Stop,
 ) -> Option<Analysis> {
     if let Some(outcome) =
@@ -84,10 +84,10 @@ fn analyse_with(
         let black_chance = outcome.winner().map_or(0.5, |winner| for_color(winner, 1.0));
         return Some(Analysis { black_chance, best: None, forced_win: None });
     }
-    let thought = engine.think(game.board(), SEARCH, stop)?;
-    let (mut best, mut chance) = (thought.best, thought.score.chance());
+    let result = engine.search(game.board(), SEARCH, stop)?;
+    let (mut best, mut chance) = (result.best, result.score.chance());
     // The move played may have won in a way too deep to see from here.
-    if let Some((played, after)) = sequel
+    if let Some((played, after)) = next
         && chance < WON
         && after.chance(game.to_move()) >= WON
     {

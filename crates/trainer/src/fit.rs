@@ -7,55 +7,56 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use sheepfold_gomoku::engine::network::{UNIT, Weights};
 
-use crate::model::{Model, chance, softmax};
+use crate::math::{sigmoid, softmax};
+use crate::model::Model;
 use crate::samples::Sample;
 
 const BATCH: usize = 256;
 /// The rate rises to this, and then falls evenly to nothing.
 const PEAK_RATE: f32 = 0.004;
 const DECAY: f32 = 0.03;
-/// How slowly the running means of the gradient and of its square forget.
-const MEMORIES: [f32; 2] = [0.9, 0.995];
+/// The decay rates of the running means of the gradient and of its square.
+const BETAS: [f32; 2] = [0.9, 0.995];
 const WARM_UP_STEPS: f32 = 200.0;
 /// How far from zero each of [`Weights::parts`] starts.
-const FIRST_SPREADS: [f32; 8] = [0.03, 0.15, 0.0, 0.2, 0.0, 0.05, 0.3, 0.0];
+const INITIAL_RANGES: [f32; 8] = [0.03, 0.15, 0.0, 0.2, 0.0, 0.05, 0.3, 0.0];
 
 /// Calls `report` after each pass over the samples.
 pub fn fit(samples: &[Sample], passes: usize, mut report: impl FnMut(&mut Model)) -> Weights<i16> {
     let mut rng = Pcg64Mcg::seed_from_u64(0);
     let mut model = Model::new(Weights::filled(0.0));
-    for (part, spread) in model.weights.parts().into_iter().zip(FIRST_SPREADS) {
+    for (part, spread) in model.weights.parts().into_iter().zip(INITIAL_RANGES) {
         part.fill_with(|| spread * rng.random_range(-1.0..1.0));
     }
-    let mut means = Weights::filled([0.0; 2]);
+    let mut moments = Weights::filled([0.0; 2]);
     let mut order: Vec<&Sample> = samples.iter().collect();
     let (mut step, steps) = (0.0, (passes * samples.len().div_ceil(BATCH)) as f32);
     for _ in 0..passes {
         order.shuffle(&mut rng);
         for batch in order.chunks(BATCH) {
-            batch.iter().for_each(|sample| drop(model.answer(sample, true)));
+            batch.iter().for_each(|sample| drop(model.predict(sample, true)));
             model.end_batch();
             step += 1.0;
             let rate = PEAK_RATE * (step / WARM_UP_STEPS).min(1.0 - step / steps);
-            descend(&mut model, &mut means, rate);
+            adamw_step(&mut model, &mut moments, rate);
         }
         report(&mut model);
     }
     rounded(model.weights)
 }
 
-fn descend(model: &mut Model, means: &mut Weights<[f32; 2]>, rate: f32) {
+fn adamw_step(model: &mut Model, moments: &mut Weights<[f32; 2]>, rate: f32) {
     /// Keeps the means of unused weights clear of subnormal numbers, which are slow.
     const TINY: f32 = 1e-12;
-    /// Keeps the rare slopes of a rare trait from counting as much as steady ones.
-    const NOISE: f32 = 0.02;
-    let parts = model.weights.parts().into_iter().zip(model.gradient.parts()).zip(means.parts());
-    for ((weights, gradient), means) in parts {
-        for ((weight, slope), [mean, square]) in weights.iter_mut().zip(gradient).zip(means) {
+    /// Keeps the occasional gradients of a rare feature from counting as much as steady ones.
+    const EPSILON: f32 = 0.02;
+    let parts = model.weights.parts().into_iter().zip(model.gradient.parts()).zip(moments.parts());
+    for ((weights, gradient), moments) in parts {
+        for ((weight, slope), [mean, square]) in weights.iter_mut().zip(gradient).zip(moments) {
             let slope = std::mem::take(slope) + TINY;
-            *mean += (1.0 - MEMORIES[0]) * (slope - *mean);
-            *square += (1.0 - MEMORIES[1]) * (slope * slope - *square);
-            *weight -= rate * (*mean / (square.sqrt() + NOISE) + DECAY * *weight);
+            *mean += (1.0 - BETAS[0]) * (slope - *mean);
+            *square += (1.0 - BETAS[1]) * (slope * slope - *square);
+            *weight -= rate * (*mean / (square.sqrt() + EPSILON) + DECAY * *weight);
         }
     }
 }
@@ -71,45 +72,48 @@ fn rounded(mut weights: Weights<f32>) -> Weights<i16> {
 }
 
 /// How far a model is from some samples.
-pub struct Errors {
+pub struct Metrics {
     /// The root mean square error in the chance of winning.
     pub chance: f64,
-    /// The mean of the negative logarithm of the chance that it gave the best move.
-    pub surprise: f64,
+    /// The policy's mean cross-entropy against the search's best move.
+    pub cross_entropy: f64,
     /// How often it ranked the best move first.
-    pub hits: f64,
+    pub accuracy: f64,
 }
 
-impl Errors {
+impl Metrics {
     pub fn of(model: &mut Model, samples: &[Sample]) -> Self {
-        let (mut squares, mut surprise, mut hits, mut choices) = (0.0, 0.0, 0.0, 0.0);
+        let (mut squares, mut cross_entropy, mut accuracy, mut choices) = (0.0, 0.0, 0.0, 0.0);
         for sample in samples {
-            let answer = model.answer(sample, false);
-            squares += f64::from(chance(answer.value) - sample.chance).powi(2);
+            let prediction = model.predict(sample, false);
+            squares += f64::from(sigmoid(prediction.value) - sample.chance).powi(2);
             if let Some(best) = sample.best {
-                let shares = softmax(&answer.logits);
-                surprise -= f64::from(shares[best]).ln();
-                hits += f64::from(shares.iter().all(|&share| share <= shares[best]));
+                let shares = softmax(&prediction.logits);
+                cross_entropy -= f64::from(shares[best]).ln();
+                accuracy += f64::from(shares.iter().all(|&share| share <= shares[best]));
                 choices += 1.0;
             }
         }
         model.end_batch();
         let chance = (squares / samples.len() as f64).sqrt();
-        Self { chance, surprise: surprise / choices, hits: hits / choices }
+        Self { chance, cross_entropy: cross_entropy / choices, accuracy: accuracy / choices }
     }
 }
 
-impl fmt::Display for Errors {
+impl fmt::Display for Metrics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { chance, surprise, hits } = self;
-        let hits = 100.0 * hits;
-        write!(f, "chance off by {chance:.4}, surprise {surprise:.4}, best move first {hits:.1}%")
+        let Self { chance, cross_entropy, accuracy } = self;
+        let accuracy = 100.0 * accuracy;
+        write!(
+            f,
+            "chance off by {chance:.4}, cross-entropy {cross_entropy:.4}, best move first {accuracy:.1}%"
+        )
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use sheepfold_gomoku::engine::network::{FULL, Features, Network};
+    use sheepfold_gomoku::engine::network::{CLIP_MAX, Features, Network};
     use sheepfold_gomoku::{Game, Rule, Size};
 
     use super::*;
@@ -131,11 +135,11 @@ mod tests {
 
     #[test]
     fn a_fit_learns_what_holds_in_other_games_and_repeats_exactly() {
-        let (learnt, held_out) = (samples_of(0..60), samples_of(60..70));
-        let [before, after] = [0, 20].map(|passes| fit(&learnt, passes, |_| {}));
-        assert!(after.clone().into_bytes() == fit(&learnt, 20, |_| {}).into_bytes());
-        let [before, after] = [before, after].map(|fit| Errors::of(&mut exact(fit), &held_out));
-        assert!(after.hits > 3.0 * before.hits, "{before}, then {after}");
+        let (training, held_out) = (samples_of(0..60), samples_of(60..70));
+        let [before, after] = [0, 20].map(|passes| fit(&training, passes, |_| {}));
+        assert!(after.clone().into_bytes() == fit(&training, 20, |_| {}).into_bytes());
+        let [before, after] = [before, after].map(|fit| Metrics::of(&mut exact(fit), &held_out));
+        assert!(after.accuracy > 3.0 * before.accuracy, "{before}, then {after}");
         assert!(after.chance < 0.9 * before.chance, "{before}, then {after}");
     }
 
@@ -144,8 +148,12 @@ mod tests {
         let mut weights =
             Weights::from_bytes(include_bytes!("../../gomoku/data/network.bin")).unwrap();
         // The two round a channel's halves differently, so leave none.
-        let step = UNIT as i16 / FULL;
-        weights.traits.as_flattened_mut().iter_mut().for_each(|weight| *weight -= *weight % step);
+        let step = UNIT as i16 / CLIP_MAX;
+        weights
+            .embeddings
+            .as_flattened_mut()
+            .iter_mut()
+            .for_each(|weight| *weight -= *weight % step);
         let (network, mut model) = (Network::new(weights.clone()), exact(weights));
         let mut compared = 0;
         for rule in Rule::ALL {
@@ -158,8 +166,10 @@ mod tests {
                 let Some(features) = Features::of(&game) else { continue };
                 let points: Vec<_> = features.candidates.iter().map(|other| other.point).collect();
                 let (value, logits) = network.logits(&game, &points);
-                let answer = model.answer(&Sample { features, chance: 0.5, best: Some(0) }, false);
-                let pairs = logits.into_iter().zip(answer.logits).chain([(value, answer.value)]);
+                let prediction =
+                    model.predict(&Sample { features, chance: 0.5, best: Some(0) }, false);
+                let pairs =
+                    logits.into_iter().zip(prediction.logits).chain([(value, prediction.value)]);
                 for (whole, exact) in pairs {
                     assert!((whole - exact).abs() < 0.2, "{whole} for {exact}\n{}", game.board());
                     compared += 1;

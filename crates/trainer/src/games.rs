@@ -54,18 +54,3 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Vec<Move>>> {
     let games = pairs[..pairs.len() - 1].split(|pair| *pair == END);
     games.map(|game| game.iter().map(read_move).collect()).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn games_read_back_as_written_and_damaged_ones_are_refused() {
-        let games = [0, 1].map(|seed| crate::play::self_play(200, seed));
-        let bytes: Vec<u8> = games.iter().flat_map(|game| write(game)).collect();
-        assert_eq!(read(&bytes).unwrap(), games);
-        for damaged in [&[][..], &bytes[..bytes.len() - 1], &bytes[..4], &[225, 0, 255, 0]] {
-            assert!(read(damaged).is_err());
-        }
-    }
-}

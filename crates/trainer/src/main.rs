@@ -2,6 +2,7 @@
 
 mod fit;
 mod games;
+mod math;
 mod model;
 mod play;
 mod samples;
@@ -13,9 +14,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
-use fit::Errors;
+use fit::Metrics;
 
-/// Every so many games, one is kept out of the fit to measure it by.
+/// One game in this many is held out of training, to measure the fit.
 const HELD_OUT_EVERY: usize = 50;
 
 #[derive(Parser)]
@@ -29,7 +30,7 @@ enum Command {
         /// The positions searched for each move.
         #[arg(long, default_value_t = 1_500)]
         nodes: u32,
-        /// Chooses the openings and the slips. Give each file its own.
+        /// Chooses the openings and the random moves. Give each file its own.
         #[arg(long)]
         seed: u32,
     },
@@ -61,11 +62,11 @@ fn main() -> Result<()> {
 }
 
 fn fit_files(files: &[PathBuf], passes: usize, out: &Path) -> Result<()> {
-    let (mut learnt, mut held_out) = (Vec::new(), Vec::new());
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for file in files {
         let mut load = || {
             for (number, game) in (1..).zip(games::read(&fs::read(file)?)?) {
-                let part = if number % HELD_OUT_EVERY == 0 { &mut held_out } else { &mut learnt };
+                let part = if number % HELD_OUT_EVERY == 0 { &mut held_out } else { &mut training };
                 part.extend(samples::of(&game).with_context(|| format!("game {number}"))?);
             }
             anyhow::Ok(())
@@ -73,9 +74,10 @@ fn fit_files(files: &[PathBuf], passes: usize, out: &Path) -> Result<()> {
         load().with_context(|| name(file))?;
     }
     ensure!(!held_out.is_empty(), "a fit needs a file of {HELD_OUT_EVERY} games or more");
-    println!("{} positions, and {} held out", learnt.len(), held_out.len());
-    let weights =
-        fit::fit(&learnt, passes, |model| println!("held out: {}", Errors::of(model, &held_out)));
+    println!("{} positions, and {} held out", training.len(), held_out.len());
+    let weights = fit::fit(&training, passes, |model| {
+        println!("held out: {}", Metrics::of(model, &held_out))
+    });
     fs::write(out, weights.into_bytes()).with_context(|| name(out))
 }
 

@@ -10,23 +10,23 @@ use sheepfold_gomoku::{Game, Point, Rule, Size};
 use crate::games::Move;
 
 /// A longer game is heading for a draw, and has little more to teach.
-const MOST_MOVES: usize = 110;
+const MAX_MOVES: usize = 110;
 /// A search meets far more mistakes than good play holds, so the games have some too.
-const SLIP_CHANCE: f64 = 0.04;
-/// A slip is one of this many moves that the network likes best.
-const SLIPS: usize = 12;
+const RANDOM_MOVE_CHANCE: f64 = 0.04;
+/// A random move is drawn from this many moves with the highest policy scores.
+const RANDOM_MOVE_CHOICES: usize = 12;
 
 pub fn self_play(nodes: u64, seed: u64) -> Vec<Move> {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     let mut game = rough_opening(Rule::Freestyle, Size::STANDARD, rng.random());
     let mut moves: Vec<Move> = game.moves().iter().copied().map(Move::random).collect();
     let mut engine = Engine::for_limits(Limits::nodes(8 * nodes));
-    while game.outcome().is_none() && moves.len() < MOST_MOVES {
-        let played = if rng.random_bool(SLIP_CHANCE) {
-            likeliest(&game).choose(&mut rng).copied().map(Move::random)
+    while game.outcome().is_none() && moves.len() < MAX_MOVES {
+        let played = if rng.random_bool(RANDOM_MOVE_CHANCE) {
+            top_policy_moves(&game).choose(&mut rng).copied().map(Move::random)
         } else {
-            let thought = engine.think(game.board(), Limits::nodes(nodes), &|| false);
-            thought.map(|thought| Move::searched(thought.best, thought.score))
+            let result = engine.search(game.board(), Limits::nodes(nodes), &|| false);
+            result.map(|result| Move::searched(result.best, result.score))
         };
         let Some(played) = played.filter(|played| game.play(played.point).is_ok()) else { break };
         moves.push(played);
@@ -34,11 +34,27 @@ pub fn self_play(nodes: u64, seed: u64) -> Vec<Move> {
     moves
 }
 
-fn likeliest(game: &Game) -> Vec<Point> {
+fn top_policy_moves(game: &Game) -> Vec<Point> {
     let is_near = |point: &Point| game.moves().iter().any(|stone| stone.distance(*point) <= 2);
     let points: Vec<Point> = game.board().legal_moves().filter(is_near).collect();
     let mut ranked: Vec<_> =
         Network::built_in().logits(game, &points).1.into_iter().zip(points).collect();
     ranked.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-    ranked.into_iter().take(SLIPS).map(|(_, point)| point).collect()
+    ranked.into_iter().take(RANDOM_MOVE_CHOICES).map(|(_, point)| point).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{read, write};
+
+    #[test]
+    fn games_read_back_as_written_and_damaged_ones_are_refused() {
+        let games = [0, 1].map(|seed| self_play(200, seed));
+        let bytes: Vec<u8> = games.iter().flat_map(|game| write(game)).collect();
+        assert_eq!(read(&bytes).unwrap(), games);
+        for damaged in [&[][..], &bytes[..bytes.len() - 1], &bytes[..4], &[225, 0, 255, 0]] {
+            assert!(read(damaged).is_err());
+        }
+    }
 }

@@ -5,11 +5,11 @@ use sheepfold_gomoku::engine::network::Features;
 use sheepfold_gomoku::{Game, Rule, Size};
 
 use crate::games::Move;
-use crate::model::chance;
+use crate::math::sigmoid;
 
-/// How much of a position's target is the next position's, and not its own search's. The way that
-/// a game went knows more than a short search, but is noisier.
-const HINDSIGHT: f32 = 0.75;
+/// How much of a position's target is the next position's, and not its own search's. Later
+/// positions are better informed than a short search, but noisier.
+const TD_LAMBDA: f32 = 0.75;
 
 pub struct Sample {
     pub features: Features,
@@ -35,12 +35,12 @@ pub fn of(moves: &[Move]) -> Result<Vec<Sample>> {
     Ok(samples)
 }
 
-/// Hindsight stops at a random move, since what follows is no longer the mover's doing.
+/// TD(λ) targets. The blend stops at a random move, since the mover did not choose what follows.
 fn targets(moves: &[Move]) -> Vec<Option<f32>> {
     let mut next = None;
     let target = |played: &Move| {
-        next = played.logit().map(chance).map(|own| match next {
-            Some(next) if !played.is_decided() => own + HINDSIGHT * (1.0 - next - own),
+        next = played.logit().map(sigmoid).map(|own| match next {
+            Some(next) if !played.is_decided() => own + TD_LAMBDA * (1.0 - next - own),
             _ => own,
         });
         next

@@ -5,7 +5,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Engine, Limits};
+use super::limits::Limits;
+use super::searcher::Engine;
 use crate::{Game, Point, Rule, Size};
 
 const STONES: std::ops::RangeInclusive<usize> = 3..=7;
@@ -44,6 +45,6 @@ fn most_even(rule: Rule, size: Size, seed: u64, rounds: &[(usize, u64)]) -> Game
 }
 
 fn imbalance(game: &Game, limits: Limits) -> i32 {
-    let thought = Engine::for_limits(limits).think(game.board(), limits, &|| false);
-    thought.map_or(i32::MAX, |thought| thought.score.0.abs())
+    let result = Engine::for_limits(limits).search(game.board(), limits, &|| false);
+    result.map_or(i32::MAX, |result| result.score.0.abs())
 }

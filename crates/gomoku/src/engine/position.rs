@@ -1,8 +1,8 @@
-//! A board with everything that the search asks of it kept up to date, move by move.
+//! A board with its line shapes, fours and hash, all updated incrementally.
 
 use super::cells::CellSet;
 use super::shape::{Shape, ShapeTable, Window};
-use super::threat::{Ban, Cross, Prospect, ProspectTable, Threat};
+use super::threat::{ClassTable, Forbidden, PointClass, PointShapes, Threat};
 use crate::grid::{CELLS, Cell, Content, Direction, WALL, WIDTH};
 use crate::{Board, Color, Rule, Size};
 
@@ -19,31 +19,31 @@ struct Fours {
 
 /// The part of a position that is cheaper to copy back than to work out again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Summary {
+struct Incremental {
     hash: u64,
     fours: [Fours; 2],
     /// The cells within two steps of a stone.
     near: CellSet,
 }
 
-struct Played {
+struct UndoEntry {
     cell: Cell,
-    before: Summary,
+    before: Incremental,
     changes_before: usize,
 }
 
 pub struct Position {
     board: Board,
     shapes: [&'static ShapeTable; 2],
-    prospects: [&'static ProspectTable; 2],
+    classes: [&'static ClassTable; 2],
     /// Every line of the grid in each direction, two bits of [`Content`] a cell.
     lines: [[u64; 2 * WIDTH]; 4],
     /// For each empty cell and colour. An occupied cell keeps what it had, ready for the undo.
-    crosses: [[Cross; 2]; CELLS],
+    point_shapes: [[PointShapes; 2]; CELLS],
     empty: CellSet,
-    summary: Summary,
-    history: Vec<Played>,
-    changes: Vec<(Cell, [Cross; 2])>,
+    incremental: Incremental,
+    history: Vec<UndoEntry>,
+    changes: Vec<(Cell, [PointShapes; 2])>,
 }
 
 /// Which line in `direction` holds `cell`, and how far along it the cell is.
@@ -58,7 +58,7 @@ fn locate(cell: Cell, direction: Direction) -> (usize, usize) {
 }
 
 /// SplitMix64's mixing function, which stands in for a table of Zobrist keys.
-pub const fn scramble(value: u64) -> u64 {
+pub const fn splitmix64(value: u64) -> u64 {
     let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -66,7 +66,7 @@ pub const fn scramble(value: u64) -> u64 {
 }
 
 fn stone_key(cell: Cell, color: Color) -> u64 {
-    scramble(2 * cell.index() as u64 + color as u64)
+    splitmix64(2 * cell.index() as u64 + color as u64)
 }
 
 impl Position {
@@ -75,34 +75,36 @@ impl Position {
         let mut position = Self {
             board: board.clone(),
             shapes: Color::BOTH.map(|color| ShapeTable::of(rule, color)),
-            prospects: Color::BOTH.map(|color| ProspectTable::of(rule.restricts(color))),
+            classes: Color::BOTH.map(|color| ClassTable::of(rule.restricts(color))),
             lines: [[u64::MAX; 2 * WIDTH]; 4],
-            crosses: [[Cross::default(); 2]; CELLS],
+            point_shapes: [[PointShapes::default(); 2]; CELLS],
             empty: CellSet::default(),
-            summary: Summary::default(),
+            incremental: Incremental::default(),
             history: Vec::new(),
             changes: Vec::new(),
         };
-        position.summary.hash =
-            scramble(u64::from_le_bytes([0, 0, 0, 0, 0, 0, rule as u8, size.lines()]));
+        position.incremental.hash =
+            splitmix64(u64::from_le_bytes([0, 0, 0, 0, 0, 0, rule as u8, size.lines()]));
         for cell in size.points().map(Cell::from) {
             position.write(cell, board.grid()[cell]);
         }
         for (point, color) in board.stones() {
-            position.summary.hash ^= stone_key(point.into(), color);
-            position.summary.near.add_square(point.into());
+            position.incremental.hash ^= stone_key(point.into(), color);
+            position.incremental.near.add_square(point.into());
         }
         for cell in position.empty {
             for color in Color::BOTH {
-                let cross =
-                    Direction::ALL.into_iter().fold(Cross::default(), |cross, direction| {
-                        cross.with(
+                let point_shapes = Direction::ALL.into_iter().fold(
+                    PointShapes::default(),
+                    |point_shapes, direction| {
+                        point_shapes.with(
                             direction,
                             position.shapes[color as usize].shape(position.window(cell, direction)),
                         )
-                    });
-                position.crosses[cell.index()][color as usize] = cross;
-                position.tally(cell, color, cross, true);
+                    },
+                );
+                position.point_shapes[cell.index()][color as usize] = point_shapes;
+                position.count_four(cell, color, point_shapes, true);
             }
         }
         position
@@ -121,7 +123,7 @@ impl Position {
     }
 
     pub fn hash(&self) -> u64 {
-        if self.to_move() == Color::Black { self.summary.hash } else { !self.summary.hash }
+        if self.to_move() == Color::Black { self.incremental.hash } else { !self.incremental.hash }
     }
 
     pub fn empty(&self) -> CellSet {
@@ -130,37 +132,37 @@ impl Position {
 
     /// The empty cells within two steps of a stone, which include every three and four.
     pub fn nearby(&self) -> CellSet {
-        self.summary.near.intersection(&self.empty)
+        self.incremental.near.intersection(&self.empty)
     }
 
     /// The points where `color` makes a four or better.
     pub fn fours(&self, color: Color) -> CellSet {
-        self.summary.fours[color as usize].cells
+        self.incremental.fours[color as usize].cells
     }
 
     /// How many points make exactly `threat`, which is a four or better, for `color`.
     pub fn count(&self, color: Color, threat: Threat) -> i16 {
-        self.summary.fours[color as usize].counts[threat as usize]
+        self.incremental.fours[color as usize].counts[threat as usize]
     }
 
-    pub fn cross(&self, cell: Cell, color: Color) -> Cross {
-        self.crosses[cell.index()][color as usize]
+    pub fn point_shapes(&self, cell: Cell, color: Color) -> PointShapes {
+        self.point_shapes[cell.index()][color as usize]
     }
 
-    pub fn prospect(&self, cell: Cell, color: Color) -> Prospect {
-        self.prospect_of(self.cross(cell, color), color)
+    pub fn class(&self, cell: Cell, color: Color) -> PointClass {
+        self.class_of(self.point_shapes(cell, color), color)
     }
 
-    pub fn prospect_of(&self, cross: Cross, color: Color) -> Prospect {
-        self.prospects[color as usize].get(cross)
+    pub fn class_of(&self, point_shapes: PointShapes, color: Color) -> PointClass {
+        self.classes[color as usize].get(point_shapes)
     }
 
     /// Whether `color` may play on the empty `cell`.
     pub fn allows(&self, cell: Cell, color: Color) -> bool {
-        match self.prospect(cell, color).ban {
-            Ban::No => true,
-            Ban::Likely => self.board.foul(cell.point()).is_none(),
-            Ban::Yes => false,
+        match self.class(cell, color).forbidden {
+            Forbidden::No => true,
+            Forbidden::Likely => self.board.foul(cell.point()).is_none(),
+            Forbidden::Yes => false,
         }
     }
 
@@ -187,17 +189,17 @@ impl Position {
 
     pub fn play(&mut self, cell: Cell) {
         let mover = self.to_move();
-        self.history.push(Played {
+        self.history.push(UndoEntry {
             cell,
-            before: self.summary,
+            before: self.incremental,
             changes_before: self.changes.len(),
         });
         self.board.put(cell);
         self.write(cell, mover.into());
-        self.summary.hash ^= stone_key(cell, mover);
-        self.summary.near.add_square(cell);
+        self.incremental.hash ^= stone_key(cell, mover);
+        self.incremental.near.add_square(cell);
         for color in Color::BOTH {
-            self.tally(cell, color, self.cross(cell, color), false);
+            self.count_four(cell, color, self.point_shapes(cell, color), false);
         }
         // The fifth cell along only tells a five from an overline.
         let reach: u64 = if self.rule() == Rule::Freestyle { 0x5_5554 } else { 0x15_5555 };
@@ -209,17 +211,21 @@ impl Position {
                 let along = empty.trailing_zeros() as usize / 2;
                 empty &= empty - 1;
                 let window = Window((line >> (2 * (along - WALL))) as u32);
-                self.reshape(cell.step(direction, along as i16 - place as i16), direction, window);
+                self.update_shape(
+                    cell.step(direction, along as i16 - place as i16),
+                    direction,
+                    window,
+                );
             }
         }
     }
 
     pub fn undo(&mut self) {
         let Some(played) = self.history.pop() else { return };
-        for (cell, crosses) in self.changes.drain(played.changes_before..) {
-            self.crosses[cell.index()] = crosses;
+        for (cell, point_shapes) in self.changes.drain(played.changes_before..) {
+            self.point_shapes[cell.index()] = point_shapes;
         }
-        self.summary = played.before;
+        self.incremental = played.before;
         self.board.take_back(played.cell);
         self.write(played.cell, Content::Empty);
     }
@@ -244,27 +250,27 @@ impl Position {
     }
 
     #[inline(always)]
-    fn reshape(&mut self, cell: Cell, direction: Direction, window: Window) {
-        let old = self.crosses[cell.index()];
+    fn update_shape(&mut self, cell: Cell, direction: Direction, window: Window) {
+        let old = self.point_shapes[cell.index()];
         let new = [0, 1].map(|side| old[side].with(direction, self.shapes[side].shape(window)));
         self.changes.push((cell, old));
-        self.crosses[cell.index()] = new;
+        self.point_shapes[cell.index()] = new;
         if old[0].has_four() | old[1].has_four() | new[0].has_four() | new[1].has_four() {
             for color in Color::BOTH {
-                self.tally(cell, color, old[color as usize], false);
-                self.tally(cell, color, new[color as usize], true);
+                self.count_four(cell, color, old[color as usize], false);
+                self.count_four(cell, color, new[color as usize], true);
             }
         }
     }
 
-    /// Counts a point with these lines in or out of `color`'s fours, if it is one.
-    fn tally(&mut self, cell: Cell, color: Color, cross: Cross, is_in: bool) {
-        if !cross.has_four() {
+    /// Adds a point to `color`'s fours or removes it, if its lines make a four.
+    fn count_four(&mut self, cell: Cell, color: Color, point_shapes: PointShapes, is_in: bool) {
+        if !point_shapes.has_four() {
             return;
         }
-        let threat = self.prospect_of(cross, color).threat;
+        let threat = self.class_of(point_shapes, color).threat;
         if threat >= Threat::Four {
-            let fours = &mut self.summary.fours[color as usize];
+            let fours = &mut self.incremental.fours[color as usize];
             fours.counts[threat as usize] += if is_in { 1 } else { -1 };
             fours.cells.set(cell, is_in);
         }
@@ -281,13 +287,13 @@ mod tests {
     fn assert_matches_fresh(position: &Position) {
         let fresh = Position::new(&position.board);
         assert_eq!(
-            (position.summary, position.empty, position.hash()),
-            (fresh.summary, fresh.empty, fresh.hash())
+            (position.incremental, position.empty, position.hash()),
+            (fresh.incremental, fresh.empty, fresh.hash())
         );
         for cell in position.empty {
             assert_eq!(
-                position.crosses[cell.index()],
-                fresh.crosses[cell.index()],
+                position.point_shapes[cell.index()],
+                fresh.point_shapes[cell.index()],
                 "{}",
                 cell.point()
             );
@@ -304,7 +310,7 @@ mod tests {
             );
             let mut after = board.clone();
             after.put(cell);
-            let five = position.prospect(cell, board.to_move()).threat == Threat::Five;
+            let five = position.class(cell, board.to_move()).threat == Threat::Five;
             assert_eq!(five, after.winning_line(cell.point()).is_some(), "{after}");
         }
     }

@@ -1,13 +1,13 @@
-//! The scale on which positions are judged.
+//! The score scale.
 
 /// A five on the board. A win in `n` plies scores `WIN - n`.
 pub const WIN: i32 = 30_000;
-/// Scores beyond this, either way, are wins and losses rather than estimates.
-pub const DECIDED: i32 = WIN - 1_000;
-/// Taken off a win that some unlikely defences were not tried against.
-pub const DOUBT: i32 = 2_000;
-/// The bound on estimates.
-pub const HOPELESS: i32 = 3_000;
+/// Scores beyond this, either way, are wins and losses rather than evaluations.
+pub const MIN_WIN: i32 = WIN - 1_000;
+/// Taken off a win when some defences were pruned, so that it does not count as proved.
+pub const UNPROVED_PENALTY: i32 = 2_000;
+/// The bound on static evaluations.
+pub const MAX_EVAL: i32 = 3_000;
 /// The lead that multiplies the odds of winning by e.
 pub const POINTS_PER_LOGIT: i32 = 200;
 
@@ -28,7 +28,7 @@ impl Score {
     }
 }
 
-/// Moves the origin of a win or a loss `plies` further down the line.
-pub fn rebase(score: i32, plies: i32) -> i32 {
-    if score.abs() > HOPELESS { score + score.signum() * plies } else { score }
+/// Recounts the distance to a win or a loss from `plies` further down the line.
+pub fn shift_win_distance(score: i32, plies: i32) -> i32 {
+    if score.abs() > MAX_EVAL { score + score.signum() * plies } else { score }
 }

@@ -1,30 +1,28 @@
 //! Iterative-deepening principal-variation search, with wins by continuous fours at its leaves.
 
-use super::Limits;
 use super::cells::CellSet;
-use super::effort::{self, Node, PLY};
-use super::memory::{Entry, Finding};
-use super::meter::{Interrupted, Meter};
-use super::moves::Tactic;
-use super::network::{Network, Sight};
-use super::position::{Position, scramble};
-use super::score::{DECIDED, DOUBT, HOPELESS, WIN, rebase};
-use super::table::Table;
+use super::limits::{Interrupted, Limits, NodeBudget};
+use super::movepick::Tactic;
+use super::network::{Accumulator, Network};
+use super::position::{Position, splitmix64};
+use super::pruning::{self, Node, PLY};
+use super::score::{MAX_EVAL, MIN_WIN, UNPROVED_PENALTY, WIN, shift_win_distance};
+use super::tt::{Bound, TranspositionTable, TtEntry};
 use super::vcf;
 use crate::grid::{CELLS, Cell};
 
 const MAX_PLY: usize = 128;
 /// The unit in which the table keeps a depth.
 const STORED_DEPTH: i32 = PLY / 4;
-/// How far a round first looks on each side of the last one's score.
-const FIRST_REACH: i32 = 41;
-/// The most that being the killer, or a good history, adds to a move's promise.
-const FAVOUR: i32 = 40;
-const BEST_HISTORY: i32 = 1024;
+/// The first half-width of the window around the last iteration's score.
+const ASPIRATION_WINDOW: i32 = 41;
+/// The most that the killer or the history heuristic adds to a move's policy score.
+const ORDER_BONUS: i32 = 40;
+const MAX_HISTORY: i32 = 1024;
 
 /// The best move so far.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct RootBest {
     pub cell: Cell,
     pub score: i32,
     pub depth: u8,
@@ -32,44 +30,44 @@ pub struct Choice {
 
 pub struct Search<'a> {
     position: Position,
-    sight: Sight<'a>,
-    table: &'a mut Table<Entry>,
-    meter: Meter<'a>,
+    accumulator: Accumulator<'a>,
+    tt: &'a mut TranspositionTable<TtEntry>,
+    budget: NodeBudget<'a>,
     limits: Limits,
-    choice: Choice,
+    root_best: RootBest,
     /// For each ply, the last move that refuted a sibling.
     killers: [Cell; MAX_PLY],
     /// For each colour and point, how well a move there has lately done.
     history: [[i32; CELLS]; 2],
-    /// Lists of moves that are out of use, kept for their memory.
+    /// Move lists kept for reuse, to save allocations.
     spare_lists: Vec<Vec<(i32, Cell)>>,
 }
 
-/// How the moves of a node have done so far.
-struct Trial {
+/// The state of the loop over a node's moves.
+struct MoveLoop {
     node: Node,
     threatened: bool,
     tried: usize,
     best: i32,
     best_move: Cell,
-    finding: Finding,
+    bound: Bound,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
         position: Position,
         network: &'a Network,
-        table: &'a mut Table<Entry>,
-        meter: Meter<'a>,
+        tt: &'a mut TranspositionTable<TtEntry>,
+        budget: NodeBudget<'a>,
         limits: Limits,
     ) -> Self {
         Self {
-            sight: Sight::new(network, &position),
+            accumulator: Accumulator::new(network, &position),
             position,
-            table,
-            meter,
+            tt,
+            budget,
             limits,
-            choice: Choice { cell: Cell::default(), score: 0, depth: 0 },
+            root_best: RootBest { cell: Cell::default(), score: 0, depth: 0 },
             killers: [Cell::default(); MAX_PLY],
             history: [[0; CELLS]; 2],
             spare_lists: Vec::new(),
@@ -77,58 +75,60 @@ impl<'a> Search<'a> {
     }
 
     pub fn nodes(&self) -> u64 {
-        self.meter.nodes()
+        self.budget.nodes()
     }
 
     /// Searches `moves` ever deeper until the result is certain or a limit is reached.
-    pub fn deepen(&mut self, moves: &[Cell]) -> Option<Choice> {
+    pub fn iterative_deepening(&mut self, moves: &[Cell]) -> Option<RootBest> {
         let cells: CellSet = moves.iter().copied().collect();
-        let likeliest = take_best(&mut self.promising(cells, 0))?.1;
-        let remembered = self.table.get(self.position.hash()).map(|entry| entry.best);
-        let cell = remembered.filter(|&cell| cells.has(cell)).unwrap_or(likeliest);
-        self.choice = Choice { cell, score: self.evaluate(), depth: 0 };
+        let top_policy = take_best(&mut self.scored_moves(cells, 0))?.1;
+        let tt_move = self.tt.get(self.position.hash()).map(|entry| entry.best);
+        let cell = tt_move.filter(|&cell| cells.has(cell)).unwrap_or(top_policy);
+        self.root_best = RootBest { cell, score: self.evaluate(), depth: 0 };
         if let Tactic::Five(_) = self.position.tactic() {
-            return Some(Choice { score: WIN - 1, ..self.choice });
+            return Some(RootBest { score: WIN - 1, ..self.root_best });
         }
-        let mut decided_rounds = 0;
+        let mut decided_iterations = 0;
         for depth in 1..=self.limits.depth {
-            if self.round(cells, i32::from(depth) * PLY).is_err() {
+            if self.aspiration_search(cells, i32::from(depth) * PLY).is_err() {
                 break;
             }
-            // A few more rounds may find a shorter win or a longer defence.
-            decided_rounds = if self.choice.score.abs() > DECIDED { decided_rounds + 1 } else { 0 };
-            if decided_rounds > 2 {
+            // A few more iterations may find a shorter win or a longer defence.
+            decided_iterations =
+                if self.root_best.score.abs() > MIN_WIN { decided_iterations + 1 } else { 0 };
+            if decided_iterations > 2 {
                 break;
             }
         }
-        Some(self.choice)
+        Some(self.root_best)
     }
 
-    /// Searches a window around the last round's score, and widens it until the score is inside.
-    /// That round's best goes first, so any move that overtakes it can be trusted at once.
-    fn round(&mut self, cells: CellSet, depth: i32) -> Result<(), Interrupted> {
-        let expected = self.choice.score;
-        let mut reach =
-            if depth < 4 * PLY || expected.abs() > HOPELESS { 2 * WIN } else { FIRST_REACH };
-        let (mut alpha, mut beta) = (expected - reach, expected + reach);
+    /// Searches a window around the last score, and widens it until the score is inside. The last
+    /// best move goes first, so a move that beats it is usable even if the search is cut short.
+    fn aspiration_search(&mut self, cells: CellSet, depth: i32) -> Result<(), Interrupted> {
+        let expected = self.root_best.score;
+        let mut window =
+            if depth < 4 * PLY || expected.abs() > MAX_EVAL { 2 * WIN } else { ASPIRATION_WINDOW };
+        let (mut alpha, mut beta) = (expected - window, expected + window);
         loop {
             let node = Node { alpha: alpha.max(-WIN), beta: beta.min(WIN), depth, ply: 0 };
-            let score =
-                self.expand(node, cells, false, self.choice.cell).map(|trial| trial.best)?;
-            reach = if score.abs() > HOPELESS { 2 * WIN } else { 3 * reach };
+            let score = self
+                .search_moves(node, cells, false, self.root_best.cell)
+                .map(|state| state.best)?;
+            window = if score.abs() > MAX_EVAL { 2 * WIN } else { 3 * window };
             if score <= alpha {
-                alpha = score - reach;
+                alpha = score - window;
             } else if score >= beta {
-                beta = score + reach;
+                beta = score + window;
             } else {
-                self.choice.score = score;
+                self.root_best.score = score;
                 return Ok(());
             }
         }
     }
 
     fn search(&mut self, node: Node) -> Result<i32, Interrupted> {
-        self.meter.tick()?;
+        self.budget.tick()?;
         match self.position.tactic() {
             Tactic::Five(_) => return Ok(node.win_in(1)),
             Tactic::Lost => return Ok(-node.win_in(2)),
@@ -145,108 +145,108 @@ impl<'a> Search<'a> {
         }
 
         let hash = self.position.hash();
-        let mut entry = self.table.get(hash).unwrap_or_else(|| Entry {
-            estimate: self.sight.evaluate(self.position.to_move()).clamp(-HOPELESS, HOPELESS)
+        let mut entry = self.tt.get(hash).unwrap_or_else(|| TtEntry {
+            eval: self.accumulator.evaluate(self.position.to_move()).clamp(-MAX_EVAL, MAX_EVAL)
                 as i16,
-            ..Entry::default()
+            ..TtEntry::default()
         });
         let deep_enough = i32::from(entry.depth) >= node.depth / STORED_DEPTH;
-        let bound = entry.bound(node.alpha, node.beta, node.ply);
-        if let Some(score) = bound
-            && (score.abs() > DECIDED || (deep_enough && !node.is_principal()))
+        let tt_score = entry.usable_score(node.alpha, node.beta, node.ply);
+        if let Some(score) = tt_score
+            && (score.abs() > MIN_WIN || (deep_enough && !node.is_pv()))
         {
             return Ok(score);
         }
-        let score = self.weigh(node, &mut entry, bound)?;
-        self.table.put(hash, entry);
+        let score = self.search_uncached(node, &mut entry, tt_score)?;
+        self.tt.put(hash, entry);
         Ok(score)
     }
 
     /// Scores a position that the table did not settle, and notes in `entry` what it learns.
-    fn weigh(
+    fn search_uncached(
         &mut self,
         node: Node,
-        entry: &mut Entry,
-        bound: Option<i32>,
+        entry: &mut TtEntry,
+        tt_score: Option<i32>,
     ) -> Result<i32, Interrupted> {
         let defences = self.position.defences();
         let threatened = defences.is_some();
-        let estimate = self.blurred(entry.estimate.into());
-        let estimate = bound.filter(|score| score.abs() <= HOPELESS).unwrap_or(estimate);
-        if let Some(floor) = node.safe_lead(estimate, threatened) {
+        let eval = self.with_noise(entry.eval.into());
+        let eval = tt_score.filter(|score| score.abs() <= MAX_EVAL).unwrap_or(eval);
+        if let Some(floor) = node.reverse_futility_score(eval, threatened) {
             return Ok(floor);
         }
-        if entry.finding == Finding::Estimate {
-            if let Some(plies) = vcf::quick_win(&mut self.position, &mut self.meter)? {
-                (entry.score, entry.finding) = ((WIN - plies) as i16, Finding::AtLeast);
+        if entry.bound == Bound::EvalOnly {
+            if let Some(plies) = vcf::find_win(&mut self.position, &mut self.budget)? {
+                (entry.score, entry.bound) = ((WIN - plies) as i16, Bound::Lower);
                 return Ok(node.win_in(plies));
             }
-            entry.finding = Finding::NoQuickWin;
+            entry.bound = Bound::NoVcf;
         }
-        if node.is_leaf(estimate, threatened) {
-            return Ok(estimate);
+        if node.is_leaf(eval, threatened) {
+            return Ok(eval);
         }
         let cells =
             defences.map_or(self.position.nearby(), |cells| self.position.with_fours(cells));
-        let node = if cells.has(entry.best) { node } else { node.unexplored() };
-        let trial = self.expand(node, cells, threatened, entry.best)?;
-        *entry = Entry {
-            best: trial.best_move,
-            estimate: entry.estimate,
-            score: rebase(trial.best, node.ply) as i16,
+        let node = if cells.has(entry.best) { node } else { node.reduced_without_tt_move() };
+        let state = self.search_moves(node, cells, threatened, entry.best)?;
+        *entry = TtEntry {
+            best: state.best_move,
+            eval: entry.eval,
+            score: shift_win_distance(state.best, node.ply) as i16,
             depth: (node.depth / STORED_DEPTH).clamp(0, u8::MAX.into()) as u8,
-            finding: trial.finding,
+            bound: state.bound,
         };
-        Ok(trial.best)
+        Ok(state.best)
     }
 
-    /// Tries `hint`, and then those of `cells` that are promising enough.
-    fn expand(
+    /// Tries `tt_move`, and then those of `cells` that are not pruned.
+    fn search_moves(
         &mut self,
         node: Node,
         cells: CellSet,
         threatened: bool,
-        hint: Cell,
-    ) -> Result<Trial, Interrupted> {
+        tt_move: Cell,
+    ) -> Result<MoveLoop, Interrupted> {
         let best = if threatened { -node.win_in(4) } else { -WIN };
-        let mut trial =
-            Trial { node, threatened, tried: 0, best, best_move: hint, finding: Finding::AtMost };
+        let mut state =
+            MoveLoop { node, threatened, tried: 0, best, best_move: tt_move, bound: Bound::Upper };
         let mut others = cells;
-        if cells.has(hint) && self.position.allows(hint, self.position.to_move()) {
-            others.set(hint, false);
-            self.try_move(&mut trial, hint, 0)?;
+        if cells.has(tt_move) && self.position.allows(tt_move, self.position.to_move()) {
+            others.set(tt_move, false);
+            self.try_move(&mut state, tt_move, 0)?;
         }
-        if trial.finding == Finding::AtLeast {
-            return Ok(trial);
+        if state.bound == Bound::Lower {
+            return Ok(state);
         }
-        let mut moves = self.promising(cells, node.ply);
-        let top = moves.iter().map(|&(promise, _)| promise).max().unwrap_or(0);
-        let (least, count) = (top - node.widest_shortfall(true), moves.len());
-        moves.retain(|&(promise, _)| promise >= least);
+        let mut moves = self.scored_moves(cells, node.ply);
+        let top = moves.iter().map(|&(policy_score, _)| policy_score).max().unwrap_or(0);
+        let (least, count) = (top - node.max_policy_gap(true), moves.len());
+        moves.retain(|&(policy_score, _)| policy_score >= least);
         let mut skipped = moves.len() < count;
-        while trial.finding != Finding::AtLeast
-            && let Some((promise, cell)) = take_best(&mut moves)
+        while state.bound != Bound::Lower
+            && let Some((policy_score, cell)) = take_best(&mut moves)
         {
-            let losing = trial.best < -HOPELESS;
-            if !node.is_worth_trying(top - promise, trial.tried, losing) {
+            let losing = state.best < -MAX_EVAL;
+            if !node.is_worth_trying(top - policy_score, state.tried, losing) {
                 skipped = true;
                 break;
             }
             if others.has(cell) {
-                self.try_move(&mut trial, cell, top - promise)?;
+                self.try_move(&mut state, cell, top - policy_score)?;
             }
         }
         self.spare_lists.push(moves);
-        if trial.tried == 0 && !threatened {
-            (trial.best, trial.finding) = (0, Finding::Exact);
-        } else if skipped && trial.best < -DECIDED {
-            trial.best += DOUBT;
+        if state.tried == 0 && !threatened {
+            (state.best, state.bound) = (0, Bound::Exact);
+        } else if skipped && state.best < -MIN_WIN {
+            state.best += UNPROVED_PENALTY;
         }
-        Ok(trial)
+        Ok(state)
     }
 
-    /// The legal moves among `cells`, each with its promise.
-    fn promising(&mut self, cells: CellSet, ply: i32) -> Vec<(i32, Cell)> {
+    /// The legal moves among `cells`, each with its ordering score.
+    fn scored_moves(&mut self, cells: CellSet, ply: i32) -> Vec<(i32, Cell)> {
         let mover = self.position.to_move();
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         moves.clear();
@@ -254,49 +254,49 @@ impl<'a> Search<'a> {
         if self.position.rule().restricts(mover) {
             moves.retain(|&(_, cell)| self.position.allows(cell, mover));
         }
-        self.sight.rank(mover, &mut moves);
+        self.accumulator.rank(mover, &mut moves);
         let (killer, history) = (self.killers[ply as usize], &self.history[mover as usize]);
-        for (promise, cell) in &mut moves {
-            *promise += FAVOUR * i32::from(killer == *cell);
-            *promise += FAVOUR * history[cell.index()] / BEST_HISTORY;
+        for (policy_score, cell) in &mut moves {
+            *policy_score += ORDER_BONUS * i32::from(killer == *cell);
+            *policy_score += ORDER_BONUS * history[cell.index()] / MAX_HISTORY;
         }
         moves
     }
 
-    /// The first move gets the full window. A later one must first beat it in a cheaper search,
-    /// the cheaper the further its promise falls short of the best.
+    /// The first move gets the full window. A later one must first beat it in a reduced
+    /// null-window search.
     fn try_move(
         &mut self,
-        trial: &mut Trial,
+        state: &mut MoveLoop,
         cell: Cell,
-        shortfall: i32,
+        policy_gap: i32,
     ) -> Result<(), Interrupted> {
-        let (node, mover) = (trial.node, self.position.to_move());
-        let cost = effort::cost(self.position.prospect(cell, mover).threat, trial.threatened);
+        let (node, mover) = (state.node, self.position.to_move());
+        let cost = pruning::cost(self.position.class(cell, mover).threat, state.threatened);
         let mut score = node.alpha;
-        if trial.tried > 0 {
-            let reduction = node.reduction(shortfall, trial.tried, cost);
-            score = self.search_after(cell, node.scout(cost + reduction))?;
+        if state.tried > 0 {
+            let reduction = node.reduction(policy_gap, state.tried, cost);
+            score = self.search_after(cell, node.null_window_child(cost + reduction))?;
             if score > node.alpha && reduction > 0 {
-                score = self.search_after(cell, node.scout(cost))?;
+                score = self.search_after(cell, node.null_window_child(cost))?;
             }
         }
-        if trial.tried == 0 || (score > node.alpha && score < node.beta) {
+        if state.tried == 0 || (score > node.alpha && score < node.beta) {
             score = self.search_after(cell, node.child(cost))?;
         }
-        trial.tried += 1;
-        trial.best = trial.best.max(score);
+        state.tried += 1;
+        state.best = state.best.max(score);
         if score > node.alpha {
-            (trial.node.alpha, trial.best_move, trial.finding) = (score, cell, Finding::Exact);
+            (state.node.alpha, state.best_move, state.bound) = (score, cell, Bound::Exact);
             if node.ply == 0 {
-                self.choice = Choice { cell, score, depth: (node.depth / PLY) as u8 };
+                self.root_best = RootBest { cell, score, depth: (node.depth / PLY) as u8 };
             }
         }
         let history = &mut self.history[mover as usize][cell.index()];
         if score >= node.beta {
             self.killers[node.ply as usize] = cell;
-            trial.finding = Finding::AtLeast;
-            *history += (BEST_HISTORY - *history) / 8;
+            state.bound = Bound::Lower;
+            *history += (MAX_HISTORY - *history) / 8;
         } else {
             *history -= *history / 32;
         }
@@ -304,29 +304,29 @@ impl<'a> Search<'a> {
     }
 
     fn search_after(&mut self, cell: Cell, child: Node) -> Result<i32, Interrupted> {
-        self.sight.play(&self.position, cell);
+        self.accumulator.play(&self.position, cell);
         self.position.play(cell);
         let score = self.search(child);
         self.position.undo();
-        self.sight.undo();
+        self.accumulator.undo();
         Ok(-score?)
     }
 
     fn evaluate(&mut self) -> i32 {
-        let estimate = self.sight.evaluate(self.position.to_move());
-        self.blurred(estimate)
+        let eval = self.accumulator.evaluate(self.position.to_move());
+        self.with_noise(eval)
     }
 
-    fn blurred(&self, estimate: i32) -> i32 {
+    fn with_noise(&self, eval: i32) -> i32 {
         let Limits { noise, seed, .. } = self.limits;
         let spread = 2 * u64::from(noise) + 1;
         let error =
-            if noise == 0 { 0 } else { (scramble(self.position.hash() ^ seed) % spread) as i32 };
-        (estimate + error - i32::from(noise)).clamp(-HOPELESS, HOPELESS)
+            if noise == 0 { 0 } else { (splitmix64(self.position.hash() ^ seed) % spread) as i32 };
+        (eval + error - i32::from(noise)).clamp(-MAX_EVAL, MAX_EVAL)
     }
 }
 
 fn take_best(moves: &mut Vec<(i32, Cell)>) -> Option<(i32, Cell)> {
-    let (index, _) = moves.iter().enumerate().max_by_key(|(_, (promise, _))| promise)?;
+    let (index, _) = moves.iter().enumerate().max_by_key(|(_, (policy_score, _))| policy_score)?;
     Some(moves.swap_remove(index))
 }

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::meter::{Interrupted, Meter, Stop};
-use super::moves::Tactic;
-use super::position::{Position, scramble};
-use super::table::{self, Table};
+use super::limits::{Interrupted, NodeBudget, Stop};
+use super::movepick::Tactic;
+use super::position::{Position, splitmix64};
 use super::threat::Threat;
+use super::tt::{self, TranspositionTable};
 use crate::grid::Cell;
 use crate::{Board, Color, Point};
 
@@ -37,7 +37,7 @@ pub fn solve(board: &Board, nodes: u64, stop: Stop) -> Option<ForcedWin> {
     let mut solver = Solver::new(board, nodes, stop);
     let line = match solver.line(Attacks::Fours, LONGEST).ok()? {
         Some(fours) => {
-            solver.meter.tighten(SHORTENING_NODES);
+            solver.budget.tighten(SHORTENING_NODES);
             solver.line(Attacks::Threats, (fours.len() / 2) as u8).ok().flatten().unwrap_or(fours)
         }
         None => solver.line(Attacks::Threats, LONGEST).ok()??,
@@ -69,7 +69,7 @@ pub enum Attacks {
 
 /// What is known of a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct SolverEntry {
     win: Option<(u8, Cell)>,
     /// There is no win within this many moves.
     safe_for: u8,
@@ -85,16 +85,21 @@ pub enum Defence {
 
 pub struct Solver<'a> {
     position: Position,
-    table: Table<Known>,
-    meter: Meter<'a>,
-    /// Counts the lines cut short by the move limit. While it stands still, more moves cannot help.
+    tt: TranspositionTable<SolverEntry>,
+    budget: NodeBudget<'a>,
+    /// Counts the lines cut short by the move limit. If a search adds none, a higher limit cannot help.
     cut_short: u64,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(board: &Board, nodes: u64, stop: Stop<'a>) -> Self {
-        let table = Table::new(table::bytes_for(nodes / 2));
-        Self { position: Position::new(board), table, meter: Meter::new(nodes, stop), cut_short: 0 }
+        let tt = TranspositionTable::new(tt::bytes_for(nodes / 2));
+        Self {
+            position: Position::new(board),
+            tt,
+            budget: NodeBudget::new(nodes, stop),
+            cut_short: 0,
+        }
     }
 
     /// The length and first move of the shortest win within `most` moves.
@@ -129,14 +134,14 @@ impl<'a> Solver<'a> {
         Ok(None)
     }
 
-    /// The side to move's longest resistance to a win within `most` moves. A move that outlasts
-    /// the budget holds, and comes back beside the interruption.
+    /// The side to move's longest resistance to a win within `most` moves. If the budget runs
+    /// out, the move being tried is returned as `Holds`, with the interruption.
     pub fn best_defence(
         &mut self,
         attacks: Attacks,
         most: u8,
     ) -> (Defence, Result<(), Interrupted>) {
-        let moves = self.position.sensible_moves(self.position.empty());
+        let moves = self.position.candidate_moves(self.position.empty());
         let (Some(&first), false) =
             (moves.first(), matches!(self.position.tactic(), Tactic::Five(_)))
         else {
@@ -172,7 +177,7 @@ impl<'a> Solver<'a> {
 
     /// A move with which the side to move makes five within `moves` of its own.
     fn attack(&mut self, attacks: Attacks, moves: u8) -> Result<Option<Cell>, Interrupted> {
-        self.meter.tick()?;
+        self.budget.tick()?;
         let tactic = self.position.tactic();
         // Against renju's black a bare four can win, so two moves are still worth a look.
         let fewest = if self.position.rule().restricts(!self.position.to_move()) { 2 } else { 3 };
@@ -188,8 +193,8 @@ impl<'a> Solver<'a> {
             }
         }
 
-        let hash = self.position.hash() ^ scramble(!(attacks as u64));
-        let mut known = self.table.get(hash).unwrap_or_default();
+        let hash = self.position.hash() ^ splitmix64(!(attacks as u64));
+        let mut known = self.tt.get(hash).unwrap_or_default();
         if let Some((_, cell)) = known.win.filter(|&(needed, _)| needed <= moves) {
             return Ok(Some(cell));
         }
@@ -203,7 +208,7 @@ impl<'a> Solver<'a> {
             Some(cell) => known.win = Some((moves, cell)),
             None => known.safe_for = if self.cut_short == cut_before { u8::MAX } else { moves },
         }
-        self.table.put(hash, known);
+        self.tt.put(hash, known);
         Ok(win)
     }
 
@@ -242,13 +247,12 @@ impl<'a> Solver<'a> {
         match (tactic, attacks) {
             (Tactic::Block(cell), _) => vec![cell],
             (_, Attacks::Fours) => position.ranked(position.fours(attacker)),
-            (_, Attacks::All) => position.sensible_moves(position.empty()),
+            (_, Attacks::All) => position.candidate_moves(position.empty()),
             _ => match position.defences() {
                 Some(defences) => position.ranked(position.with_fours(defences)),
                 None => {
-                    let builds = |&cell: &Cell| {
-                        position.prospect(cell, attacker).threat >= Threat::ClosedThree
-                    };
+                    let builds =
+                        |&cell: &Cell| position.class(cell, attacker).threat >= Threat::ClosedThree;
                     position.ranked(position.nearby().into_iter().filter(builds))
                 }
             },
@@ -257,7 +261,7 @@ impl<'a> Solver<'a> {
 
     /// Whether every move of the side to move lets the attacker make five within `moves`.
     fn is_lost(&mut self, attacks: Attacks, moves: u8) -> Result<bool, Interrupted> {
-        self.meter.tick()?;
+        self.budget.tick()?;
         match self.position.tactic() {
             Tactic::Five(_) | Tactic::OpenFour(_) => return Ok(false),
             Tactic::Lost => return Ok(true),
@@ -275,7 +279,7 @@ impl<'a> Solver<'a> {
         if threat?.is_none() {
             return Ok(false);
         }
-        let defences = self.position.sensible_moves(self.position.empty());
+        let defences = self.position.candidate_moves(self.position.empty());
         for &cell in &defences {
             if self.after(cell, |solver| solver.attack(attacks, moves))?.is_none() {
                 return Ok(false);

@@ -2,15 +2,15 @@
 
 use std::sync::OnceLock;
 
-use super::appeal::appeal;
+use super::ordering::order_score;
 use super::shape::Shape;
 use crate::grid::Direction;
 
 /// The shapes of a point's four lines, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cross(u16);
+pub struct PointShapes(u16);
 
-impl Cross {
+impl PointShapes {
     pub fn with(self, direction: Direction, shape: Shape) -> Self {
         let shift = 4 * direction as u16;
         Self(self.0 & !(0xf << shift) | (shape as u16) << shift)
@@ -48,7 +48,7 @@ pub enum Threat {
 
 /// Whether a point is forbidden to black under renju.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ban {
+pub enum Forbidden {
     No,
     /// It looks like two threes, but only the whole board tells if both are real.
     Likely,
@@ -56,48 +56,50 @@ pub enum Ban {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Prospect {
+pub struct PointClass {
     pub threat: Threat,
-    pub ban: Ban,
-    pub appeal: i16,
+    pub forbidden: Forbidden,
+    pub order_score: i16,
 }
 
-const CROSSES: usize = 1 << u16::BITS;
+const COMBINATIONS: usize = 1 << u16::BITS;
 
-pub struct ProspectTable(Box<[Prospect]>);
+pub struct ClassTable(Box<[PointClass]>);
 
-impl ProspectTable {
+impl ClassTable {
     /// The table for a side with forbidden moves, or for one without.
     pub fn of(restricted: bool) -> &'static Self {
-        static TABLES: [OnceLock<ProspectTable>; 2] = [const { OnceLock::new() }; 2];
+        static TABLES: [OnceLock<ClassTable>; 2] = [const { OnceLock::new() }; 2];
         TABLES[usize::from(restricted)].get_or_init(|| {
             Self(
-                (0..CROSSES)
-                    .map(|cross| prospect(Cross(cross as u16).shapes(), restricted))
+                (0..COMBINATIONS)
+                    .map(|point_shapes| {
+                        classify(PointShapes(point_shapes as u16).shapes(), restricted)
+                    })
                     .collect(),
             )
         })
     }
 
-    pub fn get(&self, cross: Cross) -> Prospect {
-        self.0[usize::from(cross.0)]
+    pub fn get(&self, point_shapes: PointShapes) -> PointClass {
+        self.0[usize::from(point_shapes.0)]
     }
 }
 
-fn prospect(mut shapes: [Shape; 4], restricted: bool) -> Prospect {
+fn classify(mut shapes: [Shape; 4], restricted: bool) -> PointClass {
     shapes.sort_unstable();
     let count = |from, to| shapes.iter().filter(|shape| (from..=to).contains(*shape)).count();
     let fours = count(Shape::Four, Shape::OpenFour);
     let five = shapes.contains(&Shape::Five);
-    let ban = match () {
-        () if !restricted || five => Ban::No,
-        () if fours >= 2 || shapes.contains(&Shape::Foul) => Ban::Yes,
-        () if count(Shape::OpenThree, Shape::FreeThree) >= 2 => Ban::Likely,
-        () => Ban::No,
+    let forbidden = match () {
+        () if !restricted || five => Forbidden::No,
+        () if fours >= 2 || shapes.contains(&Shape::Foul) => Forbidden::Yes,
+        () if count(Shape::OpenThree, Shape::FreeThree) >= 2 => Forbidden::Likely,
+        () => Forbidden::No,
     };
     let threat = match shapes {
         _ if five => Threat::Five,
-        _ if ban == Ban::Yes => Threat::None,
+        _ if forbidden == Forbidden::Yes => Threat::None,
         [.., Shape::OpenFour] | [.., Shape::Four, Shape::Four] => Threat::OpenFour,
         [.., second, Shape::Four] if second >= Shape::OpenTwo => Threat::FourPlus,
         [.., Shape::Four] => Threat::Four,
@@ -105,5 +107,9 @@ fn prospect(mut shapes: [Shape; 4], restricted: bool) -> Prospect {
         [.., Shape::ClosedThree] => Threat::ClosedThree,
         _ => Threat::None,
     };
-    Prospect { threat, ban, appeal: if ban == Ban::No { appeal(shapes) } else { 0 } }
+    PointClass {
+        threat,
+        forbidden,
+        order_score: if forbidden == Forbidden::No { order_score(shapes) } else { 0 },
+    }
 }

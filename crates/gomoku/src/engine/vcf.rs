@@ -1,8 +1,8 @@
-//! A quick look for a victory by continuous fours, cheap enough for every leaf of the search.
+//! A quick search for a victory by continuous fours (VCF), cheap enough for every leaf of the search.
 //! What it finds is certain; the [solver](super::solver) also finds what it misses.
 
-use super::meter::{Interrupted, Meter};
-use super::moves::Tactic;
+use super::limits::{Interrupted, NodeBudget};
+use super::movepick::Tactic;
 use super::position::Position;
 use super::threat::Threat;
 use crate::grid::Cell;
@@ -10,14 +10,17 @@ use crate::grid::Cell;
 const MAX_FOURS: u8 = 12;
 
 /// The length in plies of a win for the side to move, which must have no four to answer.
-pub fn quick_win(position: &mut Position, meter: &mut Meter) -> Result<Option<i32>, Interrupted> {
-    follow_up(position, meter, None, MAX_FOURS)
+pub fn find_win(
+    position: &mut Position,
+    budget: &mut NodeBudget,
+) -> Result<Option<i32>, Interrupted> {
+    follow_up(position, budget, None, MAX_FOURS)
 }
 
 /// Tries the fours that build on another line and, after the first, on the previous four.
 fn follow_up(
     position: &mut Position,
-    meter: &mut Meter,
+    budget: &mut NodeBudget,
     previous: Option<Cell>,
     fours_left: u8,
 ) -> Result<Option<i32>, Interrupted> {
@@ -31,10 +34,10 @@ fn follow_up(
         return Ok(None);
     }
     for cell in position.fours(attacker) {
-        if position.prospect(cell, attacker).threat >= weakest
+        if position.class(cell, attacker).threat >= weakest
             && previous.is_none_or(|previous| share_a_five(previous, cell))
             && position.allows(cell, attacker)
-            && let Some(plies) = play_four(position, meter, cell, fours_left - 1)?
+            && let Some(plies) = play_four(position, budget, cell, fours_left - 1)?
         {
             return Ok(Some(plies));
         }
@@ -44,11 +47,11 @@ fn follow_up(
 
 fn play_four(
     position: &mut Position,
-    meter: &mut Meter,
+    budget: &mut NodeBudget,
     four: Cell,
     left: u8,
 ) -> Result<Option<i32>, Interrupted> {
-    meter.tick()?;
+    budget.tick()?;
     let attacker = position.to_move();
     position.play(four);
     let rest = match position.tactic() {
@@ -58,9 +61,9 @@ fn play_four(
             let rest = match position.tactic() {
                 Tactic::Five(_) => Ok(Some(1)),
                 Tactic::OpenFour(_) => Ok(Some(3)),
-                Tactic::Free => follow_up(position, meter, Some(four), left),
-                Tactic::Block(cell) if position.prospect(cell, attacker).threat >= Threat::Four => {
-                    play_four(position, meter, cell, left)
+                Tactic::Free => follow_up(position, budget, Some(four), left),
+                Tactic::Block(cell) if position.class(cell, attacker).threat >= Threat::Four => {
+                    play_four(position, budget, cell, left)
                 }
                 Tactic::Block(_) | Tactic::Lost => Ok(None),
             };

@@ -17,17 +17,17 @@ const MIDDLE_GAME: &str = "h8 h9 j10 i9 j9 j8 k7 g9";
 fn node_count_signature() {
     let limits = Limits { depth: 8, ..Limits::nodes(1_000_000) };
     let think = |rule| {
-        Engine::for_limits(limits).think(game(rule, MIDDLE_GAME).board(), limits, NEVER).unwrap()
+        Engine::for_limits(limits).search(game(rule, MIDDLE_GAME).board(), limits, NEVER).unwrap()
     };
     assert_eq!(Rule::ALL.map(|rule| think(rule).nodes), [3_829, 3_821, 2_034]);
 }
 
 #[test]
 fn the_node_limit_and_the_table_limit_hold() {
-    let mut engine = Engine::with_memory(usize::MAX);
-    let thought =
-        engine.think(game(Rule::Freestyle, "h8 i9").board(), Limits::nodes(5_000), NEVER).unwrap();
-    assert_eq!(thought.nodes, 5_000);
+    let mut engine = Engine::with_table_bytes(usize::MAX);
+    let result =
+        engine.search(game(Rule::Freestyle, "h8 i9").board(), Limits::nodes(5_000), NEVER).unwrap();
+    assert_eq!(result.nodes, 5_000);
     assert!(engine.table_bytes() <= 32 << 20);
 }
 
@@ -77,7 +77,7 @@ fn a_board_that_is_full_or_nearly_gets_an_answer() {
         assert!(opponent.choose(&full.rewound(221), 0, NEVER).is_some());
     }
     assert_eq!(hint(&full, NEVER), None);
-    assert_eq!(Engine::with_memory(0).think(full.board(), Limits::NONE, NEVER), None);
+    assert_eq!(Engine::with_table_bytes(0).search(full.board(), Limits::NONE, NEVER), None);
 }
 
 fn play_out(mut game: Game, players: [Opponent; 2], seed: u64, moves: usize) -> Game {

@@ -164,7 +164,7 @@ impl Brain {
 
     fn think(&mut self, board: &Board, budget: Duration) -> Option<Point> {
         let (started, bytes) = (Instant::now(), self.table_bytes());
-        let engine = self.engine.get_or_insert_with(|| Engine::with_memory(bytes));
+        let engine = self.engine.get_or_insert_with(|| Engine::with_table_bytes(bytes));
         engine.choose(board, Limits::NONE, &|| started.elapsed() >= budget)
     }
 

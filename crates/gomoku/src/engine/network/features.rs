@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::accumulator::{Accumulator, lines_at};
+use super::inference::{Network, POLICY_PER_LOGIT};
 use super::line::Line;
-use super::sight::{Sight, lines_at};
 use super::weights::offset;
-use super::{Network, PROMISE_PER_LOGIT};
-use crate::engine::moves::Tactic;
+use crate::engine::movepick::Tactic;
 use crate::engine::position::Position;
 use crate::engine::score::POINTS_PER_LOGIT;
 use crate::grid::Cell;
@@ -23,7 +23,7 @@ pub struct Features {
 /// A move that the search would consider.
 pub struct Candidate {
     pub point: Point,
-    /// Its places in [`Weights::nearness`](super::Weights::nearness).
+    /// Its places in [`Weights::distance_bias`](super::Weights::nearness).
     pub offsets: [u8; 2],
 }
 
@@ -34,7 +34,7 @@ impl Features {
         if position.tactic() != Tactic::Free || game.outcome().is_some() {
             return None;
         }
-        let moves = position.sensible_moves(position.nearby());
+        let moves = position.candidate_moves(position.nearby());
         let recent =
             [0, 1].map(|back| game.moves().iter().nth_back(back).map(|&point| point.into()));
         let candidate = |&cell: &Cell| Candidate {
@@ -45,9 +45,9 @@ impl Features {
 
         let mut others = position.empty();
         moves.iter().for_each(|&cell| others.set(cell, false));
-        let bare = Position::new(&Board::new(game.rule(), game.size()));
+        let blank = Position::new(&Board::new(game.rule(), game.size()));
         let mut counts = BTreeMap::new();
-        for (position, cells, times) in [(&position, others, 1), (&bare, bare.empty(), -1)] {
+        for (position, cells, times) in [(&position, others, 1), (&blank, blank.empty(), -1)] {
             for cell in cells {
                 let mut lines = lines_at(position, cell);
                 lines.sort_unstable();
@@ -69,15 +69,16 @@ impl Network {
     /// reached move by move as a search would reach them.
     pub fn logits(&self, game: &Game, points: &[Point]) -> (f32, Vec<f32>) {
         let mut position = Position::new(&Board::new(game.rule(), game.size()));
-        let mut sight = Sight::new(self, &position);
+        let mut accumulator = Accumulator::new(self, &position);
         for &point in game.moves() {
-            sight.play(&position, point.into());
+            accumulator.play(&position, point.into());
             position.play(point.into());
         }
         let mut moves: Vec<_> = points.iter().map(|&point| (0, point.into())).collect();
-        sight.rank(game.to_move(), &mut moves);
-        let logit = |&(promise, _): &(i32, Cell)| promise as f32 / PROMISE_PER_LOGIT as f32;
-        let value = sight.evaluate(game.to_move()) as f32 / POINTS_PER_LOGIT as f32;
+        accumulator.rank(game.to_move(), &mut moves);
+        let logit =
+            |&(policy_score, _): &(i32, Cell)| policy_score as f32 / POLICY_PER_LOGIT as f32;
+        let value = accumulator.evaluate(game.to_move()) as f32 / POINTS_PER_LOGIT as f32;
         (value, moves.iter().map(logit).collect())
     }
 }

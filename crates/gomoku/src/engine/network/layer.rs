@@ -1,4 +1,4 @@
-//! Products of whole-number vectors, in 128-bit instructions wherever the processor has them.
+//! Products of integer vectors, in 128-bit instructions wherever the processor has them.
 
 use std::array::from_fn;
 

@@ -12,8 +12,8 @@ const SIDES: usize = 1 + 3 + 9 + 27 + 81;
 const RUNS: usize = pairs(2 << REACH);
 const SHAPES: usize = Shape::ALL.len();
 
-/// How many traits there are. See [`Line::traits`].
-pub const TRAITS: usize = 2 * RUNS + 2 * SHAPES + SHAPES * SHAPES;
+/// How many line features there are. See [`Line::features`].
+pub const LINE_FEATURES: usize = 2 * RUNS + 2 * SHAPES + SHAPES * SHAPES;
 
 /// The number of a line's contents. A line and its mirror image share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,9 +86,9 @@ impl Line {
     }
 
     /// What the line has in common with others, as `color` sees it: each side's stones, each
-    /// side's shape, and the two shapes together. Weights are fitted for traits and not for lines,
+    /// side's shape, and the two shapes together. Weights are fitted for features and not for lines,
     /// so that a rare line learns from the common ones.
-    pub fn traits(self, color: Color) -> [usize; 5] {
+    pub fn features(self, color: Color) -> [usize; 5] {
         let larger = ((8 * self.index() + 1).isqrt() - 1) / 2;
         let [left, right] = [larger, self.index() - pairs(larger)].map(side_contents);
         let outermost = [Content::Empty as u32];
@@ -128,11 +128,13 @@ mod tests {
     }
 
     #[test]
-    fn traits_name_each_sides_shape_and_swap_with_the_colours() {
-        let traits = line("..XX*O...").traits(Color::Black);
-        assert_eq!(traits[2], 2 * RUNS + Shape::ClosedThree as usize);
-        assert_eq!(traits[3], 2 * RUNS + SHAPES + Shape::ClosedTwo as usize);
-        assert_eq!(traits, line("..OO*X...").traits(Color::White));
-        assert!(Line::all().flat_map(|line| line.traits(Color::Black)).all(|at| at < TRAITS));
+    fn features_name_each_sides_shape_and_swap_with_the_colours() {
+        let features = line("..XX*O...").features(Color::Black);
+        assert_eq!(features[2], 2 * RUNS + Shape::ClosedThree as usize);
+        assert_eq!(features[3], 2 * RUNS + SHAPES + Shape::ClosedTwo as usize);
+        assert_eq!(features, line("..OO*X...").features(Color::White));
+        assert!(
+            Line::all().flat_map(|line| line.features(Color::Black)).all(|at| at < LINE_FEATURES)
+        );
     }
 }

@@ -1,12 +1,12 @@
 //! The network's numbers, laid out alike for the engine, its trainer and its file.
 
-use super::line::TRAITS;
+use super::line::LINE_FEATURES;
 use crate::grid::{CELLS, Cell, WIDTH};
 
 /// The channels in which one colour sees a point.
-pub const VIEW: usize = 32;
+pub const SIDE_CHANNELS: usize = 32;
 /// The mover's view and then the opponent's.
-pub const CHANNELS: usize = 2 * VIEW;
+pub const CHANNELS: usize = 2 * SIDE_CHANNELS;
 pub const HIDDEN: usize = 32;
 /// Moves further than this from an earlier one, across or up, all count as equally far.
 const FAR: usize = 5;
@@ -16,14 +16,14 @@ pub const OFFSETS: usize = (FAR + 1) * (FAR + 1);
 /// The stored value of a weight of 1.
 pub const UNIT: i32 = 1024;
 /// A point's channels are rounded to, and clipped at, this many steps.
-pub const FULL: i16 = 128;
+pub const CLIP_MAX: i16 = 128;
 /// The sum of the points' channels is divided by this.
 pub const SUM_DIVISOR: i32 = 4;
 
 #[derive(Clone)]
 pub struct Weights<T> {
-    /// A point's view starts as the sum of these over the traits of its four lines.
-    pub traits: Vec<[T; VIEW]>,
+    /// A point's view starts as the sum of these over the features of its four lines.
+    pub embeddings: Vec<[T; SIDE_CHANNELS]>,
     pub hidden: [[T; CHANNELS]; HIDDEN],
     pub hidden_bias: [T; HIDDEN],
     pub value: [T; HIDDEN],
@@ -32,34 +32,34 @@ pub struct Weights<T> {
     pub policy: [[T; HIDDEN]; CHANNELS],
     pub policy_bias: [T; CHANNELS],
     /// For how a move lies from the last one, and from the one before.
-    pub nearness: [[T; OFFSETS]; 2],
+    pub distance_bias: [[T; OFFSETS]; 2],
 }
 
 impl<T: Copy> Weights<T> {
     pub fn filled(value: T) -> Self {
         Self {
-            traits: vec![[value; VIEW]; TRAITS],
+            embeddings: vec![[value; SIDE_CHANNELS]; LINE_FEATURES],
             hidden: [[value; CHANNELS]; HIDDEN],
             hidden_bias: [value; HIDDEN],
             value: [value; HIDDEN],
             value_bias: value,
             policy: [[value; HIDDEN]; CHANNELS],
             policy_bias: [value; CHANNELS],
-            nearness: [[value; OFFSETS]; 2],
+            distance_bias: [[value; OFFSETS]; 2],
         }
     }
 
     /// Every weight, in the order of the file.
     pub fn parts(&mut self) -> [&mut [T]; 8] {
         [
-            self.traits.as_flattened_mut(),
+            self.embeddings.as_flattened_mut(),
             self.hidden.as_flattened_mut(),
             &mut self.hidden_bias,
             &mut self.value,
             std::slice::from_mut(&mut self.value_bias),
             self.policy.as_flattened_mut(),
             &mut self.policy_bias,
-            self.nearness.as_flattened_mut(),
+            self.distance_bias.as_flattened_mut(),
         ]
     }
 }
@@ -81,7 +81,7 @@ impl Weights<i16> {
     }
 }
 
-/// The place in [`Weights::nearness`] for a move on `cell`. Without an earlier move it is 0.
+/// The place in [`Weights::distance_bias`] for a move on `cell`. Without an earlier move it is 0.
 pub(super) fn offset(cell: Cell, earlier: Option<Cell>) -> usize {
     const BY_DISTANCE: [[u8; WIDTH]; WIDTH] = {
         let mut offsets = [[0; WIDTH]; WIDTH];

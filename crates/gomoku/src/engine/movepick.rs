@@ -1,15 +1,15 @@
-//! Which moves are worth a look, and in what order.
+//! Move generation: forced moves, defences to a threat, and their order.
 
 use std::cmp::Reverse;
 
 use super::cells::CellSet;
 use super::position::Position;
 use super::shape::Shape;
-use super::threat::{Ban, Threat};
+use super::threat::{Forbidden, Threat};
 use crate::Color;
 use crate::grid::{Cell, Direction};
 
-/// What the fours on the board leave the side to move.
+/// What the fours on the board force on the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactic {
     Five(Cell),
@@ -43,9 +43,7 @@ impl Position {
     }
 
     fn points_making(&self, color: Color, threat: Threat) -> impl Iterator<Item = Cell> {
-        self.fours(color)
-            .into_iter()
-            .filter(move |&cell| self.prospect(cell, color).threat == threat)
+        self.fours(color).into_iter().filter(move |&cell| self.class(cell, color).threat == threat)
     }
 
     /// When the opponent threatens an unstoppable four, the moves that prevent it. The only other
@@ -56,33 +54,34 @@ impl Position {
             return None;
         }
         self.points_making(attacker, Threat::OpenFour)
-            .filter(|&cell| self.prospect(cell, attacker).ban == Ban::No)
-            .map(|cell| self.spoilers(cell, attacker))
-            .fold(None, |common, spoilers| {
-                Some(spoilers.intersection(&common.unwrap_or(self.empty())))
+            .filter(|&cell| self.class(cell, attacker).forbidden == Forbidden::No)
+            .map(|cell| self.blockers(cell, attacker))
+            .fold(None, |common, blockers| {
+                Some(blockers.intersection(&common.unwrap_or(self.empty())))
             })
     }
 
     /// The cells where a stone would leave `cell` short of an unstoppable four.
-    fn spoilers(&self, cell: Cell, attacker: Color) -> CellSet {
-        let cross = self.cross(cell, attacker);
-        let mut spoilers = CellSet::default();
-        spoilers.set(cell, true);
-        for direction in
-            Direction::ALL.into_iter().filter(|&direction| cross.shape(direction) >= Shape::Four)
+    fn blockers(&self, cell: Cell, attacker: Color) -> CellSet {
+        let point_shapes = self.point_shapes(cell, attacker);
+        let mut blockers = CellSet::default();
+        blockers.set(cell, true);
+        for direction in Direction::ALL
+            .into_iter()
+            .filter(|&direction| point_shapes.shape(direction) >= Shape::Four)
         {
             for steps in [-4, -3, -2, -1, 1, 2, 3, 4] {
-                let spoilt =
-                    cross.with(direction, self.shape_if_blocked(cell, attacker, direction, steps));
-                if self.prospect_of(spoilt, attacker).threat < Threat::OpenFour {
-                    spoilers.set(cell.step(direction, steps), true);
+                let blocked = point_shapes
+                    .with(direction, self.shape_if_blocked(cell, attacker, direction, steps));
+                if self.class_of(blocked, attacker).threat < Threat::OpenFour {
+                    blockers.set(cell.step(direction, steps), true);
                 }
             }
         }
-        spoilers
+        blockers
     }
 
-    /// `defences` and the mover's fours, which put the threat off.
+    /// `defences` and the mover's fours, which delay the threat.
     pub fn with_fours(&self, mut defences: CellSet) -> CellSet {
         for cell in self.fours(self.to_move()) {
             defences.set(cell, true);
@@ -90,20 +89,22 @@ impl Position {
         defences
     }
 
-    /// The legal moves among `cells`, by what each builds plus what it takes away, the most first.
+    /// The legal moves among `cells`, best first by their value to both sides.
     pub fn ranked(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
         let mover = self.to_move();
-        let appeal = |cell, color| i32::from(self.prospect(cell, color).appeal);
+        let order_score = |cell, color| i32::from(self.class(cell, color).order_score);
         let mut moves = Vec::with_capacity(128);
         let legal = cells.into_iter().filter(|&cell| self.allows(cell, mover));
-        moves.extend(legal.map(|cell| (3 * appeal(cell, mover) + 2 * appeal(cell, !mover), cell)));
-        moves.sort_unstable_by_key(|&(promise, cell)| (Reverse(promise), cell));
+        moves.extend(
+            legal.map(|cell| (3 * order_score(cell, mover) + 2 * order_score(cell, !mover), cell)),
+        );
+        moves.sort_unstable_by_key(|&(score, cell)| (Reverse(score), cell));
         moves.into_iter().map(|(_, cell)| cell).collect()
     }
 
     /// The moves that the threats on the board allow, or with no threat those among `quiet`.
     /// A lost side still gets a move; the list is empty only when nothing is legal.
-    pub fn sensible_moves(&self, quiet: CellSet) -> Vec<Cell> {
+    pub fn candidate_moves(&self, quiet: CellSet) -> Vec<Cell> {
         let mut moves = match self.tactic() {
             Tactic::Five(cell) | Tactic::Block(cell) | Tactic::OpenFour(cell) => vec![cell],
             Tactic::Lost => self.ranked(self.points_making(!self.to_move(), Threat::Five)),

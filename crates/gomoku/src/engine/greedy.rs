@@ -1,32 +1,32 @@
-//! Play without lookahead, as a person plays before learning to read ahead.
+//! A player with no lookahead, for the weakest opponents.
 
 use rand::{Rng, RngExt};
 
-use super::moves::Tactic;
+use super::movepick::Tactic;
 use super::position::Position;
 use super::shape::Shape;
 use crate::grid::Direction;
 use crate::{Board, Point};
 
-/// The player always makes a five and blocks a four. Its mistakes come from not looking: it takes
-/// in only some directions of the opponent's lines, and misses diagonals most.
-pub struct Instinct {
+/// The player always makes a five and blocks a four. It makes mistakes by ignoring the
+/// opponent's lines in some directions, chosen at random for each move.
+pub struct GreedyPlayer {
     /// The chance of noticing the opponent's rows and columns on a move.
     pub sees_straight: f64,
     /// The same for diagonals.
     pub sees_diagonal: f64,
-    /// How much the opponent's plans count, in percent of its own.
-    pub caution: i32,
+    /// The weight of blocking the opponent's lines, in percent of building its own.
+    pub defence_percent: i32,
     /// How far it may overrate a move, in percent.
-    pub whim: i32,
+    pub noise_percent: i32,
     /// Whether it values two lines at once, or only the best line through a point.
     pub sees_forks: bool,
 }
 
-impl Instinct {
+impl GreedyPlayer {
     pub fn choose(&self, board: &Board, rng: &mut impl Rng) -> Option<Point> {
         let position = Position::new(board);
-        let forced = || position.sensible_moves(position.nearby()).first().copied();
+        let forced = || position.candidate_moves(position.nearby()).first().copied();
         if matches!(position.tactic(), Tactic::Five(_) | Tactic::Block(_) | Tactic::Lost) {
             return forced().map(|cell| cell.point());
         }
@@ -38,26 +38,26 @@ impl Instinct {
                 self.sees_straight
             })
         });
-        let appeal = |cell, color, noticed: [bool; 4]| {
-            let cross = position.cross(cell, color);
+        let order_score = |cell, color, noticed: [bool; 4]| {
+            let point_shapes = position.point_shapes(cell, color);
             let seen = |direction: &Direction| noticed[*direction as usize];
             let best = Direction::ALL
                 .into_iter()
                 .filter(seen)
-                .max_by_key(|&direction| cross.shape(direction));
+                .max_by_key(|&direction| point_shapes.shape(direction));
             let ignored = |direction: &Direction| {
                 !seen(direction) || !(self.sees_forks || best == Some(*direction))
             };
-            let cross = Direction::ALL
+            let point_shapes = Direction::ALL
                 .into_iter()
                 .filter(ignored)
-                .fold(cross, |c, line| c.with(line, Shape::Dead));
-            i32::from(position.prospect_of(cross, color).appeal)
+                .fold(point_shapes, |c, line| c.with(line, Shape::Dead));
+            i32::from(position.class_of(point_shapes, color).order_score)
         };
         let rated = position.ranked(position.nearby()).into_iter().map(|cell| {
-            let rating =
-                100 * appeal(cell, mover, [true; 4]) + self.caution * appeal(cell, !mover, noticed);
-            (rating * (100 + rng.random_range(0..=self.whim)), cell)
+            let rating = 100 * order_score(cell, mover, [true; 4])
+                + self.defence_percent * order_score(cell, !mover, noticed);
+            (rating * (100 + rng.random_range(0..=self.noise_percent)), cell)
         });
         rated.max().map(|(_, cell)| cell).or_else(forced).map(|cell| cell.point())
     }

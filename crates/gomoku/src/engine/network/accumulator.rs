@@ -1,16 +1,16 @@
-//! The network's view of the line of play in a search. A move changes only the points on its four
-//! lines, and is worked in only when a position after it is judged.
+//! The network's first layer, updated incrementally along the line being searched. A move changes
+//! only the points on its four lines, and is applied lazily, when a later position is evaluated.
 
 use multiversion::multiversion;
 
+use super::inference::{Channels, Network, clip};
 use super::line::{Line, REACH};
-use super::weights::offset;
-use super::{CHANNELS, Channels, HIDDEN, Network, clip};
+use super::weights::{CHANNELS, HIDDEN, offset};
 use crate::engine::position::{AROUND, Position};
 use crate::grid::{CELLS, Cell, Content, Direction};
 use crate::{Board, Color};
 
-pub struct Sight<'a> {
+pub struct Accumulator<'a> {
     network: &'a Network,
     /// The points' channels before clipping. A move adds new versions and leaves the old.
     versions: Vec<Channels>,
@@ -19,7 +19,7 @@ pub struct Sight<'a> {
     /// For each version, its point and the version that it replaced.
     replaced: Vec<(Cell, u32)>,
     moves: Vec<Move>,
-    /// One for the start, and one for each move that has been worked in.
+    /// One for the start, and one for each move that has been applied.
     totals: Vec<Total>,
 }
 
@@ -42,7 +42,7 @@ pub fn lines_at(position: &Position, cell: Cell) -> [Line; 4] {
     position.lines_around(cell).map(|line| Line::new(line >> (2 * (AROUND - REACH))))
 }
 
-impl<'a> Sight<'a> {
+impl<'a> Accumulator<'a> {
     pub fn new(network: &'a Network, position: &Position) -> Self {
         let channels = |position, cell| {
             let mut point = Channels::ZERO;
@@ -55,13 +55,13 @@ impl<'a> Sight<'a> {
         let (mut versions, mut current, mut sum) = (Vec::new(), [0; CELLS], Channels::ZERO);
         for cell in position.empty() {
             let point = channels(position, cell);
-            exchange(&mut sum, &Channels::ZERO, &point);
+            replace_in_sum(&mut sum, &Channels::ZERO, &point);
             current[cell.index()] = versions.len() as u32;
             versions.push(point);
         }
-        let bare = Position::new(&Board::new(position.rule(), position.size()));
-        for cell in bare.empty() {
-            exchange(&mut sum, &channels(&bare, cell), &Channels::ZERO);
+        let blank = Position::new(&Board::new(position.rule(), position.size()));
+        for cell in blank.empty() {
+            replace_in_sum(&mut sum, &channels(&blank, cell), &Channels::ZERO);
         }
         let totals = vec![Total { sum, versions: versions.len() }];
         let replaced = vec![Default::default(); versions.len()];
@@ -89,7 +89,7 @@ impl<'a> Sight<'a> {
         evaluate(self, mover)
     }
 
-    /// Gives each move its promise.
+    /// Gives each move its policy score.
     pub fn rank(&mut self, mover: Color, moves: &mut [(i32, Cell)]) {
         rank(self, mover, moves);
     }
@@ -98,16 +98,16 @@ impl<'a> Sight<'a> {
     fn hidden(&mut self, mover: Color) -> [i16; HIDDEN] {
         let mut sum = self.totals[self.totals.len() - 1].sum;
         for number in self.totals.len() - 1..self.moves.len() {
-            self.work_in(number, &mut sum);
+            self.apply_move(number, &mut sum);
             self.totals.push(Total { sum, versions: self.versions.len() });
         }
         self.network.hidden(sum, mover)
     }
 
     #[inline(always)]
-    fn work_in(&mut self, number: usize, sum: &mut Channels) {
+    fn apply_move(&mut self, number: usize, sum: &mut Channels) {
         let Move { cell, color, lines } = self.moves[number];
-        exchange(sum, &self.versions[self.current[cell.index()] as usize], &Channels::ZERO);
+        replace_in_sum(sum, &self.versions[self.current[cell.index()] as usize], &Channels::ZERO);
         for (direction, before) in Direction::ALL.into_iter().zip(lines) {
             let after = before | (Content::from(color) as u64) << (2 * AROUND);
             let mut empty = !(after | after >> 1) & NEIGHBOURS;
@@ -115,16 +115,16 @@ impl<'a> Sight<'a> {
                 let place = empty.trailing_zeros() as usize / 2;
                 empty &= empty - 1;
                 let line = |cells: u64| Line::new(cells >> (2 * (place - REACH))).index();
-                let (gone, come) =
+                let (removed, added) =
                     (&self.network.lines[line(before)], &self.network.lines[line(after)]);
                 let neighbour = cell.step(direction, place as i16 - AROUND as i16);
                 let version = &mut self.current[neighbour.index()];
                 let old = self.versions[*version as usize];
                 let mut new = Channels::ZERO;
                 for at in 0..CHANNELS {
-                    new.0[at] = old.0[at].wrapping_sub(gone.0[at]).wrapping_add(come.0[at]);
+                    new.0[at] = old.0[at].wrapping_sub(removed.0[at]).wrapping_add(added.0[at]);
                 }
-                exchange(sum, &old, &new);
+                replace_in_sum(sum, &old, &new);
                 self.replaced.push((neighbour, *version));
                 *version = self.versions.len() as u32;
                 self.versions.push(new);
@@ -137,26 +137,27 @@ impl<'a> Sight<'a> {
 const NEIGHBOURS: u64 = 0x1_5555 << (2 * (AROUND - REACH));
 
 #[inline(always)]
-fn exchange(sum: &mut Channels, old: &Channels, new: &Channels) {
+fn replace_in_sum(sum: &mut Channels, old: &Channels, new: &Channels) {
     for at in 0..CHANNELS {
         sum.0[at] = sum.0[at].wrapping_add(clip(new.0[at]) - clip(old.0[at]));
     }
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn evaluate(sight: &mut Sight, mover: Color) -> i32 {
-    sight.network.score(&sight.hidden(mover))
+fn evaluate(accumulator: &mut Accumulator, mover: Color) -> i32 {
+    accumulator.network.score(&accumulator.hidden(mover))
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn rank(sight: &mut Sight, mover: Color, moves: &mut [(i32, Cell)]) {
-    let taste = sight.network.taste(&sight.hidden(mover), mover);
+fn rank(accumulator: &mut Accumulator, mover: Color, moves: &mut [(i32, Cell)]) {
+    let policy_weights = accumulator.network.policy_weights(&accumulator.hidden(mover), mover);
     // A board does not say which stones came last, so the root goes without.
-    let recent = [0, 1].map(|back| sight.moves.iter().nth_back(back).map(|played| played.cell));
-    for (promise, cell) in moves {
-        let point = &sight.versions[sight.current[cell.index()] as usize];
+    let recent =
+        [0, 1].map(|back| accumulator.moves.iter().nth_back(back).map(|played| played.cell));
+    for (policy_score, cell) in moves {
+        let point = &accumulator.versions[accumulator.current[cell.index()] as usize];
         let offsets = [offset(*cell, recent[0]), offset(*cell, recent[1])];
-        *promise = sight.network.promise(&taste, point, offsets);
+        *policy_score = accumulator.network.policy_score(&policy_weights, point, offsets);
     }
 }
 
@@ -173,23 +174,23 @@ mod tests {
 
         /// The first is built for the portable instructions, and the second for this processor's.
         #[test]
-        fn a_sight_that_followed_play_agrees_with_a_fresh_one(
+        fn an_accumulator_that_followed_play_agrees_with_a_fresh_one(
             lines in prop::sample::select(&[5, 9, 15, 22][..]),
             steps in prop::collection::vec((0..500usize, 0..6), 1..80),
         ) {
             let network = Network::built_in();
             let mut position = Position::new(&Board::new(Rule::Freestyle, Size::try_from(lines)?));
-            let mut sight = Sight::new(network, &position);
+            let mut accumulator = Accumulator::new(network, &position);
             for (choice, action) in steps {
                 let (open, mover): (Vec<Cell>, _) = (position.empty().into_iter().collect(), position.to_move());
                 if action == 0 || open.is_empty() {
-                    sight.undo();
+                    accumulator.undo();
                     position.undo();
                 } else if action == 1 {
-                    let fresh = network.score(&Sight::new(network, &position).hidden(mover));
-                    prop_assert_eq!(fresh, sight.evaluate(mover));
+                    let fresh = network.score(&Accumulator::new(network, &position).hidden(mover));
+                    prop_assert_eq!(fresh, accumulator.evaluate(mover));
                 } else {
-                    sight.play(&position, open[choice % open.len()]);
+                    accumulator.play(&position, open[choice % open.len()]);
                     position.play(open[choice % open.len()]);
                 }
             }
