@@ -8,7 +8,7 @@ import { test } from "./fixtures.js";
 
 const STACK = [1, 2, 3].map((z) => ({ x: 0, y: 0, z }));
 
-/** With no frames, the board is drawn only when the next pick needs it. */
+/** With no frames, nothing that is deferred is ever drawn. */
 function stopFrames(page) {
   return page.evaluate(() => {
     window.requestAnimationFrame = () => 0;
@@ -53,32 +53,18 @@ test("two thumbs at once pick two tiles, and sliding off picks none", async ({ o
   expect((await view()).tray.map((tile) => tile.id).sort()).toEqual(free.slice(1, 3).sort());
 });
 
-test("until the board is redrawn, taps pass through a picked tile and it keeps the focus", async ({
-  open,
-}) => {
+test("a pick draws the board at once, and hands the focus to the tile that it frees", async ({ open }) => {
   const before = (rust) => rust.invoke("new_game", { source: { code: shareCode(STACK, "easy") } });
   const { page, rust, hand, locate } = await playing(open, "meadow-1", { before });
-  const [top, middle] = solution(rust);
-  const [point] = await locate([top]);
+  const [top, middle, bottom] = solution(rust);
   await page.keyboard.press("ArrowRight");
   await stopFrames(page);
-  for (const id of [top, middle]) {
-    await hand.tap(point);
-    await page.waitForSelector(`.tray [data-id="${id}"]`);
-    expect(await page.getAttribute(".board :focus", "data-id")).toBe(String(id));
-  }
-});
-
-test("a key that comes before the board is redrawn picks the next tile", async ({ open }) => {
-  const before = (rust) => rust.invoke("new_game", { source: { code: shareCode(STACK, "easy") } });
-  const { page, rust } = await playing(open, "meadow-1", { before });
-  await page.keyboard.press("ArrowRight");
-  await stopFrames(page);
-  for (const id of solution(rust).slice(0, 2)) {
-    await page.keyboard.press("Enter");
-    await page.waitForSelector(`.tray [data-id="${id}"]`);
-  }
-  expect(await page.locator(".tray .tile").count()).toBe(2);
+  await hand.tap((await locate([top]))[0]);
+  await page.waitForSelector(`.tray [data-id="${top}"]`);
+  expect(await page.getAttribute(".board :focus", "data-id")).toBe(String(middle));
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(`.tray [data-id="${middle}"]`);
+  expect(await page.getAttribute(".board :focus", "data-id")).toBe(String(bottom));
 });
 
 test("a slow hint holds up no pick, and is not shown after one", async ({ open }) => {
@@ -116,7 +102,7 @@ test("no built-in board up to 8 tiles wide has tiles under 40 px at 360×640", a
   }
 });
 
-test("only a free tile reacts to hover", async ({ open }) => {
+test("only a free tile brightens under the mouse", async ({ open }) => {
   const { page, view, locate } = await playing(open, "meadow-1", { isMobile: false, hasTouch: false });
   const lookUnder = async ({ id }, offset) => {
     const [{ x, y }] = await locate([id]);
@@ -144,42 +130,6 @@ test("the pile after many picks is what it would be if drawn afresh", async ({ o
   await page.tap('[data-action="continue"]');
   await page.waitForSelector(".board .tile");
   await until("the same pile", async () => (await pile()) === played, 10_000);
-});
-
-test("a brightening tile stays in the pile until it shows, or is picked", async ({ open }) => {
-  const { page, rust, hand, locate } = await playing(open, "meadow-1");
-  await page.evaluate(() => {
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (...how) {
-      const animation = animate.apply(this, how);
-      if (this.matches(".free")) animation.pause();
-      return animation;
-    };
-  });
-  const { board } = (await rust.invoke("current_game")).view;
-  const ids = (tiles) => tiles.map((tile) => tile.id);
-  const [top, beneath] = [ids(board.filter((tile) => tile.free)), ids(board.filter((tile) => !tile.free))];
-  const places = await locate(beneath);
-  const painted = () =>
-    page.$eval(
-      ".pile",
-      (pile, points) => {
-        const box = pile.getBoundingClientRect();
-        return points.map(
-          ({ x, y }) => pile.getContext("2d").getImageData(x - box.x, y - box.y, 1, 1).data[3] > 0,
-        );
-      },
-      places,
-    );
-  const way = solution(rust);
-  for (const point of await locate(way.filter((id) => top.includes(id)))) await hand.tap(point);
-  await page.waitForSelector(`.board[data-tiles="${beneath.length}"]`);
-  await hand.tap(places[0]);
-  await page.waitForSelector(`.board[data-tiles="${beneath.length - 1}"]`);
-  expect(await painted()).toEqual(beneath.map((_, at) => at > 0));
-  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
-  await settled(page);
-  expect(await painted()).not.toContain(true);
 });
 
 test("an animation that has ended holds on to nothing, since WebKit would never free it", async ({

@@ -10,6 +10,9 @@ const GREEN = "#12793f";
 const BLUE = "#1c4fa8";
 const INK = "#1e2749";
 const GOLD = "#e9a21b";
+const PURPLE = "#7a2bb0";
+const ORANGE = "#d9640a";
+const TEAL = "#00808f";
 const IVORY = "#fffaf0";
 
 function disc(x: number, y: number, radius: number, colour: string): string {
@@ -76,9 +79,10 @@ function whiteDragon(): string {
 export function mahjongFace(name: FaceArt<"mahjong">, glyph: DrawGlyph): string {
   const honour = (character: string, colour: string) =>
     glyph(character, colour, { x: 16, y: 23, width: 29, height: 39, stretch: 1.25, weight: 1.1 });
-  const myriads = (numeral: string) =>
-    glyph(numeral, INK, { x: 16, y: 10.5, width: 24, height: 17, stretch: 1.3, weight: 1.1 }) +
-    glyph("萬", RED, { x: 16, y: 33, width: 25, height: 23, stretch: 1.25, weight: 0.6 });
+  // Each wind and numeral has a colour of its own, since their strokes blur together on a covered tile.
+  const myriads = (numeral: string, colour: string) =>
+    glyph(numeral, colour, { x: 16, y: 12.5, width: 29, height: 22, stretch: 1.3, weight: 1.8 }) +
+    glyph("萬", RED, { x: 16, y: 35.5, width: 23, height: 19, stretch: 1.25, weight: 0.6 });
   const columns = (draw: (x: number) => string) => [5.5, 16, 26.5].map(draw).join("");
 
   switch (name) {
@@ -89,19 +93,19 @@ export function mahjongFace(name: FaceArt<"mahjong">, glyph: DrawGlyph): string 
     case "white-dragon":
       return whiteDragon();
     case "east":
-      return honour("東", INK);
+      return honour("東", TEAL);
     case "south":
-      return honour("南", INK);
+      return honour("南", ORANGE);
     case "west":
-      return honour("西", INK);
+      return honour("西", PURPLE);
     case "north":
       return honour("北", INK);
     case "characters-1":
-      return myriads("一");
+      return myriads("一", INK);
     case "characters-5":
-      return myriads("伍");
+      return myriads("伍", BLUE);
     case "characters-8":
-      return myriads("八");
+      return myriads("八", GREEN);
     case "circles-1":
       return greatCoin();
     case "circles-2":

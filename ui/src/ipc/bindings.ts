@@ -38,7 +38,15 @@ export type BoardTile = { id: TileId, x: number, y: number, z: number,
 /**
  * `None` while a blind tile is covered.
  */
-kind: Kind | null, free: boolean, };
+kind: Kind | null, free: boolean, 
+/**
+ * The tiles that lie directly on it. Following these links reaches all its blockers.
+ */
+under: Array<TileId>, 
+/**
+ * `None` while no part of it shows.
+ */
+sight: TileSight | null, };
 
 export type BoardView = { name: LevelName, source: Provenance, size: MapSize, faces: FaceSet, 
 /**
@@ -499,6 +507,24 @@ export type Tally = { played: number, won: number, bestTimeMs: number | null, };
 export type Theme = "light" | "dark";
 
 export type TileId = number;
+
+export type TileSight = { 
+/**
+ * The picks that would free it: 0, 1, 2, or 3 for three or more.
+ */
+picks: number, 
+/**
+ * Whether enough shows for its face to be drawn.
+ */
+readable: boolean, 
+/**
+ * The layers of the pile that it tops, itself included.
+ */
+height: number, 
+/**
+ * Which of its 8 × 8 cells show: rows from the top, with the lowest bit on the left.
+ */
+rows: [number, number, number, number, number, number, number, number], };
 
 export type Title = { mode: Mode, origin: Origin, 
 /**

@@ -1,27 +1,23 @@
 import "./tile.css";
 import "./stage.css";
-import { type ReadonlySignal, useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { FaceSet, Kind, TileId } from "../ipc/bindings.ts";
+import type { FaceSet, TileId } from "../ipc/bindings.ts";
 import { useDeferred } from "../shared/lib/frames.ts";
 import { Zoom } from "../shared/lib/zoom.ts";
+import { CoveredTiles } from "./CoveredTiles.tsx";
 import { attachControls } from "./controls.ts";
+import type { StageLabels } from "./labels.ts";
+import type { Look } from "./look.ts";
 import { Renderer } from "./renderer.ts";
 import type { Scene } from "./scene.ts";
-
-/** The stage's words, in the player's language. Another object redraws the stage. */
-export interface StageLabels {
-  board: string;
-  holdingRow: string;
-  tray: string;
-  faceName(kind: Kind): string;
-}
 
 export interface StageProps {
   /** Views of one deal. For another deal, mount another stage. */
   scene: ReadonlySignal<Scene>;
   faces: FaceSet;
+  /** Another object redraws the stage. */
   labels: StageLabels;
   /** Shown on a board that can be zoomed. */
   zoomControls: (zoom: Zoom) => ComponentChildren;
@@ -36,30 +32,29 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
   const area = useRef<HTMLDivElement>(null);
   const pile = useRef<HTMLCanvasElement>(null);
   const board = useRef<HTMLFieldSetElement>(null);
+  const highlights = useRef<HTMLCanvasElement>(null);
   const held = useRef<HTMLFieldSetElement>(null);
   const tray = useRef<HTMLOListElement>(null);
   const zoom = useMemo(() => new Zoom(), []);
+  const look = useSignal<Look | null>(null);
+  const tiles = useSignal(scene.peek().view.board);
   const slots = useComputed(() => scene.value.view.slots).value;
-  const crowded = useDeferred("figures", () => scene.value.view.slots - scene.value.view.tray.length <= 1);
+  const crowded = useDeferred(() => scene.value.view.slots - scene.value.view.tray.length <= 1);
 
   useLayoutEffect(() => {
-    if (!area.current || !pile.current || !board.current || !held.current || !tray.current) return;
-    const elements = {
-      area: area.current,
-      pile: pile.current,
-      board: board.current,
-      held: held.current,
-      tray: tray.current,
-    };
-    const mounted = new AbortController();
-    const faceStyle = { faces, faceName: labels.faceName };
-    const renderer = new Renderer(elements, scene.peek(), faceStyle, zoom, mounted.signal);
+    const elements = mounted({ area, pile, board, highlights, held, tray });
+    const unmounted = new AbortController();
+    const faceStyle = { faces, labels };
+    const renderer = new Renderer(elements, scene.peek(), faceStyle, zoom, look, unmounted.signal);
     // A subscriber is told of every scene at once; a render could skip one, and its animation with it.
-    const stopDrawing = scene.subscribe((next) => renderer.show(next));
-    attachControls({ elements, renderer, zoom, onPick }, mounted.signal);
+    const stopDrawing = scene.subscribe((next) => {
+      renderer.show(next);
+      tiles.value = next.view.board;
+    });
+    attachControls({ elements, renderer, zoom, onPick }, unmounted.signal);
     return () => {
       stopDrawing();
-      mounted.abort();
+      unmounted.abort();
     };
   }, [scene, faces, labels]);
 
@@ -70,9 +65,12 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
         <div ref={area} class="tile-area">
           <canvas ref={pile} class="pile" />
           <fieldset ref={board} class="board" aria-label={labels.board} disabled={!onPick} />
+          <canvas ref={highlights} class="highlights" hidden />
+          <CoveredTiles board={tiles} labels={labels} />
         </div>
         {zoom.maxScale.value > 1 && zoomControls(zoom)}
       </div>
+      <LookCaption look={look} labels={labels} />
       <div class={`ledge ${shape}`}>
         <fieldset ref={held} class="held" aria-label={labels.holdingRow} disabled={!onPick} />
         {children}
@@ -81,5 +79,24 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
         <ol ref={tray} class="tray" aria-label={labels.tray} />
       </div>
     </>
+  );
+}
+
+/** The elements of refs that are all set, as they are by the time an effect runs. */
+function mounted<Elements>(refs: { [Name in keyof Elements]: { current: Elements[Name] | null } }): Elements {
+  const entries = Object.entries<{ current: unknown }>(refs).map(([name, ref]) => [name, ref.current]);
+  return Object.fromEntries(entries);
+}
+
+function LookCaption({ look, labels }: { look: ReadonlySignal<Look | null>; labels: StageLabels }) {
+  const words = look.value && labels.look(look.value);
+  return (
+    <div class="look-caption" aria-live="polite" aria-atomic="true">
+      {words && (
+        <p>
+          <b>{words.title}</b> {words.detail}
+        </p>
+      )}
+    </div>
   );
 }

@@ -1,18 +1,22 @@
-import { effect, untracked } from "@preact/signals";
+import { effect, type Signal, untracked } from "@preact/signals";
 import type { BoardTile, Bounds, Kind, TileId } from "../ipc/bindings.ts";
 import { TILE_UNITS } from "../shared/lib/units.ts";
 import type { Point, Size, Zoom } from "../shared/lib/zoom.ts";
+import type { Box } from "./faceBox.ts";
 import { fitTile, maxZoom } from "./fitting.ts";
-import { fadeIn } from "./motion.ts";
+import { type Look, lookAt, paintLook } from "./look.ts";
 import { Pile } from "./pile.ts";
 import { picturesLoaded } from "./sprites.ts";
-import { createTile, type FaceStyle, idOf, setFace } from "./tile.ts";
+import { createTile, type FaceStyle, setFace, setHeight } from "./tile.ts";
+import type { Viewport } from "./viewport.ts";
 
 export interface BoardElements {
   /** All the room that the board has. */
   area: HTMLElement;
   pile: HTMLCanvasElement;
   board: HTMLElement;
+  /** Over the tiles, for Look. */
+  highlights: HTMLCanvasElement;
 }
 
 /** The board on screen: free tiles as buttons, over the pile of covered ones. */
@@ -20,10 +24,10 @@ export class Board {
   readonly pile: Pile;
   /** Holds the buttons. Chromium lays out and paints all of a fieldset's own children when one changes. */
   private readonly top = Object.assign(document.createElement("div"), { className: "free-tiles" });
+  /** Bottom first. */
   private tiles: BoardTile[] = [];
   private readonly buttons = new Map<TileId, { element: HTMLElement; kind: Kind | null }>();
-  /** Free tiles that are fading in, and so must stay in the pile. */
-  private readonly fadingIn = new Set<TileId>();
+  private viewport: Viewport | undefined;
   private area: Size = { width: 0, height: 0 };
   private fitted: Size = this.area;
 
@@ -32,9 +36,10 @@ export class Board {
     private readonly bounds: Bounds,
     private readonly faceStyle: FaceStyle,
     private readonly zoom: Zoom,
+    readonly look: Signal<Look | null>,
     signal: AbortSignal,
   ) {
-    this.pile = new Pile(elements.pile, bounds, faceStyle.faces);
+    this.pile = new Pile(elements.pile, faceStyle.faces);
     elements.board.replaceChildren(this.top);
     this.fit();
     const resizing = new ResizeObserver(() => this.fit());
@@ -54,12 +59,15 @@ export class Board {
       stopRefreshing();
       theme.disconnect();
       this.pile.free();
+      this.lookAt(undefined);
     });
   }
 
-  /** Returns the tiles that have just come free. They stay in the pile too, until `drawPile`. */
-  drawFree(tiles: BoardTile[]): HTMLElement[] {
-    this.tiles = tiles;
+  /** Returns the tiles that have just come free. */
+  draw(tiles: BoardTile[]): HTMLElement[] {
+    this.lookAt(undefined);
+    this.tiles = [...tiles].sort((a, b) => a.z - b.z);
+    this.pile.draw(this.tiles);
     const free = new Map(tiles.filter((tile) => tile.free).map((tile) => [tile.id, tile]));
     for (const id of this.buttons.keys()) if (!free.has(id)) this.removeButton(id);
     const freed: HTMLElement[] = [];
@@ -68,6 +76,11 @@ export class Board {
       if (before?.kind === tile.kind) continue;
       const element = before?.element ?? this.addButton(tile);
       setFace(element, tile.kind, this.faceStyle);
+      if (tile.kind !== null)
+        element.setAttribute(
+          "aria-label",
+          this.faceStyle.labels.freeTile(tile.kind, tile.sight?.height ?? 1),
+        );
       this.buttons.set(tile.id, { element, kind: tile.kind });
       if (!before) freed.push(element);
     }
@@ -75,27 +88,12 @@ export class Board {
     return freed;
   }
 
-  drawPile(): void {
-    this.pile.draw(this.tiles.filter((tile) => !tile.free || this.fadingIn.has(tile.id)));
-  }
-
-  /** Fades in tiles that have come free over their shaded selves, and then takes those away. */
-  fadeInFreed(freed: HTMLElement[]): void {
-    const ids = freed.map(idOf);
-    for (const id of ids) this.fadingIn.add(id);
-    // The focus ring would fade in with its tile.
-    const unfocused = freed.filter((tile) => tile !== document.activeElement);
-    fadeIn(unfocused, () => {
-      for (const id of ids) this.fadingIn.delete(id);
-      this.drawPile();
-    });
-  }
-
-  /** Takes a tile away before the rest is drawn. A focused button stays until the focus has moved on. */
-  remove(id: TileId): void {
-    this.tiles = this.tiles.filter((tile) => tile.id !== id);
-    if (this.find(id) !== document.activeElement) this.removeButton(id);
-    if (this.pile.has(id)) this.drawPile();
+  /** Shows Look for a tile, or ends it. */
+  lookAt(id: TileId | undefined): void {
+    if (id === this.look.peek()?.tile.id) return;
+    const tile = this.tiles.find((other) => other.id === id);
+    this.look.value = tile?.sight ? lookAt(tile, this.tiles) : null;
+    this.drawLook();
   }
 
   find(id: TileId): HTMLElement | undefined {
@@ -106,6 +104,18 @@ export class Board {
     return [...this.buttons.values()].map(({ element }) => element);
   }
 
+  tilesInSight(): BoardTile[] {
+    return this.tiles.filter((tile) => tile.sight);
+  }
+
+  /** Where a tile lies in the area, in CSS pixels. */
+  boxOf({ x, y }: Point): Box {
+    const { scale, ...corner } = this.zoom.transform.peek();
+    const [width, height] = [this.fitted.width * scale, this.fitted.height * scale];
+    const [across, down] = [(x - this.bounds.x) / TILE_UNITS, (y - this.bounds.y) / TILE_UNITS];
+    return { x: corner.x + across * width, y: corner.y + down * height, width, height };
+  }
+
   /** The tiles that lie at a point of the window, top first. */
   tilesAt(point: Point): TileId[] {
     const box = this.elements.board.getBoundingClientRect();
@@ -113,7 +123,7 @@ export class Board {
     const down = this.bounds.y + ((point.y - box.y) / box.height) * this.bounds.height;
     const holds = (start: number, at: number) => at >= start && at < start + TILE_UNITS;
     const stack = this.tiles.filter(({ x, y }) => holds(x, across) && holds(y, down));
-    return stack.sort((a, b) => b.z - a.z).map((tile) => tile.id);
+    return stack.reverse().map((tile) => tile.id);
   }
 
   /** In CSS pixels, as zoomed. */
@@ -122,11 +132,16 @@ export class Board {
   }
 
   /** Pans a zoomed board until the tile shows. */
-  reveal(tile: HTMLElement): void {
-    const { scale, x, y } = this.zoom.transform.peek();
-    if (scale === 1 || tile.parentElement !== this.top) return;
-    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = tile;
-    this.zoom.reveal({ x: x + offsetLeft, y: y + offsetTop, width, height });
+  reveal(id: TileId): void {
+    const tile = this.tiles.find((other) => other.id === id);
+    if (tile && this.zoom.transform.peek().scale > 1) this.zoom.reveal(this.boxOf(tile));
+  }
+
+  private drawLook(): void {
+    const [look, canvas] = [this.look.peek(), this.elements.highlights];
+    canvas.hidden = !look;
+    if (look && this.viewport) paintLook(canvas, look, this.tiles, this.viewport);
+    else canvas.width = 0;
   }
 
   private fit(): void {
@@ -151,7 +166,9 @@ export class Board {
     for (const [name, length] of Object.entries(lengths))
       this.elements.board.style.setProperty(name, `${length}px`);
     this.elements.area.dataset.zoomed = String(scale > 1);
-    this.pile.place({ ...corner, area: this.area, tile });
+    this.viewport = { ...corner, area: this.area, tile, bounds: this.bounds };
+    this.pile.place(this.viewport);
+    this.drawLook();
   }
 
   private sizeWith(tile: Size): Size {
@@ -164,10 +181,11 @@ export class Board {
     this.buttons.delete(id);
   }
 
-  private addButton({ id, x, y }: BoardTile): HTMLElement {
+  private addButton({ id, x, y, sight }: BoardTile): HTMLElement {
     const element = createTile(id, "button");
     element.style.left = `${((x - this.bounds.x) / this.bounds.width) * 100}%`;
     element.style.top = `${((y - this.bounds.y) / this.bounds.height) * 100}%`;
+    setHeight(element, sight?.height ?? 1);
     this.top.append(element);
     return element;
   }

@@ -2,6 +2,7 @@ import type { TileId } from "../ipc/bindings.ts";
 import { listenForZoom } from "../shared/lib/gestures.ts";
 import { DOUBLE_TAP_MS } from "../shared/lib/input.ts";
 import type { Zoom } from "../shared/lib/zoom.ts";
+import { listenForLooks } from "./lookControls.ts";
 import type { Renderer, StageElements } from "./renderer.ts";
 import { listenForTaps, type TapTarget } from "./taps.ts";
 import { idOf } from "./tile.ts";
@@ -9,19 +10,23 @@ import { idOf } from "./tile.ts";
 /** A finger cannot choose among tiles narrower than this, so its tap zooms in on them instead. */
 const MIN_TOUCHABLE_PX = 20;
 const ZOOMED_BY_TAP_PX = 44;
+/** How long a tap on a covered tile shows what lies on it. */
+const REFUSAL_LOOK_MS = 1400;
 
 interface Controls {
   elements: StageElements;
   renderer: Renderer;
   zoom: Zoom;
-  /** Resolves to whether the pick was made. Without it the board can only be zoomed. */
+  /** Resolves to whether the pick was made. Without it the board can only be looked at and zoomed. */
   onPick: ((id: TileId) => Promise<boolean>) | undefined;
 }
 
-/** Turns touch, mouse and keys into picks, zooming and panning, until `signal` aborts. */
+/** Turns touch, mouse and keys into picks, Look, zooming and panning, until `signal` aborts. */
 export function attachControls(stage: Controls, signal: AbortSignal): void {
-  const { elements, zoom, onPick } = stage;
+  const { elements, renderer, zoom, onPick } = stage;
   const cancelPresses = onPick ? listenForPicks(stage, onPick, signal) : () => {};
+  const { board, cursor } = renderer;
+  listenForLooks({ area: elements.area, board, cursor, onHold: cancelPresses }, signal);
   const dragPans = () => zoom.transform.peek().scale > 1;
   listenForZoom(elements.area, zoom, { signal, dragPans, onGesture: cancelPresses });
 }
@@ -34,6 +39,11 @@ function listenForPicks(
   const { board, cursor } = renderer;
   // Until Rust answers, a further tap on the spot is for the tile beneath.
   const taken = new Set<TileId>();
+  const lookBriefly = (id: TileId) => {
+    board.lookAt(id);
+    const look = board.look.peek();
+    setTimeout(() => board.look.peek() === look && board.lookAt(undefined), REFUSAL_LOOK_MS);
+  };
   const pick = async (id: TileId) => {
     taken.add(id);
     const tile = renderer.find(id);
@@ -41,10 +51,12 @@ function listenForPicks(
     const picked = await onPick(id);
     taken.delete(id);
     tile?.classList.remove("lifted");
-    if (!picked) renderer.refuse(id);
+    if (picked || signal.aborted) return;
+    renderer.refuse(id);
+    if (!tile) lookBriefly(id);
   };
   const buttonOf = ({ target }: Event) => {
-    const id = target instanceof HTMLElement && target.matches(".tile:not(.gone)") ? idOf(target) : undefined;
+    const id = target instanceof HTMLElement && target.matches(".tile") ? idOf(target) : undefined;
     return id !== undefined && taken.has(id) ? undefined : id;
   };
   // A taken tile stays lifted, so that the end of a tap has nothing to draw.
@@ -54,7 +66,13 @@ function listenForPicks(
   let zoomedAt = Number.NEGATIVE_INFINITY;
   const onBoard: TapTarget = {
     ...held,
-    aim: (event) => buttonOf(event) ?? board.tilesAt(event).find((id) => !taken.has(id)),
+    aim(event) {
+      // A click by keyboard or screen reader has no place.
+      if (event.type === "click" && event.detail === 0) return buttonOf(event);
+      // Browsers move a touch's target to a button nearby. That helps only where no tile was touched.
+      const stack = board.tilesAt(event);
+      return stack.length > 0 ? stack.find((id) => !taken.has(id)) : buttonOf(event);
+    },
     tileWidth: () => board.tileWidth(),
     onTap(id, touched) {
       // The second half of a double tap would land on whatever the zoom has brought there.
@@ -72,14 +90,12 @@ function listenForPicks(
   const onKey = (event: KeyboardEvent) => {
     if (!document.querySelector("dialog[open]") && cursor.follow(event.key)) event.preventDefault();
   };
-  // A key acts on the focused tile, which must not be one that has already left.
-  addEventListener("keydown", () => renderer.flush(), { signal, capture: true });
   addEventListener("keydown", onKey, { signal });
   // After a hint the focus moves on with every pick, and must not pull the board from under a finger.
   const onFocus = ({ target }: Event) =>
     document.documentElement.hasAttribute("data-keys") &&
     target instanceof HTMLElement &&
-    board.reveal(target);
+    board.reveal(idOf(target));
   elements.board.addEventListener("focusin", onFocus, { signal });
   listenForTaps(elements.held, held, signal);
   return listenForTaps(elements.area, onBoard, signal);

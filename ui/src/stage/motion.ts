@@ -64,10 +64,11 @@ export function pop(triple: HTMLElement[], points: HTMLElement): void {
   play(points, rising, { delay: POP_MS / 2, duration: 600 }, () => points.remove());
 }
 
-export function fadeIn(tiles: HTMLElement[], shown: () => void): void {
-  if (tiles.length === 0) shown();
-  for (const [at, tile] of tiles.entries())
-    play(tile, [{ opacity: 0 }, { opacity: 1 }], { duration: FLIGHT_MS }, at === 0 ? shown : undefined);
+/** The faces of tiles that have come free grow to their full size. */
+export function uncover(tiles: HTMLElement[]): void {
+  const frames = [{ transform: "scale(0.6)" }, { transform: "none" }];
+  for (const { firstElementChild: face } of tiles.slice(0, MAX_ANIMATED))
+    if (face) play(face, frames, { duration: FLIGHT_MS, easing: "ease-out" });
 }
 
 export function shake(element: Element): void {

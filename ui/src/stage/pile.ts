@@ -1,27 +1,43 @@
-import type { BoardTile, Bounds, FaceSet, TileId } from "../ipc/bindings.ts";
+import type { BoardTile, FaceSet, TileId } from "../ipc/bindings.ts";
 import { TILE_UNITS } from "../shared/lib/units.ts";
-import type { Point, Size } from "../shared/lib/zoom.ts";
-import { coverDepths } from "./coverDepth.ts";
+import type { Point } from "../shared/lib/zoom.ts";
+import { faceBox, WHOLE_TILE } from "./faceBox.ts";
 import { SHAKE_MS, shakeAt } from "./motion.ts";
-import { SpriteCache, type SpriteFace } from "./sprites.ts";
-
-/** Where the board's top left corner lies in the area, and how large a tile is, in CSS pixels. */
-export interface Viewport extends Point {
-  area: Size;
-  tile: Size;
-}
+import { flatTile, type Shade, SpriteCache, type TileStyle } from "./sprites.ts";
+import { edgeOf, shadowOf } from "./thickness.ts";
+import { devicePixels, fitCanvas, onCanvas, type Viewport } from "./viewport.ts";
 
 interface Painted extends Point {
-  face: SpriteFace;
+  /** Equal for two states of a tile that look the same. */
+  key: string;
+  /** The layers that cast its shadow; none for a tile out of sight. */
+  height: number;
+  /** `null` for a free tile, which is a button. */
+  style: TileStyle | null;
 }
 
-/** Below the area, for the bottom row's shadows. */
-const MARGIN_PX = 4;
+const SHADES: Shade[] = ["bright", "light", "dark", "deep"];
+/** A tile out of sight still shows between the rounded corners of those on it. */
+const OUT_OF_SIGHT = flatTile(null, "deep");
 const SHAKE_REACH_PX = 4;
+/** The height that a face needs in the widest box, as a share of a tile's width. */
+const FULL_FACE = 0.8;
+
+function styleOf({ kind, free, sight }: BoardTile): TileStyle | null {
+  if (free) return null;
+  if (!sight) return OUT_OF_SIGHT;
+  const face = kind === null ? "back" : sight.readable ? kind : null;
+  const box = sight.readable ? faceBox(sight.rows) : WHOLE_TILE;
+  // A face that must share the foot of the tile with its edge comes first.
+  const room = box.height / TILE_UNITS - Math.min(box.width / TILE_UNITS, FULL_FACE);
+  const isShared = box.y > 0 && box.y + box.height > TILE_UNITS - 2;
+  const edge = isShared ? edgeOf(sight.height, room) : edgeOf(sight.height);
+  return { face, shade: SHADES[sight.picks] ?? "deep", edge, box };
+}
 
 /**
- * The covered tiles, on one canvas. As elements, hundreds of them would be laid out and painted
- * again at every pick, which takes a slow phone several frames.
+ * The covered tiles and all shadows, on one canvas. As elements, hundreds of tiles would be laid
+ * out and painted again at every pick, which takes a slow phone several frames.
  */
 export class Pile {
   /** Bottom first. */
@@ -32,42 +48,35 @@ export class Pile {
   private refreshing = 0;
 
   constructor(
-    readonly canvas: HTMLCanvasElement,
-    private readonly bounds: Bounds,
+    private readonly canvas: HTMLCanvasElement,
     private readonly faces: FaceSet,
   ) {}
 
-  /** Paints only where these differ from the tiles before. */
-  draw(covered: BoardTile[]): void {
+  /** Paints only where these differ from the tiles before. They are in drawing order. */
+  draw(tiles: BoardTile[]): void {
     const before = this.painted;
-    const depths = coverDepths(covered, this.bounds);
     const changed: Point[] = [];
+    const filled = new Set<string>();
     this.painted = new Map();
-    for (const { id, x, y, kind } of [...covered].sort((a, b) => a.z - b.z)) {
-      const depth = depths.get(id) ?? 0;
-      if (depth >= 2) continue;
-      const face = kind === null ? "back" : depth === 1 ? null : kind;
-      if (before.get(id)?.face !== face) changed.push({ x, y });
+    for (const tile of tiles) {
+      const { id, x, y, kind, sight } = tile;
+      // One tile out of sight stands for all that lie in the same place.
+      if (!sight && filled.has(`${x} ${y}`)) continue;
+      if (!sight) filled.add(`${x} ${y}`);
+      const key = sight ? `${kind} ${sight.picks} ${sight.rows}` : "";
+      const known = before.get(id);
       before.delete(id);
-      this.painted.set(id, { x, y, face });
+      if (known?.key !== key) changed.push(tile);
+      const height = sight?.height ?? 0;
+      this.painted.set(id, known?.key === key ? known : { x, y, key, height, style: styleOf(tile) });
     }
     changed.push(...before.values());
     if (changed.length > 0) this.paint(changed);
   }
 
-  has(id: TileId): boolean {
-    return this.painted.has(id);
-  }
-
   place(viewport: Viewport): void {
     this.viewport = viewport;
-    const { canvas } = this;
-    const [width, height] = [pixels(viewport.area.width), pixels(viewport.area.height + MARGIN_PX)];
-    if (canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-      canvas.style.width = `${width / devicePixelRatio}px`;
-      canvas.style.height = `${height / devicePixelRatio}px`;
-    }
+    fitCanvas(this.canvas, viewport);
     this.paint();
   }
 
@@ -86,7 +95,7 @@ export class Pile {
     const start = performance.now();
     const step = () => {
       const progress = (performance.now() - start) / SHAKE_MS;
-      this.shaking = progress < 1 ? { id, right: pixels(shakeAt(progress)) } : undefined;
+      this.shaking = progress < 1 ? { id, right: devicePixels(shakeAt(progress)) } : undefined;
       this.paint([tile]);
       if (this.shaking) requestAnimationFrame(step);
     };
@@ -101,41 +110,46 @@ export class Pile {
 
   /** Paints all that lies around the places given, or the whole canvas. */
   private paint(places?: Point[]): void {
-    const { viewport, bounds, canvas } = this;
+    const { viewport, canvas } = this;
     const context = canvas.getContext("2d");
-    if (!viewport || !context || pixels(viewport.tile.width) < 1 || pixels(viewport.tile.height) < 1) return;
-    const sprites = this.spritesFor(viewport.tile);
-    const left = ({ x }: Point) => pixels(viewport.x + ((x - bounds.x) / TILE_UNITS) * viewport.tile.width);
-    const top = ({ y }: Point) => pixels(viewport.y + ((y - bounds.y) / TILE_UNITS) * viewport.tile.height);
-    const across = sprites.width + pixels(SHAKE_REACH_PX);
-    const down = sprites.heightWithShadow;
-    const [lefts, tops] = [places?.map(left) ?? [0, canvas.width], places?.map(top) ?? [0, canvas.height]];
-    const [x0, x1] = [Math.min(...lefts) - pixels(SHAKE_REACH_PX), Math.max(...lefts) + across];
+    const sprites = viewport && this.spritesFor(viewport);
+    if (!sprites || !context) return;
+    const reach = devicePixels(SHAKE_REACH_PX);
+    const across = sprites.width + reach;
+    const down = Math.ceil(sprites.height + sprites.width * shadowOf(Number.POSITIVE_INFINITY));
+    const corners = places?.map((place) => onCanvas(viewport, place));
+    const lefts = corners?.map(({ x }) => x) ?? [0, canvas.width];
+    const tops = corners?.map(({ y }) => y) ?? [0, canvas.height];
+    const [x0, x1] = [Math.min(...lefts) - reach, Math.max(...lefts) + across];
     const [y0, y1] = [Math.min(...tops), Math.max(...tops) + down];
+    const near = [...this.painted]
+      .map(([id, tile]) => ({ ...tile, ...onCanvas(viewport, tile), id }))
+      .filter(({ x, y }) => x - reach < x1 && x + across > x0 && y < y1 && y + down > y0);
 
     context.save();
     context.beginPath();
     context.rect(x0, y0, x1 - x0, y1 - y0);
     context.clip();
     context.clearRect(x0, y0, x1 - x0, y1 - y0);
-    for (const [id, tile] of this.painted) {
-      const [x, y] = [left(tile) + (id === this.shaking?.id ? this.shaking.right : 0), top(tile)];
-      if (x < x1 && x + across > x0 && y < y1 && y + down > y0)
-        context.drawImage(sprites.get(tile.face, tile.face === "back" ? "bright" : "dark"), x, y);
+    // Shadows fall only on the ground. On a tile they would change its shade, which has a meaning.
+    for (const { x, y, height } of near) if (height > 0) sprites.drawShadow(context, height, x, y);
+    context.globalCompositeOperation = "source-in";
+    context.fillStyle = sprites.colours.getPropertyValue("--pile-shadow");
+    context.fillRect(x0, y0, x1 - x0, y1 - y0);
+    context.globalCompositeOperation = "source-over";
+    for (const { id, x, y, style } of near) {
+      if (style) sprites.drawTile(context, style, x + (id === this.shaking?.id ? this.shaking.right : 0), y);
     }
     context.restore();
   }
 
-  private spritesFor(tile: Size): SpriteCache {
-    const [width, height] = [pixels(tile.width), pixels(tile.height)];
+  private spritesFor({ tile }: Viewport): SpriteCache | undefined {
+    const [width, height] = [devicePixels(tile.width), devicePixels(tile.height)];
+    if (width < 1 || height < 1) return undefined;
     if (this.sprites?.width !== width || this.sprites.height !== height) {
       this.sprites?.free();
       this.sprites = new SpriteCache(width, height, this.faces, getComputedStyle(this.canvas));
     }
     return this.sprites;
   }
-}
-
-function pixels(cssPixels: number): number {
-  return Math.round(cssPixels * devicePixelRatio);
 }

@@ -1,13 +1,14 @@
+import type { Signal } from "@preact/signals";
 import type { LooseTile, Event as RulesEvent, TileId } from "../ipc/bindings.ts";
-import { defer } from "../shared/lib/frames.ts";
 import type { Zoom } from "../shared/lib/zoom.ts";
 import { Board, type BoardElements } from "./board.ts";
 import { Cursor } from "./cursor.ts";
-import { cascade, fly, pop, reducesMotion, shake, swirl } from "./motion.ts";
+import type { Look } from "./look.ts";
+import { cascade, fly, pop, reducesMotion, shake, swirl, uncover } from "./motion.ts";
 import { Row } from "./row.ts";
 import type { Scene } from "./scene.ts";
 import { loadFaces } from "./sprites.ts";
-import type { FaceStyle } from "./tile.ts";
+import { type FaceStyle, idOf } from "./tile.ts";
 
 export interface StageElements extends BoardElements {
   tray: HTMLElement;
@@ -28,36 +29,31 @@ export class Renderer {
   private closingGap: ReturnType<typeof setTimeout> | undefined;
   private marked: HTMLElement | undefined;
   private scene: Scene;
-  /** What is still to be drawn of the last pick. */
-  private pendingDraw: (() => void) | undefined;
 
   constructor(
     private readonly elements: StageElements,
     first: Scene,
     faceStyle: FaceStyle,
     zoom: Zoom,
+    look: Signal<Look | null>,
     signal: AbortSignal,
   ) {
     loadFaces(
       faceStyle.faces,
       first.view.kindsLeft.map(({ kind }) => kind),
     );
-    this.board = new Board(elements, first.view.bounds, faceStyle, zoom, signal);
+    this.board = new Board(elements, first.view.bounds, faceStyle, zoom, look, signal);
     this.tray = new Row(elements.tray, "li", faceStyle);
     this.held = new Row(elements.held, "button", faceStyle);
     this.scene = first;
     this.rearrange({ ...first, events: [] });
     cascade(elements.pile, this.board.freeTiles());
-    signal.addEventListener("abort", () => {
-      clearTimeout(this.closingGap);
-      this.pendingDraw = undefined;
-    });
+    signal.addEventListener("abort", () => clearTimeout(this.closingGap));
   }
 
   show(scene: Scene): void {
     if (scene === this.scene) return;
     this.scene = scene;
-    this.flush();
     clearTimeout(this.closingGap);
     const picked = scene.events.find((event) => event.type === "picked");
     if (picked) this.pick(scene, picked);
@@ -74,41 +70,36 @@ export class Renderer {
     return this.board.find(id) ?? this.held.find(id) ?? this.tray.find(id);
   }
 
-  /** Sends the tile to the tray now, and leaves the board for a later frame. */
   private pick(scene: Scene, picked: EventOf<"picked">): void {
     const { view, events } = scene;
     const cleared = events.find((event) => event.type === "cleared");
-    const button = this.find(picked.id);
     // Measured before anything changes, since measuring afterwards would force a layout.
-    const origin = button?.getBoundingClientRect();
+    const origin = this.find(picked.id)?.getBoundingClientRect();
     const landing = this.tray.slotBox(picked.slot, view.slots);
-    this.mark(null);
-    button?.classList.add("gone");
-    this.board.remove(picked.id);
+    uncover(this.drawPickable(scene));
     this.tray.draw(cleared ? beforeClearing(view.tray, picked, cleared) : view.tray);
     const tile = this.tray.find(picked.id);
     const landed = cleared && this.clear(cleared, scene);
     if (tile && origin) fly(tile, origin, landing, landed);
     else landed?.();
-    this.pendingDraw = () => this.board.fadeInFreed(this.drawPickable(scene));
-    defer("board", () => this.flush());
-  }
-
-  /** Runs the pending draw now. */
-  flush(): void {
-    const { pendingDraw } = this;
-    this.pendingDraw = undefined;
-    pendingDraw?.();
   }
 
   private rearrange(scene: Scene): void {
     const { view, events } = scene;
+    const leaving = [...this.elements.tray.querySelectorAll<HTMLElement>("[aria-hidden]")];
     const origins = events
       .flatMap(movedTiles)
-      .map((id) => [id, this.find(id)?.getBoundingClientRect()] as const);
+      .map(
+        (id) =>
+          [
+            id,
+            (this.find(id) ?? leaving.find((tile) => idOf(tile) === id))?.getBoundingClientRect(),
+          ] as const,
+      );
+    // An undo may bring back a triple that is still on its way out.
+    for (const element of leaving) element.remove();
     this.tray.draw(view.tray);
     this.drawPickable(scene);
-    this.board.drawPile();
     for (const [id, origin] of origins) {
       const tile = this.find(id);
       if (tile && origin) fly(tile, origin, tile.getBoundingClientRect());
@@ -116,11 +107,11 @@ export class Renderer {
     if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.elements.area);
   }
 
-  /** Draws the free tiles and the holding row. Returns the tiles that have just come free. */
+  /** Draws the board and the holding row. Returns the tiles that have just come free. */
   private drawPickable({ view, marked }: Scene): HTMLElement[] {
     const freed = this.cursor.keepFocus(() => {
       this.held.draw(view.held);
-      return this.board.drawFree(view.board);
+      return this.board.draw(view.board);
     });
     this.mark(marked);
     return freed;
@@ -129,9 +120,9 @@ export class Renderer {
   private mark(id: TileId | null): void {
     this.marked?.classList.remove("marked");
     this.marked = id === null ? undefined : this.find(id);
-    if (!this.marked) return;
+    if (id === null || !this.marked) return;
     this.marked.classList.add("marked");
-    this.board.reveal(this.marked);
+    this.board.reveal(id);
     if (this.pickable().includes(this.marked)) this.cursor.focus(this.marked);
   }
 
@@ -148,6 +139,7 @@ export class Renderer {
     floating.style.translate = triple[1]?.style.translate ?? "";
     for (const leaving of [...triple, floating]) leaving.setAttribute("aria-hidden", "true");
     return () => {
+      if (!triple.some((tile) => tile.isConnected)) return;
       this.elements.tray.append(floating);
       pop(triple, floating);
       if (scene === this.scene) this.closingGap = setTimeout(() => this.tray.draw(scene.view.tray), GAP_MS);

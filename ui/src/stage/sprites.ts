@@ -2,19 +2,32 @@ import { signal } from "@preact/signals";
 import type { FaceSet, Kind } from "../ipc/bindings.ts";
 import { faceUrl } from "../shared/art/faces.ts";
 import backUrl from "../shared/art/tile-back.svg";
+import { TILE_UNITS } from "../shared/lib/units.ts";
+import { type Box, WHOLE_TILE } from "./faceBox.ts";
+import { type Edge, edgeOf, layerTops, shadowOf } from "./thickness.ts";
 
 /** A tile shows a face, its back, or nothing. */
 export type SpriteFace = Kind | "back" | null;
 
-/** The colours drawn over a tile for each shade. A ghost has a bolder outline instead. */
-const OVERLAYS = { bright: [], ghost: [], dark: ["--tile-shade"], deep: ["--tile-shade", "--tile-deep"] };
-export type Shade = keyof typeof OVERLAYS;
+/** `light`, `dark` and `deep` are one, two and more picks from free. A ghost is bright, with a bold outline. */
+export type Shade = "bright" | "ghost" | "light" | "dark" | "deep";
 
-/** The proportions of `.tile` in tile.css, as shares of its width or height. */
-const CORNER = 0.16;
-const EDGE = 0.11;
-const SHADOW = EDGE * 0.4;
-const FACE = { top: 0.08, width: 0.78, height: 0.73 };
+/** How much of a shade's colour lies over a face, and over a back. */
+const TINTS: Record<Shade, { face: number; back: number }> = {
+  bright: { face: 0, back: 0 },
+  ghost: { face: 0, back: 0 },
+  light: { face: 0.06, back: 0.55 },
+  dark: { face: 0.12, back: 0.55 },
+  deep: { face: 0.14, back: 0.6 },
+};
+
+/** The proportions of `.tile` in tile.css, as shares of its width. */
+export const CORNER = 0.16;
+const FACE_WIDTH = 0.78;
+/** The margin around a face, as a share of the box that it is in. */
+const FACE_MARGIN = 0.07;
+/** In a narrower strip a face is cropped, since it would be too small to name. In cells. */
+const MIN_FACE_BOX = 3.2;
 
 /** Counts the pictures loaded, so that what was painted without one can be painted again. */
 export const picturesLoaded = signal(0);
@@ -32,25 +45,59 @@ export function loadFaces(faces: FaceSet, kinds: Kind[]): void {
   for (const kind of kinds) picture(faceUrl(faces, kind));
 }
 
-/** Tiles of one size for a canvas, each drawn once and then only copied. Sizes are in device pixels. */
+export interface TileStyle {
+  face: SpriteFace;
+  shade: Shade;
+  edge: Edge;
+  /** The cells that the face is fitted into. */
+  box: Box;
+}
+
+/** A tile that lies on nothing and has room for its face. */
+export function flatTile(face: SpriteFace, shade: Shade): TileStyle {
+  return { face, shade, edge: edgeOf(1), box: WHOLE_TILE };
+}
+
+/** Draws tiles of one size on a canvas, from parts that are each drawn once. Sizes are in device pixels. */
 export class SpriteCache {
-  readonly heightWithShadow: number;
   private readonly drawn = new Map<string, HTMLCanvasElement>();
+  private readonly line: number;
 
   constructor(
     readonly width: number,
     readonly height: number,
     private readonly faces: FaceSet,
-    private readonly colours: CSSStyleDeclaration,
+    readonly colours: CSSStyleDeclaration,
   ) {
-    this.heightWithShadow = Math.ceil(height + width * SHADOW);
+    this.line = Math.min(Math.max(Math.floor(devicePixelRatio), 1), width / 16);
   }
 
-  get(face: SpriteFace, shade: Shade): HTMLCanvasElement {
-    const key = `${face} ${shade}`;
-    const sprite = this.drawn.get(key) ?? this.draw(face, shade);
-    this.drawn.set(key, sprite);
-    return sprite;
+  drawTile(context: CanvasRenderingContext2D, style: TileStyle, x: number, y: number): void {
+    context.drawImage(this.body(style), x, y);
+    const { face, shade, edge } = style;
+    const image = typeof face === "number" && picture(faceUrl(this.faces, face));
+    if (!image) return;
+    const room = this.roomFor(style.box, edge);
+    const least = (this.width * MIN_FACE_BOX) / TILE_UNITS;
+    const fit = (length: number) => Math.max(length, least) * (1 - 2 * FACE_MARGIN);
+    const across = Math.min(fit(room.width), this.width * FACE_WIDTH);
+    const scale = Math.min(across / image.width, fit(room.height) / image.height);
+    const sprite = this.face(image, Math.ceil(image.width * scale), Math.ceil(image.height * scale), shade);
+    const [width, height] = [Math.min(sprite.width, room.width), Math.min(sprite.height, room.height)];
+    const centred = (inner: number, outer: number) => Math.round((outer - inner) / 2);
+    const [fromX, fromY] = [centred(width, sprite.width), centred(height, sprite.height)];
+    const [toX, toY] = [x + room.x + centred(width, room.width), y + room.y + centred(height, room.height)];
+    context.drawImage(sprite, fromX, fromY, width, height, toX, toY, width, height);
+  }
+
+  /** Draws, in black, the shape of the shadow that a pile of this many layers casts. */
+  drawShadow(context: CanvasRenderingContext2D, layers: number, x: number, y: number): void {
+    const length = Math.round(this.width * shadowOf(layers));
+    const sprite = this.cached(`shadow ${length}`, this.width, this.height + length, (context) => {
+      context.roundRect(0, 0, this.width, this.height + length, this.width * CORNER);
+      context.fill();
+    });
+    context.drawImage(sprite, x, y);
   }
 
   /** Releases their memory now, since a web view is slow to collect canvases. */
@@ -59,48 +106,88 @@ export class SpriteCache {
     this.drawn.clear();
   }
 
-  private draw(face: SpriteFace, shade: Shade): HTMLCanvasElement {
-    const { width, height } = this;
+  private cached(
+    key: string,
+    width: number,
+    height: number,
+    draw: (context: CanvasRenderingContext2D) => void,
+  ): HTMLCanvasElement {
+    const known = this.drawn.get(key);
+    if (known) return known;
     const sprite = document.createElement("canvas");
-    Object.assign(sprite, { width: Math.ceil(width), height: this.heightWithShadow });
+    Object.assign(sprite, { width: Math.ceil(width), height: Math.ceil(height) });
     const context = sprite.getContext("2d");
-    if (!context) return sprite;
-    const line =
-      Math.min(Math.max(Math.floor(devicePixelRatio), 1), width / 16) * (shade === "ghost" ? 2 : 1);
-    const outline = (inset: number, down = 0) => {
-      const path = new Path2D();
-      path.roundRect(inset, inset + down, width - 2 * inset, height - 2 * inset, width * CORNER - inset);
-      return path;
-    };
-    const fill = (path: Path2D, colour: string) => {
-      context.fillStyle = this.colours.getPropertyValue(colour);
-      context.fill(path);
-    };
-    fill(outline(0, width * SHADOW), "--shadow");
-    fill(outline(0), "--tile-line");
-    fill(outline(line), "--tile-edge");
-    context.save();
-    context.clip(outline(line));
-    context.clip(outline(line, -width * EDGE));
-    fill(outline(0), "--tile");
-    if (face !== null) this.drawPicture(context, face, line);
-    context.restore();
-    for (const overlay of OVERLAYS[shade]) fill(outline(0), overlay);
+    if (context) draw(context);
+    this.drawn.set(key, sprite);
     return sprite;
   }
 
-  private drawPicture(context: CanvasRenderingContext2D, face: Kind | "back", line: number): void {
-    const image = picture(face === "back" ? backUrl : faceUrl(this.faces, face));
-    if (!image) return;
-    context.imageSmoothingQuality = "high";
-    if (face === "back") {
-      context.drawImage(image, (this.width - this.height) / 2, 0, this.height, this.height);
-      return;
-    }
-    const [across, down] = [this.width - 2 * line, this.height - 2 * line];
-    const scale = Math.min((across * FACE.width) / image.width, (down * FACE.height) / image.height);
-    const [width, height] = [image.width * scale, image.height * scale];
-    const top = line + down * (FACE.top + FACE.height / 2) - height / 2;
-    context.drawImage(image, (this.width - width) / 2, top, width, height);
+  /** A box of cells in whole pixels, less the tile's outline and edge. */
+  private roomFor({ x, y, width, height }: Box, edge: Edge): Box {
+    const [across, down] = [this.width / TILE_UNITS, this.height / TILE_UNITS];
+    const [left, top] = [Math.max(x * across, this.line), Math.max(y * down, this.line)];
+    const right = Math.min((x + width) * across, this.width - this.line);
+    const bottom = Math.min((y + height) * down, this.height - this.line - this.width * edge.thickness);
+    const length = (pixels: number) => Math.max(1, Math.round(pixels));
+    return {
+      x: Math.round(left),
+      y: Math.round(top),
+      width: length(right - left),
+      height: length(bottom - top),
+    };
+  }
+
+  private colourOf(shade: Shade, part = ""): string {
+    return this.colours.getPropertyValue(TINTS[shade].face ? `--tile-${shade}${part}` : `--tile${part}`);
+  }
+
+  private face(image: HTMLImageElement, width: number, height: number, shade: Shade): HTMLCanvasElement {
+    return this.cached(`${image.src} ${width} ${shade}`, width, height, (context) => {
+      context.imageSmoothingQuality = "high";
+      if (TINTS[shade].face) {
+        // A pale halo keeps thin strokes legible on a shaded tile.
+        context.shadowColor = this.colourOf("bright");
+        context.shadowBlur = this.line * 1.5;
+        context.drawImage(image, 0, 0, width, height);
+      }
+      context.drawImage(image, 0, 0, width, height);
+      context.shadowColor = "transparent";
+      context.globalCompositeOperation = "source-atop";
+      context.globalAlpha = TINTS[shade].face;
+      context.fillStyle = this.colourOf(shade);
+      context.fillRect(0, 0, width, height);
+    });
+  }
+
+  private body({ face, shade, edge }: TileStyle): HTMLCanvasElement {
+    const { width, height } = this;
+    const key = `${face === "back"} ${shade} ${edge.thickness} ${edge.layers}`;
+    return this.cached(key, width, height, (context) => {
+      const line = this.line * (shade === "ghost" ? 2 : 1);
+      const outline = (inset: number, up = 0) => {
+        const path = new Path2D();
+        path.roundRect(inset, inset - up, width - 2 * inset, height - 2 * inset, width * CORNER - inset);
+        return path;
+      };
+      const fill = (path: Path2D, colour: string) => {
+        context.fillStyle = colour;
+        context.fill(path);
+      };
+      fill(outline(0), this.colourOf(shade, "-line"));
+      context.clip(outline(line));
+      fill(outline(0), this.colourOf(shade, "-edge"));
+      for (const top of layerTops(edge).slice(0, -1)) {
+        fill(outline(line, top * width - line), this.colourOf(shade, "-seam"));
+        fill(outline(line, top * width), this.colourOf(shade, "-edge"));
+      }
+      context.clip(outline(line, width * edge.thickness));
+      fill(outline(0), this.colourOf(shade));
+      const back = face === "back" && picture(backUrl);
+      if (!back) return;
+      context.imageSmoothingQuality = "high";
+      context.drawImage(back, (width - height) / 2, (-width * edge.thickness) / 2, height, height);
+      context.globalAlpha = TINTS[shade].back;
+      fill(outline(0), this.colourOf(shade, "-edge"));
+    });
   }
 }

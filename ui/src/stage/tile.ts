@@ -1,10 +1,12 @@
 import type { FaceSet, Kind, TileId } from "../ipc/bindings.ts";
 import { faceUrl } from "../shared/art/faces.ts";
+import type { StageLabels } from "./labels.ts";
+import { edgeOf, layerTops, TALLEST_UNNUMBERED, tallness } from "./thickness.ts";
 
 /** How faces are drawn and named. */
 export interface FaceStyle {
   faces: FaceSet;
-  faceName(kind: Kind): string;
+  labels: StageLabels;
 }
 
 export function createTile(id: TileId, tag: "button" | "li"): HTMLElement {
@@ -29,7 +31,23 @@ export function setFace(tile: HTMLElement, kind: Kind | null, faceStyle: FaceSty
   }
   const face = new Image();
   face.src = faceUrl(faceStyle.faces, kind);
-  face.alt = faceStyle.faceName(kind);
+  face.alt = faceStyle.labels.faceName(kind);
   face.draggable = false;
   tile.replaceChildren(face);
+}
+
+/** Gives a tile the edge of a pile of this many layers, as sprites.ts does on a canvas. */
+export function setHeight(tile: HTMLElement, height: number): void {
+  const edge = edgeOf(height);
+  const band = (top: number, less: string, colour: string) =>
+    `inset 0 calc(${less} - var(--tile-width) * ${top}) 0 var(${colour})`;
+  const bands = layerTops(edge).flatMap((top) => [
+    band(top, "1px", "--edge-colour"),
+    band(top, "0px", "--tile-seam"),
+  ]);
+  bands.splice(-2, 2, band(edge.thickness, "0px", "--edge-colour"));
+  tile.style.setProperty("--edge-thickness", String(edge.thickness));
+  tile.style.setProperty("--tallness", `${Math.round(100 * tallness(height))}%`);
+  tile.style.setProperty("--edge-bands", bands.join());
+  if (height > TALLEST_UNNUMBERED) tile.dataset.height = String(height);
 }

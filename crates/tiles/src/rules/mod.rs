@@ -15,4 +15,4 @@ pub use position::{EXTRA_SLOTS, Picked, Position, Status};
 pub use record::{Record, RecordError};
 pub use refusal::Refusal;
 pub use tools::{Tool, Tools};
-pub use view::{BoardTile, Bounds, KindCount, LooseTile, View};
+pub use view::{BoardTile, Bounds, KindCount, LooseTile, TileSight, View};

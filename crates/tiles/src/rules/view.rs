@@ -1,8 +1,12 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::sight::shadow;
 use super::{Game, Position, Status, Tool, Tools};
 use crate::{Kind, Shape, TILE_SIZE, TileId};
+
+/// The screen has a shade for one pick, for two, and for this many or more.
+const MOST_PICKS_SHOWN: usize = 3;
 
 /// All that a player may know of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -27,7 +31,7 @@ pub struct View {
     pub bounds: Bounds,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct BoardTile {
     pub id: TileId,
     pub x: i32,
@@ -36,6 +40,23 @@ pub struct BoardTile {
     /// `None` while a blind tile is covered.
     pub kind: Option<Kind>,
     pub free: bool,
+    /// The tiles that lie directly on it. Following these links reaches all its blockers.
+    pub under: Vec<TileId>,
+    /// `None` while no part of it shows.
+    pub sight: Option<TileSight>,
+}
+
+/// What shows of a tile on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct TileSight {
+    /// The picks that would free it: 0, 1, 2, or 3 for three or more.
+    pub picks: usize,
+    /// Whether enough shows for its face to be drawn.
+    pub readable: bool,
+    /// The layers of the pile that it tops, itself included.
+    pub height: usize,
+    /// Which of its 8 × 8 cells show: rows from the top, with the lowest bit on the left.
+    pub rows: [u8; 8],
 }
 
 /// A tile in the tray or the holding row.
@@ -79,7 +100,7 @@ impl Game {
         };
         let counts = (0..).map(Kind).zip(position.kind_counts()).filter(|&(_, count)| count > 0);
         View {
-            board: position.board().map(|id| board_tile(position, id)).collect(),
+            board: board_tiles(position),
             tray: loose(position.tray()),
             held: loose(position.held()),
             slots: position.slots(),
@@ -96,9 +117,45 @@ impl Game {
     }
 }
 
-fn board_tile(position: &Position, id: TileId) -> BoardTile {
-    let place = position.shape().place(id);
+fn board_tiles(position: &Position) -> Vec<BoardTile> {
+    let shape = position.shape();
+    let mut bottom_up = Vec::from_iter(position.board());
+    bottom_up.sort_by_key(|&id| shape.place(id).z);
+    let mut heights = vec![1; shape.tile_count()];
+    let mut tiles = Vec::from_iter(bottom_up.into_iter().map(|id| {
+        let height = heights[id.index()];
+        let tile = board_tile(position, id, height);
+        for upper in &tile.under {
+            heights[upper.index()] = heights[upper.index()].max(height + 1);
+        }
+        tile
+    }));
+    tiles.sort_by_key(|tile| tile.id);
+    tiles
+}
+
+fn board_tile(position: &Position, id: TileId, height: usize) -> BoardTile {
+    let shape = position.shape();
+    let place = shape.place(id);
+    let (mut under, mut hidden) = (Vec::new(), 0);
+    for &upper in shape.above(id).iter().filter(|&&upper| position.is_on_board(upper)) {
+        let over = shape.place(upper);
+        if hidden != u64::MAX {
+            hidden |= shadow(over, place);
+        }
+        // Listing every tile above would make a deep board's view many times larger.
+        if !under.iter().any(|&other| over.covers(shape.place(other))) {
+            under.retain(|&other| !shape.place(other).covers(over));
+            under.push(upper);
+        }
+    }
+    let sight = (hidden != u64::MAX).then(|| TileSight {
+        picks: position.picks_to_free(id, MOST_PICKS_SHOWN),
+        readable: position.is_readable(id),
+        height,
+        rows: (!hidden).to_le_bytes(),
+    });
     let free = position.is_free(id);
     let kind = (free || !place.blind).then(|| position.kind(id));
-    BoardTile { id, x: place.x, y: place.y, z: place.z, kind, free }
+    BoardTile { id, x: place.x, y: place.y, z: place.z, kind, free, under, sight }
 }

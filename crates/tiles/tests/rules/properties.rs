@@ -149,6 +149,44 @@ proptest! {
     }
 
     #[test]
+    fn a_view_shows_what_the_players_know(mut game in games(), attempts in attempts()) {
+        for attempt in &attempts {
+            let _ = make(&mut game, attempt);
+        }
+        let (position, board) = (game.position(), game.view().board);
+        let covers = |upper: &BoardTile, lower: &BoardTile| {
+            position.shape().below(upper.id).contains(&lower.id)
+        };
+        let mut bottom_up = Vec::from_iter(&board);
+        bottom_up.sort_by_key(|tile| tile.z);
+        let mut heights: Vec<(&BoardTile, usize)> = Vec::new();
+        for tile in bottom_up {
+            let mut reached = std::collections::BTreeSet::from_iter(tile.under.iter().copied());
+            let mut above = Vec::from_iter(board.iter().filter(|upper| upper.z > tile.z));
+            above.sort_by_key(|upper| upper.z);
+            for upper in &above {
+                if reached.contains(&upper.id) {
+                    reached.extend(&upper.under);
+                }
+            }
+            prop_assert_eq!(&reached, &position.blockers(tile.id).into_iter().collect());
+
+            let beneath = heights.iter().filter(|(lower, _)| covers(tile, lower));
+            let height = 1 + beneath.map(|&(_, height)| height).max().unwrap_or(0);
+            heights.push((tile, height));
+            let shows = |x: i32, y: i32| {
+                let holds = |start: i32, at: i32| (start..start + 8).contains(&at);
+                !above.iter().any(|upper| holds(upper.x, tile.x + x) && holds(upper.y, tile.y + y))
+            };
+            let row = |y| (0..8).map(|x| u8::from(shows(x, y as i32)) << x).sum();
+            let rows: [u8; 8] = std::array::from_fn(row);
+            let (picks, readable) = (reached.len().min(3), position.is_readable(tile.id));
+            let sight = sheepfold_tiles::TileSight { picks, readable, height, rows };
+            prop_assert_eq!(tile.sight, (rows != [0; 8]).then_some(sight));
+        }
+    }
+
+    #[test]
     fn a_refusal_changes_nothing(mut game in games(), attempts in attempts()) {
         for attempt in &attempts {
             let before = game.clone();

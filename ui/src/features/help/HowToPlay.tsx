@@ -5,12 +5,15 @@ import { Icon } from "../../shared/art/Icon.tsx";
 import { Stars } from "../../shared/components/Marks.tsx";
 import { Page } from "../../shared/components/Page.tsx";
 import { text } from "../../shared/i18n/text.ts";
+import type { Shade } from "../../stage/sprites.ts";
+import { setHeight } from "../../stage/tile.ts";
 import { GomokuHelp } from "../gomoku/menus/Help.tsx";
 import { KeyList } from "../play/Panels.tsx";
 import { TOOL_ORDER, TOOLS } from "../play/Toolbar.tsx";
 
-/** A tile of a diagram: its face (`null` for a back), left, top, and whether it is covered. */
-type Drawn = [kind: number | null, left: number, top: number, covered?: true];
+/** A tile of a diagram: its face (`null` for a back), left and top. */
+type Drawn = [kind: number | null, left: number, top: number, details?: Details];
+type Details = { shade?: Shade; height?: number; lit?: "target" | "blocker" };
 
 export function HowToPlay() {
   const { help: words, tools, toolHelp, keys } = text();
@@ -29,9 +32,37 @@ export function HowToPlay() {
         <Rule {...words.cover}>
           <Diagram
             tiles={[
-              [2, 15, 3, true],
-              [3, 45, 3, true],
+              [2, 15, 3, { shade: "light" }],
+              [3, 45, 3, { shade: "light" }],
               [0, 30, 19],
+            ]}
+          />
+        </Rule>
+        <Rule {...words.shades}>
+          <Diagram
+            tiles={[
+              [4, 0, 10, { shade: "deep" }],
+              [3, 20, 10, { shade: "dark" }],
+              [2, 40, 10, { shade: "light" }],
+              [0, 60, 10],
+            ]}
+          />
+        </Rule>
+        <Rule {...words.piles}>
+          <Diagram
+            tiles={[
+              [7, 0, 10],
+              [8, 30, 10, { height: 3 }],
+              [9, 60, 10, { height: 8 }],
+            ]}
+          />
+        </Rule>
+        <Rule {...words.look}>
+          <Diagram
+            tiles={[
+              [1, 30, 3, { shade: "dark", lit: "target" }],
+              [7, 8, 19, { lit: "blocker" }],
+              [0, 52, 19, { lit: "blocker" }],
             ]}
           />
         </Rule>
@@ -47,10 +78,10 @@ export function HowToPlay() {
         <Rule {...words.blind}>
           <Diagram
             tiles={[
-              [null, 14, 10, true],
-              [null, 22, 10, true],
-              [null, 30, 10, true],
-              [null, 38, 10, true],
+              [null, 14, 10],
+              [null, 22, 10],
+              [null, 30, 10],
+              [null, 38, 10],
               [6, 46, 10],
             ]}
           />
@@ -102,10 +133,13 @@ function Rule({ title, body, children }: { title: string; body: string; children
 function Diagram({ tiles }: { tiles: Drawn[] }) {
   return (
     <span class="diagram">
-      {tiles.map(([kind, left, top, covered]) => (
+      {tiles.map(([kind, left, top, { shade, height = 1, lit } = {}]) => (
         <span
           key={left}
-          class={`tile ${covered ? "covered" : ""} ${kind === null ? "blind" : ""}`}
+          ref={(tile) => void (tile && setHeight(tile, height))}
+          class={kind === null ? "tile blind" : "tile"}
+          data-shade={shade}
+          data-lit={lit}
           style={{ left: `${left + 4}px`, top: `${top + 5}px` }}
         >
           {kind !== null && <img src={faceUrl("farm", kind)} alt="" />}

@@ -33,7 +33,7 @@ function startTicking(): () => void {
 
 /** Starts and stops the game's clock in Rust, and shows it. */
 export function Clock({ running }: { running: boolean }) {
-  const shown = useDeferred("figures", () => formatTime(elapsedMs.value));
+  const shown = useDeferred(() => formatTime(elapsedMs.value));
   useEffect(() => {
     if (!running) return;
     runRustClock(true);

@@ -6,7 +6,8 @@ import { text } from "../../shared/i18n/text.ts";
 import { useShortcuts, useWhenHidden } from "../../shared/lib/events.ts";
 import { GameSheep } from "./GameSheep.tsx";
 import { GameStage } from "./GameStage.tsx";
-import { CountsPanel, KeysPanel, PausePanel } from "./Panels.tsx";
+import { countsShown, KindCounts, toggleCounts } from "./KindCounts.tsx";
+import { KeysPanel, PausePanel } from "./Panels.tsx";
 import { ResultPanel } from "./ResultPanel.tsx";
 import { readTray, speech } from "./reactions.ts";
 import { StatusBar } from "./StatusBar.tsx";
@@ -30,7 +31,7 @@ function Game() {
   useShortcuts({
     ...Object.fromEntries(TOOL_ORDER.map((tool) => [TOOLS[tool].key, () => playTool(tool)])),
     P: show("pause"),
-    K: show("counts"),
+    K: toggleCounts,
     T: () => readTray(view.value, faces.value),
     "?": show("keys"),
   });
@@ -42,13 +43,13 @@ function Game() {
 
   return (
     <main class="game" data-screen="game" data-paused={paused}>
-      <StatusBar clockRuns={playing && !paused} onPause={show("pause")} onCount={show("counts")} />
+      <StatusBar clockRuns={playing && !paused} onPause={show("pause")} />
+      {countsShown.value && <KindCounts />}
       <GameStage scene={scene} faces={faces.value} onPick={pick}>
         <GameSheep />
       </GameStage>
       <Toolbar />
       {paused && <PausePanel onClose={show(null)} />}
-      {playing && panel.value === "counts" && <CountsPanel onClose={show(null)} />}
       {playing && panel.value === "keys" && <KeysPanel onClose={show(null)} />}
       {!playing && <ResultPanel />}
     </main>

@@ -31,7 +31,7 @@ function useSteadyMood(mood: Mood): Mood {
 
 /** The sheep on the ledge, which reacts to the game and gives its lessons, hints and warnings. */
 export function GameSheep() {
-  const mood = useSteadyMood(useDeferred("sheep", currentMood).value);
+  const mood = useSteadyMood(useDeferred(currentMood).value);
   const lesson = useComputed(() => (view.value.status === "playing" ? view.value.lesson : null)).value;
   const words = speech.value?.words ?? (lesson && text().lessons[lesson]);
   return <TalkingSheep mood={mood} words={words} />;

@@ -1,14 +1,13 @@
-import "./panels.css";
 import { call } from "../../shared/backend/call.ts";
 import { Button } from "../../shared/components/Button.tsx";
 import { CopyButton } from "../../shared/components/CopyButton.tsx";
 import { Dialog } from "../../shared/components/Dialog.tsx";
 import { KeyTable } from "../../shared/components/KeyTable.tsx";
 import { HelpButton, SettingsButton } from "../../shared/components/Links.tsx";
-import { SampleTile } from "../../shared/components/Marks.tsx";
 import { text } from "../../shared/i18n/text.ts";
+import { LOOK_KEY } from "../../stage/lookControls.ts";
 import { dealAgain, leave, restart } from "./launch.ts";
-import { faces, view } from "./session.ts";
+import { view } from "./session.ts";
 import { TOOL_ORDER, TOOLS } from "./Toolbar.tsx";
 
 interface Closable {
@@ -70,23 +69,6 @@ export function LeaveButton() {
   );
 }
 
-export function CountsPanel({ onClose }: Closable) {
-  const { kindsLeft, tilesLeft } = view.value;
-  return (
-    <Dialog name="counts" title={text().game.tilesLeft(tilesLeft)} onBack={onClose}>
-      <ul class={`counts ${faces.value}-tiles`}>
-        {kindsLeft.map(({ kind, count }) => (
-          <li key={kind}>
-            <SampleTile faces={faces.value} kind={kind} named />
-            {count}
-          </li>
-        ))}
-      </ul>
-      <CloseButton onClose={onClose} />
-    </Dialog>
-  );
-}
-
 export function KeysPanel({ onClose }: Closable) {
   return (
     <Dialog name="keys" title={text().keys.title} onBack={onClose}>
@@ -110,6 +92,7 @@ export function KeyList() {
     [keys.arrows, keys.move],
     ["Enter", keys.pick],
     ...TOOL_ORDER.map((tool): [string, string] => [TOOLS[tool].key, tools[tool]]),
+    [LOOK_KEY, keys.look],
     ["K", game.counts],
     ["T", keys.readTray],
     ["P", game.pause],

@@ -6,19 +6,19 @@ import { formatNumber } from "../../shared/i18n/format.ts";
 import { text } from "../../shared/i18n/text.ts";
 import { useDeferred } from "../../shared/lib/frames.ts";
 import { Clock } from "./Clock.tsx";
+import { countsShown, toggleCounts } from "./KindCounts.tsx";
 import { view } from "./session.ts";
 import { titleOf } from "./titles.ts";
 
 interface Props {
   clockRuns: boolean;
   onPause: () => void;
-  onCount: () => void;
 }
 
-export function StatusBar({ clockRuns, onPause, onCount }: Props) {
+export function StatusBar({ clockRuns, onPause }: Props) {
   const { title, difficulty } = view.peek();
-  const score = useDeferred("figures", () => formatNumber(view.value.score));
-  const left = useDeferred("figures", () => view.value.tilesLeft);
+  const score = useDeferred(() => formatNumber(view.value.score));
+  const left = useDeferred(() => view.value.tilesLeft);
   const words = text().game;
   return (
     <header class="status">
@@ -43,7 +43,8 @@ export function StatusBar({ clockRuns, onPause, onCount }: Props) {
         class="button tiles-left"
         data-action="counts"
         title={words.counts}
-        onClick={onCount}
+        aria-expanded={countsShown.value}
+        onClick={toggleCounts}
       >
         <Icon name="layout-grid" />
         <span data-figure="left">{left}</span>

@@ -28,7 +28,7 @@ export function Toolbar() {
 /** A tool that cannot be used still takes a press, so that the sheep can say why not. */
 function ToolButton({ tool }: { tool: Tool }) {
   const left = useComputed(() => view.value.tools[tool]).value;
-  const usable = useDeferred("figures", () => view.value.usable.includes(tool)).value;
+  const usable = useDeferred(() => view.value.usable.includes(tool)).value;
   const taught = useComputed(() => view.value.lesson === tool).value;
   const given = useComputed(() => view.value.allowance[tool] !== 0).value;
   const { icon, key } = TOOLS[tool];

@@ -62,12 +62,12 @@ function sound(event: RulesEvent): void {
   switch (event.type) {
     case "picked":
       if (++combo.picksSince > 3) combo.triples = 0;
-      defer("click", () => playSound("pick"));
+      defer(() => playSound("pick"));
       vibrate("light");
       break;
     case "cleared":
       combo.picksSince = 0;
-      defer("chime", () => playSound("clear", combo.triples++));
+      defer(() => playSound("clear", combo.triples++));
       vibrate("medium");
       break;
     case "won":

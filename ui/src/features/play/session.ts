@@ -38,7 +38,7 @@ const hintingAt = signal<Shown | null>(null);
 export const thinking = computed(() => shuffling.value || hintingAt.value === scene.value);
 
 /** The panel over a game in play. It stays while Settings or Help is open above it. */
-export const panel = signal<"pause" | "counts" | "keys" | null>(null);
+export const panel = signal<"pause" | "keys" | null>(null);
 
 export function showGame({ view }: Turn): void {
   speech.value = null;

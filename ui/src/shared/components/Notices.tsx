@@ -52,7 +52,7 @@ export function Toast() {
 }
 
 function LiveRegion() {
-  const news = useDeferred("speech", () => announcement.value).value;
+  const news = useDeferred(() => announcement.value).value;
   return (
     <div class="offscreen" role="status">
       <p key={news}>{news.words}</p>

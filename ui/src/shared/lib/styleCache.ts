@@ -1,3 +1,5 @@
+/** Blink's user agent names WebKit too, but its vendor is Google. */
+const isWebKit = navigator.vendor.startsWith("Apple");
 let emptied = 0;
 
 /**
@@ -7,5 +9,5 @@ let emptied = 0;
  * of fonts, but that leaks the old ones. It restyles everything, so call it between screens.
  */
 export function clearStyleCache(): void {
-  document.documentElement.style.lineHeight = String(++emptied);
+  if (isWebKit) document.documentElement.style.lineHeight = String(++emptied);
 }

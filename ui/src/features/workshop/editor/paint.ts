@@ -1,5 +1,5 @@
 import type { EditorView } from "../../../ipc/bindings.ts";
-import { type Shade, SpriteCache } from "../../../stage/sprites.ts";
+import { flatTile, type Shade, SpriteCache } from "../../../stage/sprites.ts";
 import { type Camera, TILE } from "./camera.ts";
 
 type DraftTile = EditorView["tiles"][number];
@@ -35,7 +35,7 @@ export function paintTiles(
     const shade = shading(tile);
     if (shade === null || left > width || top > height || left < -sprites.width || top < -sprites.height)
       continue;
-    context.drawImage(sprites.get(blind ? "back" : face, shade), left, top);
+    sprites.drawTile(context, flatTile(blind ? "back" : face, shade), left, top);
     if (isNumbered && shade === "bright" && face === null && !blind) {
       context.fillText(String(z), left + sprites.width / 2, top + sprites.height * 0.56);
     }

@@ -11,6 +11,7 @@ import { workshop } from "./workshop.ts";
 export type Dictionary = typeof en;
 
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+const outOfSight = (tiles: number) => (tiles > 0 ? `, ${tiles} out of sight` : "");
 
 export const en = {
   languageName: "English",
@@ -138,6 +139,17 @@ export const en = {
     dealingDetail: "Checking that this board can be won.",
     wild: "A wild deal: it may be impossible.",
   },
+  sight: {
+    coveredTiles: "Covered tiles",
+    unknownFace: "unknown face",
+    onPile: (face: string, height: number) => (height > 1 ? `${face}, on a pile ${height} high` : face),
+    underFew: (face: string, blockers: string[]) =>
+      `${face}, under ${count(blockers.length, "tile")}: ${blockers.join(", ")}`,
+    underMany: (face: string) => `${face}, under 3 or more tiles`,
+    under: (tiles: number, hidden: number) => `Under ${count(tiles, "tile")}${outOfSight(hidden)}`,
+    frees: (tiles: number, hidden: number) =>
+      tiles > 0 ? `Frees ${count(tiles, "tile")}${outOfSight(hidden)}` : "Frees no tile by itself",
+  },
   tools: { undo: "Undo", shuffle: "Shuffle", moveOut: "Move out", moreSlots: "+3 slots", hint: "Hint" },
   toolHelp: {
     undo: "Takes back your last pick, even one that made a triple.",
@@ -148,7 +160,7 @@ export const en = {
   },
   lessons: {
     firstTriple: "Tap three of a kind to clear them. Clear every tile to win!",
-    covered: "Dark tiles are covered. Take the ones on top to free them.",
+    covered: "Shaded tiles are covered. Take the ones on top to free them.",
     holding: "No triple? Hold tiles in the tray and dig. Just don't fill it!",
     undo: "Picked the wrong tile? Undo takes it back.",
     moveOut: "Tray getting full? Move out sets three tiles aside for later.",
@@ -245,6 +257,7 @@ export const en = {
     arrows: "Arrows",
     move: "Move between free tiles",
     pick: "Pick the tile",
+    look: "Look on or off. The arrows then reach covered tiles too",
     readTray: "Read the tray aloud",
     list: "This list",
   },
@@ -302,7 +315,19 @@ export const en = {
     },
     cover: {
       title: "Dig down",
-      body: "A dark tile is covered, even by a corner. Free it by taking what lies on top.",
+      body: "A shaded tile is covered, even by a corner. Free it by taking what lies on top.",
+    },
+    shades: {
+      title: "Read the shades",
+      body: "A yellow tile is one pick from free, a grey one two, and a blue one three or more. A face shows once a quarter of its tile does.",
+    },
+    piles: {
+      title: "Spot the deep piles",
+      body: "The taller a pile, the thicker its top tile's edge. From four layers up, a number counts them.",
+    },
+    look: {
+      title: "Look",
+      body: "Hold a tile, rest the mouse on it, or press L. A covered tile lights what lies on it, and a free one what it would free. Looking costs nothing.",
     },
     tray: { title: "Mind the tray", body: "It holds seven. If it fills with no triple, the game is lost." },
     blind: { title: "Blind stacks", body: "A face-down tile shows its face once it is free." },

@@ -7,6 +7,8 @@ import names from "./names.json";
 import { transfer } from "./transfer.ts";
 import { workshop } from "./workshop.ts";
 
+const outOfSight = (tiles: number) => (tiles > 0 ? `，其中 ${tiles} 张看不见` : "");
+
 export const zh: Dictionary = {
   languageName: "简体中文",
   locale: "zh-Hans",
@@ -129,6 +131,16 @@ export const zh: Dictionary = {
     dealingDetail: "正在确认这副牌有解。",
     wild: "随缘局，不保证有解哦。",
   },
+  sight: {
+    coveredTiles: "被压住的牌",
+    unknownFace: "看不清的牌",
+    onPile: (face, height) => (height > 1 ? `${face}，这摞共 ${height} 层` : face),
+    underFew: (face, blockers) => `${face}，被 ${blockers.length} 张牌压着：${blockers.join("、")}`,
+    underMany: (face) => `${face}，被至少 3 张牌压着`,
+    under: (tiles, hidden) => `被 ${tiles} 张牌压着${outOfSight(hidden)}`,
+    frees: (tiles, hidden) =>
+      tiles > 0 ? `拿走后解开 ${tiles} 张${outOfSight(hidden)}` : "只拿这张，解不开别的牌",
+  },
   tools: { undo: "撤回", shuffle: "洗牌", moveOut: "移出", moreSlots: "加三格", hint: "提示" },
   toolHelp: {
     undo: "撤回上一步，刚消除的牌也能还原。",
@@ -139,7 +151,7 @@ export const zh: Dictionary = {
   },
   lessons: {
     firstTriple: "点三张相同的牌就能消除，全部消完就过关！",
-    covered: "暗色的牌被压住了，先拿走上面的牌。",
+    covered: "带底色的牌被压住了，先拿走上面的牌。",
     holding: "凑不齐三张？先放进卡槽往下挖，别放满就行！",
     undo: "点错了别慌，用“撤回”退一步。",
     moveOut: "卡槽快满了？“移出”能先挪走三张。",
@@ -224,6 +236,7 @@ export const zh: Dictionary = {
     arrows: "方向键",
     move: "在可点的牌之间移动",
     pick: "拿起这张牌",
+    look: "开关“细看”，开启后方向键也能移到被压住的牌",
     readTray: "朗读卡槽",
     list: "按键列表",
   },
@@ -276,7 +289,16 @@ export const zh: Dictionary = {
   help: {
     title: "玩法说明",
     match: { title: "三张消除", body: "点一张牌放进卡槽，凑齐三张相同的就会消除，全部消完即过关。" },
-    cover: { title: "层层往下", body: "暗色的牌被压住了，哪怕只压着一角，也要先拿走上面的牌。" },
+    cover: { title: "层层往下", body: "带底色的牌被压住了，哪怕只压着一角，也要先拿走上面的牌。" },
+    shades: {
+      title: "看懂底色",
+      body: "黄色的牌再拿一张就解开，灰色的要两张，蓝色的要三张或更多。露出四分之一就能看到牌面。",
+    },
+    piles: { title: "找出高牌堆", body: "牌堆越高，顶上那张牌的侧边越厚。四层起会标出层数。" },
+    look: {
+      title: "细看",
+      body: "按住一张牌、把鼠标停在上面，或按 L 键：被压住的牌会亮出压着它的牌，可点的牌会亮出它能解开的牌。细看不限次数。",
+    },
     tray: { title: "留意卡槽", body: "卡槽只有七格，放满又无法消除就失败了。" },
     blind: { title: "盲牌堆", body: "背面朝上的牌，露出来之后才会翻开。" },
     stars: {
