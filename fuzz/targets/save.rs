@@ -1,21 +1,22 @@
-//! Progress and the workshop's levels, through the app's own modules (see `build.rs`).
+//! The save, a level and an export. Mutations get past the checksum in files of earlier versions,
+//! and through salvage.
 
 #![no_main]
-#![allow(unused, private_interfaces, reason = "most of the app has no part in loading a save")]
 
-include!(concat!(env!("OUT_DIR"), "/app.rs"));
-
-use progress::Progress;
-use storage::{Entries, Stored};
+use sheepfold_app::library::MyLevel;
+use sheepfold_app::progress::Progress;
+use sheepfold_app::storage::{self, Entries, Stored};
+use sheepfold_app::transfer;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(entries) = storage::store::from_json_text(bytes) else { return };
-    load::<workshop::Level>(&entries);
+    let _refused_or_read = transfer::read(bytes);
+    let Ok(entries) = storage::parse(bytes) else { return };
+    load::<MyLevel>(&entries);
     if let Some(progress) = load::<Progress>(&entries) {
         // What the first screens work out from it.
-        progress.gomoku.summary();
-        for session in progress.table.games() {
-            (session.summary(), session.turn(Vec::new()), session.restarted());
+        let _ = (progress.goals(), progress.gomoku.summary());
+        for session in progress.games.saved() {
+            let _ = (session.summary(), session.turn(Vec::new()), session.restarted());
         }
     }
 });

@@ -1,62 +1,44 @@
-//! The Sheepfold app: it owns the running games, answers the UI's commands and keeps progress.
+//! The Tauri shell around `sheepfold_app`: its commands, store, dialogs, lifecycle and log.
 
-mod achievements;
-pub mod bindings;
 mod commands;
-mod editor;
-mod epoch;
-mod error;
-mod files;
-mod gomoku;
+mod dialogs;
+mod file_drop;
 mod lifecycle;
-mod logbook;
-mod overview;
-mod play_time;
-mod progress;
-mod settings;
-mod state;
-mod storage;
-mod tiles;
-mod transfer;
-mod workshop;
+mod logging;
+mod store;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
+use sheepfold_app::api::App;
 use tauri::{AppHandle, Builder, Manager, Runtime, WebviewWindowBuilder};
 
-pub use files::Chooser;
-pub use lifecycle::set_suspended;
-pub use logbook::start_log;
-use state::Sheepfold;
-use storage::Folder;
+pub use dialogs::Chooser;
+use dialogs::TauriPlatform;
+use store::PluginStore;
 
-/// Adds the commands and the store. Generic, so that tests run the same wiring with no display.
-pub fn wire<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+/// Adds the commands and the store. Generic, so that the bridge has the same with no display.
+pub fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .invoke_handler(commands::handler())
-        .on_window_event(lifecycle::follow)
-        .on_window_event(workshop::notice_drops)
 }
 
-/// Loads the progress kept in `folder`. No command works before this.
-pub fn load_progress<R: Runtime>(app: &AppHandle<R>, folder: PathBuf) {
-    let loaded = Sheepfold::new(&Folder::open(app.clone(), folder));
-    transfer::finish_interrupted(&loaded);
-    app.manage(Arc::new(loaded));
+/// Starts the log, and loads the progress kept in `folder`. No command works before this.
+pub fn open_data<R: Runtime>(app: &AppHandle<R>, folder: PathBuf) {
+    logging::start(app, &folder);
+    app.manage(App::open(folder, PluginStore(app.clone()), TauriPlatform(app.clone())));
 }
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let outcome = wire(platform_builder())
+    let outcome = with_commands(platform_builder())
+        .on_window_event(lifecycle::on_window_event)
+        .on_window_event(file_drop::on_window_event)
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
         .setup(|app| {
-            let folder = app.path().app_data_dir()?;
-            start_log(&folder);
-            load_progress(app.handle(), folder);
+            open_data(app.handle(), app.path().app_data_dir()?);
             // Only now, so that the page's first command finds the progress loaded.
             for window in &app.config().app.windows {
                 WebviewWindowBuilder::from_config(app, window)?.build()?;

@@ -2,5 +2,5 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 fn main() {
-    sheepfold_app::run();
+    sheepfold_shell::run();
 }

@@ -70,7 +70,7 @@ test("reset asks first, and its backup brings everything back", async ({ open })
 
   await press("delete");
   await press("yes");
-  await expect.poll(() => page.locator(".backups b").allTextContents()).toEqual(["Before a restore"]);
+  await expect.poll(() => page.locator(".action-rows b").allTextContents()).toEqual(["Before a restore"]);
 });
 
 test("a kill midway through an import leaves all of the new progress", async ({ onTestFinished }) => {

@@ -21,9 +21,14 @@ export async function connectToRust(page, rust) {
   await page.addInitScript(provideInvoke);
 }
 
-/** Runs in the page. Only the clipboard is not Rust's. */
+/** Runs in the page. Only the clipboard and Tauri's events are not Rust's. */
 function provideInvoke() {
-  const clipboard = {
+  const listeners = {};
+  window.emitFromTauri = (event, payload) => listeners[event]({ event, payload });
+  const standIns = {
+    "plugin:event|listen": ({ event, handler }) => {
+      listeners[event] = handler;
+    },
     "plugin:clipboard-manager|write_text": ({ text }) => {
       window.clipboardText = text;
     },
@@ -36,8 +41,9 @@ function provideInvoke() {
     waiting.delete(call);
   };
   window.__TAURI_INTERNALS__ = {
+    transformCallback: (callback) => callback,
     async invoke(command, args = {}) {
-      if (command in clipboard) return clipboard[command](args);
+      if (command in standIns) return standIns[command](args);
       const reply = await new Promise((resolve) => {
         waiting.set(++calls, resolve);
         window.postToRust(JSON.stringify([calls, command, args]));

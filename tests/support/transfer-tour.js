@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { guide } from "./guide.js";
 import { root } from "./project.js";
 
-export const EXPORT = join(root, "src-tauri/tests/fixtures/export-1.json");
+export const EXPORT = join(root, "crates/app/tests/fixtures/export-1.json");
 
 /** From home to every panel of Your progress. It replaces the progress. */
 export async function transferTour({ page, rust }, visit) {
@@ -19,7 +19,7 @@ export async function transferTour({ page, rust }, visit) {
   await choose(EXPORT);
   await stop("import", ".comparison");
   await Promise.all([page.waitForEvent("load"), page.click('[data-action="yes"]')]);
-  await page.waitForSelector(".backups li");
+  await page.waitForSelector(".action-rows li");
   await page.waitForSelector(".toast", { state: "detached" });
   await stop("transfer");
   await press("reset");

@@ -10,7 +10,6 @@ export async function workshopTour({ page, rust }, visit) {
     await page.fill("textarea", map);
     await press("read");
   };
-  const announce = (news) => page.evaluate((type) => dispatchEvent(new Event(type)), news);
 
   await page.reload();
   await press("workshop");
@@ -28,6 +27,7 @@ export async function workshopTour({ page, rust }, visit) {
   await page.click('[data-map="0"]');
   await stop("workshop-winnable", '[data-verdict="winnable"]');
   await press("watch");
+  await press("yes");
   await page.locator(".scrubber input").fill("4");
   await stop("workshop-solution", ".review .marked");
   await back("workshop-board");
@@ -46,7 +46,7 @@ export async function workshopTour({ page, rust }, visit) {
   await dialog("level-menu");
   await press("delete");
   await stop("workshop-deleted", ".undo-bar");
-  await announce("file-dropped");
+  await page.evaluate(() => emitFromTauri("file-drag", "dropped"));
   await dialog("bad-drop");
   await back("workshop");
 }

@@ -68,9 +68,9 @@ test("a reset starts the page afresh, and its backup is restored", async ({ app 
   await app.play({ level: "hanzi-3" });
   await app.pick(solution(app)[0]);
   for (const action of ["pause", "settings", "transfer", "reset", "yes"]) await app.press(action);
-  await app.waitFor(".backups li");
+  await app.waitFor(".action-rows li");
   expect(await app.invoke("current_game")).toBeNull();
   for (const action of ["restore", "yes"]) await app.press(action);
-  await app.waitFor(".backups li + li");
+  await app.waitFor(".action-rows li + li");
   expect((await app.view()).moves).toBe(1);
 });

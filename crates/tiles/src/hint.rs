@@ -10,6 +10,8 @@ const CHECK_MS: u64 = 60;
 const TOOL_MS: u64 = 15;
 const READY_TRIPLE_MS: u64 = 4;
 
+const REVIVING_MOVES: [Move; 3] = [Move::Undo, Move::MoveOut, Move::MoreSlots];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// `line[0]` is the hint, and the whole line wins.
@@ -130,6 +132,15 @@ fn first_triple_first(position: &Position, mut line: Vec<TileId>) -> Vec<TileId>
     line
 }
 
+/// Whether one of the tools in hand, or one and then another, is shown to make a lost game winnable.
+pub fn can_be_rescued(game: &Game, known_line: Option<&[TileId]>, stop: Stop) -> bool {
+    let helps_after = |used: Move| {
+        let mut game = game.clone();
+        game.apply(used).is_ok() && helpful_tool(&game, known_line, stop).is_some()
+    };
+    helpful_tool(game, known_line, stop).is_some() || REVIVING_MOVES.into_iter().any(helps_after)
+}
+
 fn helpful_tool(game: &Game, known_line: Option<&[TileId]>, stop: Stop) -> Option<Tool> {
     let wins_after = |used: &Move| {
         let mut game = game.clone();
@@ -140,7 +151,7 @@ fn helpful_tool(game: &Game, known_line: Option<&[TileId]>, stop: Stop) -> Optio
         game.check(Tool::Shuffle).is_ok()
             && dealer::shuffle(game.position(), Difficulty::Wild, 0, stop).is_some()
     };
-    match [Move::Undo, Move::MoveOut, Move::MoreSlots].into_iter().find(wins_after) {
+    match REVIVING_MOVES.into_iter().find(wins_after) {
         Some(used) => used.tool(),
         None => shuffle_wins().then_some(Tool::Shuffle),
     }

@@ -1,4 +1,4 @@
-// Generated from the Rust types by scripts/bindings. Do not edit.
+// Generated from the Rust source by scripts/bindings. Do not edit.
 
 export type Achievement = "firstWin" | "firstChapter" | "halfCampaign" | "wholeCampaign" | "threeStars" | "allClassics" | "hanziRun" | "hardWin" | "fiendishWin" | "wildWin" | "winStreak" | "firstDaily" | "dailyWeek" | "dailyMonth" | "tilesCleared" | "gomokuWin" | "gomokuRivals" | "gomokuMaster" | "gomokuPuzzles";
 
@@ -18,7 +18,11 @@ forcedWin: ForcedWin | null, };
 
 export type Axes = { x: number, y: number, };
 
-export type Backup = { before: TransferCause, 
+export type Backup = { 
+/**
+ * `None` for the progress of an import that was interrupted and not finished.
+ */
+before: TransferCause | null, 
 /**
  * Milliseconds since 1970.
  */
@@ -34,6 +38,16 @@ export type BoardFormat = "sheepfold" | "code" | "sheepASheep" | "kmahjongg" | "
 
 export type BoardSize = number;
 
+export type BoardSource = { 
+/**
+ * `None` for one of My levels.
+ */
+format: BoardFormat | null, 
+/**
+ * Top tiles left out so that three divides the rest.
+ */
+dropped: number, solutionIgnored: boolean, };
+
 export type BoardTile = { id: TileId, x: number, y: number, z: number, 
 /**
  * `None` while a blind tile is covered.
@@ -48,7 +62,7 @@ under: Array<TileId>,
  */
 sight: TileSight | null, };
 
-export type BoardView = { name: LevelName, source: Provenance, size: MapSize, faces: FaceSet, 
+export type BoardView = { name: LevelName, source: BoardSource, size: MapSize, faces: FaceSet, 
 /**
  * How many tiles came with a face.
  */
@@ -74,7 +88,7 @@ export type CodeError = { "code": "tooLarge", limit: number, } | { "code": "notF
 
 export type Color = "black" | "white";
 
-export type CommandError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "cancelled" } | { "code": "unknownLevel", id: string, } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "notOver" } | { "code": "noWinningLine" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" } | { "code": "taskFailed" } | Refusal | GomokuMoveError | GomokuError | EditorError | TransferError | WorkshopError;
+export type CommandError = { "code": "cancelled" } | { "code": "cannotReadFile" } | { "code": "cannotWriteFile" } | { "code": "taskFailed" } | { "code": "badCall", detail: string, } | GameError | Refusal | TilesError | GomokuError | LibraryError | EditorError | WorkshopError | TransferError;
 
 export type Comparison = { cause: TransferCause, 
 /**
@@ -100,13 +114,13 @@ finding: Finding | null,
 /**
  * How it is won: by picks, or failing that with tools. `None` until they have been looked for.
  */
-ways: Array<Way> | null, };
+ways: Array<Solution> | null, };
 
 export type Difficulty = "easy" | "medium" | "hard" | "fiendish" | "wild";
 
 export type Direction = "left" | "up" | "down" | "right";
 
-export type DraftMeasure = { 
+export type DraftGrade = { 
 /**
  * The draft's, when it was measured.
  */
@@ -116,8 +130,6 @@ revision: number,
  */
 grade: Grade | null, };
 
-export type DraftSaving = "update" | "overwrite" | "asNew";
-
 export type Edit = { "type": "press", pen: Pen, at: SketchPoint, } | { "type": "drag", through: Array<SketchPoint>, } | { "type": "cancel" } | { "type": "nudge", direction: Direction, mirror: Mirror, } | { "type": "deselect" } | { "type": "insertLayer", layer: number, } | { "type": "copyLayer", layer: number, } | { "type": "removeLayer", layer: number, } | { "type": "freeFaces" } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" };
 
 export type EditOutcome = { 
@@ -126,11 +138,11 @@ export type EditOutcome = {
  */
 layers: [number, number] | null, };
 
-export type EditorError = { "code": "kindsOutOfRange", limit: number, } | { "code": "scoresAtStake" } | SketchError;
+export type EditorError = { "code": "kindsOutOfRange", limit: number, } | { "code": "scoresAtStake" } | { "code": "levelAtStake", name: LevelName, scores: boolean, } | SketchError | LibraryError;
 
 export type EditorLimits = { layers: number, kinds: number, name: number, };
 
-export type EditorStart = "blank" | { "builtIn": Pictured } | { "level": LevelId } | "opened";
+export type EditorStart = "blank" | { "builtIn": LayoutRef } | { "level": LevelId } | "opened";
 
 export type EditorView = { 
 /**
@@ -172,9 +184,11 @@ export type Expected = "wholeNumber" | "count" | "halfSteps" | "trueOrFalse" | "
 
 export type FaceSet = "farm" | "code" | "hanzi" | "mahjong";
 
+export type FileProblem = "loadedBackup" | "setAside" | "newer" | "unreadable";
+
 export type Finale = { timeMs: number, 
 /**
- * Only a run of all six levels, unassisted, is ranked.
+ * Only a run with no assisted win is ranked.
  */
 place: number | null, };
 
@@ -204,15 +218,35 @@ export type FreePlay = { pattern: string, difficulty: Difficulty, faces: FaceSet
  */
 zen: boolean, };
 
+export type GameError = { "code": "noGame" } | { "code": "staleGame" } | { "code": "unknownLevel", id: string, } | { "code": "notOver" } | { "code": "noWinningLine" };
+
 export type GameId = number;
+
+export type GameKind = "tiles" | "gomoku";
 
 export type GameSummary = { title: Title, status: Status, tilesLeft: number, next: Source | null, 
 /**
  * Starting another game in its mode would throw play away.
  */
-worthKeeping: boolean, };
+worthKeeping: boolean, 
+/**
+ * The levels won so far, if it is part of a Hanzi run.
+ */
+runWins: number, };
 
-export type GameView = { game: GameId, title: Title, faces: FaceSet, difficulty: Difficulty, lesson: Lesson | null, moves: number, timeMs: number, assisted: boolean, setsRecords: boolean, 
+export type GameView = { game: GameId, title: Title, faces: FaceSet, difficulty: Difficulty, lesson: Lesson | null, moves: number, timeMs: number, assisted: boolean, hintsUsed: number, 
+/**
+ * The tile that a hint marks.
+ */
+hinted: TileId | null, setsRecords: boolean, 
+/**
+ * It is lost, and that is in the statistics until a tool revives it.
+ */
+lossCounted: boolean, 
+/**
+ * `None` outside a Hanzi run that began at its first level.
+ */
+run: RunState | null, 
 /**
  * A win here carries its score to the next level.
  */
@@ -236,9 +270,7 @@ bounds: Bounds, };
 
 export type Goal = { achievement: Achievement, done: number, needed: number, };
 
-export type GomokuError = { "code": "outOfTurn" } | { "code": "noMoveToUndo" } | { "code": "noMoveToRedo" } | { "code": "badRecord", cause: RecordError, };
-
-export type GomokuGameId = number;
+export type GomokuError = { "code": "outOfTurn" } | { "code": "noMoveToUndo" } | { "code": "noMoveToRedo" } | { "code": "badRecord", cause: RecordError, } | GomokuMoveError;
 
 export type GomokuHint = { point: Point, };
 
@@ -268,7 +300,7 @@ winIn: number, toMove: Color, };
 
 export type GomokuResults = { won: number, drawn: number, lost: number, 
 /**
- * Wins with no hint and no undo.
+ * Wins with no help.
  */
 unaided: number, };
 
@@ -292,11 +324,9 @@ opponent: Opponent | null,
  */
 color: Color, };
 
-export type GomokuSubject = { "played": { black: string | null, white: string | null, } } | { "opened": number };
-
 export type GomokuSummary = { game: GomokuView | null, setup: GomokuSetup, results: { [key in Opponent]?: GomokuResults }, puzzles: Array<PuzzleCard>, };
 
-export type GomokuView = { game: GomokuGameId, setup: GomokuSetup, position: GomokuPosition, computerToMove: boolean, canUndo: boolean, canRedo: boolean, ranked: boolean, aided: boolean, };
+export type GomokuView = { game: GameId, setup: GomokuSetup, position: GomokuPosition, computerToMove: boolean, canUndo: boolean, canRedo: boolean, ranked: boolean, aided: boolean, };
 
 export type Grade = { difficulty: Difficulty, plainWinRate: number, };
 
@@ -304,11 +334,15 @@ export type Hint = { "type": "pick", id: TileId, } | { "type": "unwinnable", hel
 
 export type HintedTurn = { hint: Hint, view: GameView, events: Array<Event>, };
 
+export type InterruptedImport = "finished" | "setAside";
+
 export type Kind = number;
 
 export type KindCount = { kind: Kind, count: number, };
 
 export type Language = "en" | "zh";
+
+export type LayoutRef = { "level": string } | { "pattern": string } | { "custom": LevelId } | { "map": number };
 
 export type Lesson = "firstTriple" | "covered" | "holding" | "undo" | "moveOut" | "shuffle" | "moreSlots" | "hint" | "blind";
 
@@ -322,19 +356,23 @@ kinds: number | null, difficulty: Difficulty, faces: FaceSet, };
 
 export type LevelId = string;
 
-export type LevelName = string;
-
-export type LevelTrouble = "loadedBackup" | "setAside" | "newer" | "unreadable";
-
-export type Listing = { 
+export type LevelList = { 
 /**
  * Last changed first.
  */
-levels: Array<MyLevel>, 
+levels: Array<MyLevelCard>, 
+/**
+ * Those that can be brought back, likewise.
+ */
+deleted: Array<MyLevelCard>, 
 /**
  * One for each level whose file has given trouble since the app started.
  */
-troubles: Array<LevelTrouble>, };
+troubles: Array<FileProblem>, };
+
+export type LevelName = string;
+
+export type LibraryError = { "code": "noSuchLevel" } | { "code": "nameTooLong", limit: number, } | { "code": "tooManyLevels", limit: number, } | { "code": "levelNotSaved", why: Unsaved, } | { "code": "unfitBoard", cause: BoardError, };
 
 export type LooseTile = { id: TileId, kind: Kind, };
 
@@ -346,7 +384,7 @@ export type Mirror = "off" | "leftRight" | "topBottom" | "both";
 
 export type Mode = "campaign" | "classic" | "daily" | "free" | "shared" | "practice" | "workshop" | "test";
 
-export type MyLevel = { id: LevelId, revision: number, name: LevelName, size: MapSize, difficulty: Difficulty, 
+export type MyLevelCard = { id: LevelId, revision: number, name: LevelName, size: MapSize, difficulty: Difficulty, 
 /**
  * Every face is given, so there is only one deal.
  */
@@ -364,13 +402,11 @@ export type Origin = { "type": "level", id: string, } | { "type": "daily", date:
  */
 fixed: boolean, } | { "type": "opened", name: LevelName, } | { "type": "test", fixed: boolean, };
 
-export type Overview = { settings: Settings, recovery: Recovery | null, firstRun: boolean, today: string, 
+export type Overview = { settings: Settings, recovery: ProgressRecovery | null, interruptedImport: InterruptedImport | null, firstRun: boolean, today: string, 
 /**
  * The tile games that can be continued, last played first.
  */
-games: Array<GameSummary>, catalogue: Catalogue, daily: DailyView, scores: { [key in string]: ScoreTable }, statistics: Statistics, goals: Array<Goal>, gomoku: GomokuSummary, lastPlayed: Pastime, };
-
-export type Pastime = "tiles" | "gomoku";
+games: Array<GameSummary>, catalogue: Catalogue, daily: DailyView, scores: { [key in string]: ScoreTable }, statistics: Statistics, goals: Array<Goal>, gomoku: GomokuSummary, lastPlayed: GameKind, };
 
 export type PatternCard = { id: string, };
 
@@ -380,29 +416,21 @@ export type Pen = { brush: Brush,
  */
 layer: number, mirror: Mirror, };
 
+export type PickedId = TileId;
+
 export type Picture = { bounds: Bounds, 
 /**
  * `[x, y, free]`, bottom layer first.
  */
 tiles: Array<[number, number, boolean]>, };
 
-export type Pictured = { "level": string } | { "pattern": string } | { "custom": LevelId } | { "map": number };
-
-export type Piece = { "level": LevelId } | "opened" | "test";
+export type PlayerNames = { you: string, opponents: { [key in Opponent]?: string }, };
 
 export type Point = string;
 
-export type ProgressSummary = { stars: number, gamesWon: number, dailiesWon: number, gomokuWins: number, puzzlesSolved: number, unfinished: number, myLevels: number, draftTiles: number, };
+export type ProgressRecovery = "lostMoves" | Recovery;
 
-export type Provenance = { 
-/**
- * `None` for one of My levels.
- */
-format: BoardFormat | null, 
-/**
- * Top tiles left out so that three divides the rest.
- */
-dropped: number, solutionIgnored: boolean, };
+export type ProgressSummary = { stars: number, gamesWon: number, dailiesWon: number, gomokuWins: number, gomokuGames: number, puzzlesSolved: number, unfinished: number, myLevels: number, draftTiles: number, };
 
 export type PuzzleAnswer = { "kind": "solved" } | { "kind": "onTrack", defence: Point, winIn: number, } | { "kind": "wrong", refutation: Point | null, } | { "kind": "stopped" };
 
@@ -430,9 +458,19 @@ export type RecordError = { "code": "empty" } | { "code": "tooLarge", limitMib: 
 
 export type RecordFormat = "sgf" | "psq" | "moves";
 
+export type RecordPage = { 
+/**
+ * From 0.
+ */
+page: number, pages: number, total: number, games: Array<RecordCard>, };
+
+export type RecordRef = { "played": { black: string | null, white: string | null, } } | { "opened": number };
+
 export type Recovery = "loadedBackup" | "salvaged" | "startedAfresh";
 
-export type Refusal = { "code": "unknownTile" } | { "code": "tileCovered" } | { "code": "tileGone" } | { "code": "gameOver" } | { "code": "toolSpent", tool: Tool, } | { "code": "nothingToUndo" } | { "code": "trayEmpty" } | { "code": "rowOccupied" } | { "code": "alreadyExtended" } | { "code": "nothingToShuffle" } | { "code": "badShuffle" };
+export type Refusal = { "code": "unknownTile" } | { "code": "tileCovered" } | { "code": "tileGone" } | { "code": "gameOver" } | { "code": "toolSpent", tool: Tool, } | { "code": "nothingToUndo" } | { "code": "undoPastMoveOut" } | { "code": "trayEmpty" } | { "code": "rowOccupied" } | { "code": "alreadyExtended" } | { "code": "nothingToShuffle" } | { "code": "badShuffle" };
+
+export type Rescue = "possible" | "notFound";
 
 export type Review = { 
 /**
@@ -464,11 +502,31 @@ place: number | null,
 /**
  * It beat an earlier best time.
  */
-fastest: boolean, dailyStreak: number | null, finale: Finale | null, achievements: Array<Achievement>, };
+fastest: boolean, 
+/**
+ * The deal had been won before, so this game is not in the statistics.
+ */
+replay: boolean, 
+/**
+ * The streak that a daily is part of. One won late is part of none.
+ */
+dailyStreak: number | null, finale: Finale | null, achievements: Array<Achievement>, };
 
 export type Rule = "freestyle" | "standard" | "renju";
 
-export type Score = { score: number, timeMs: number, date: string, };
+export type RunState = "ranked" | "unranked";
+
+export type SaveMode = "update" | "overwrite" | "asNew";
+
+export type SaveStatus = { unsaved: Unsaved | null, };
+
+export type Saved<T> = { unsaved: Unsaved | null, } & T;
+
+export type Score = { score: number, timeMs: number, date: string, 
+/**
+ * Which day's board it was, for a daily.
+ */
+daily?: string, };
 
 export type ScoreTable = { top: Array<Score>, bestTimeMs: number | null, };
 
@@ -482,17 +540,13 @@ reduceMotion: boolean, warnWhenLost: boolean,
  */
 moveNumbers: boolean, };
 
-export type ShelfPage = { 
-/**
- * From 0.
- */
-page: number, pages: number, total: number, games: Array<RecordCard>, };
-
 export type SketchError = { "code": "inTheWay", layer: number, } | { "code": "boardFull", limit: number, } | { "code": "noSuchLayer", limit: number, } | { "code": "offTheBoard", limit: number, } | { "code": "nothingSelected" } | { "code": "nothingDrawn" } | { "code": "spareTiles", spare: number, } | { "code": "invalidSketch", cause: BoardError, };
 
 export type SketchPoint = { x: number, y: number, };
 
-export type Source = { "level": string } | { "daily": string } | { "free": FreePlay } | { "code": string } | { "workshop": Piece };
+export type Solution = { tools: Array<Tool>, moves: number, };
+
+export type Source = { "level": string } | { "daily": string } | { "free": FreePlay } | { "code": string } | { "workshop": WorkshopBoard };
 
 export type Spot = { z: number, y: number, x: number, };
 
@@ -526,6 +580,8 @@ height: number,
  */
 rows: [number, number, number, number, number, number, number, number], };
 
+export type TilesError = { "code": "cancelled" } | { "code": "futureDate" } | { "code": "noWinnableShuffle" } | { "code": "warningOff" } | { "code": "cannotDeal", cause: DealError, } | { "code": "badCode", cause: CodeError, } | GameError | LibraryError;
+
 export type Title = { mode: Mode, origin: Origin, 
 /**
  * In the campaign, from 1.
@@ -538,7 +594,7 @@ export type Tools = { undo: number | null, shuffle: number | null, moveOut: numb
 
 export type TransferCause = "import" | "reset" | "restore";
 
-export type TransferError = { "code": "notProgress" } | { "code": "progressDamaged" } | { "code": "progressNewer" } | { "code": "progressTooLarge", limit: number, } | { "code": "cannotReplace", why: Unsaved, } | { "code": "partlyReplaced" } | { "code": "saveNotLoaded" } | { "code": "noSuchBackup" } | { "code": "nothingOffered" };
+export type TransferError = { "code": "notProgress" } | { "code": "progressDamaged" } | { "code": "progressNewer" } | { "code": "progressTooLarge", limit: number, } | { "code": "tooManyToImport", limit: number, } | { "code": "cannotReplace", why: Unsaved, } | { "code": "saveNotLoaded" } | { "code": "noSuchBackup" } | { "code": "nothingOffered" };
 
 export type Turn = { view: GameView, events: Array<Event>, };
 
@@ -572,6 +628,6 @@ usable: Array<Tool>, status: Status, tilesLeft: number, kindsLeft: Array<KindCou
  */
 bounds: Bounds, };
 
-export type Way = { tools: Array<Tool>, moves: number, };
+export type WorkshopBoard = { "level": LevelId } | "opened" | "test";
 
-export type WorkshopError = { "code": "noSuchLevel" } | { "code": "noBoardOpen" } | { "code": "nameTooLong", limit: number, } | { "code": "tooManyLevels", limit: number, } | { "code": "badMap", cause: ReadError, } | { "code": "levelNotSaved", why: Unsaved, } | { "code": "unfitBoard", cause: BoardError, };
+export type WorkshopError = { "code": "noBoardOpen" } | { "code": "badMap", cause: ReadError, } | LibraryError;

@@ -1,89 +1,169 @@
-import type * as Rust from "./bindings.ts";
+// Generated from the Rust source by scripts/bindings. Do not edit.
 
-/** Each command's arguments and reply. */
+import type {
+  Backup,
+  BoardChoice,
+  BoardView,
+  Comparison,
+  Difficulty,
+  DraftGrade,
+  Edit,
+  EditorStart,
+  EditorView,
+  LevelId,
+  Frame,
+  GameId,
+  GomokuHint,
+  GomokuReview,
+  GomokuSetup,
+  GomokuView,
+  HintedTurn,
+  LayoutRef,
+  LevelDetails,
+  LevelList,
+  LevelName,
+  MapCard,
+  Mode,
+  Opponent,
+  Overview,
+  Pen,
+  PickedId,
+  Picture,
+  PlayerNames,
+  Point,
+  PuzzleView,
+  RecordFormat,
+  RecordPage,
+  RecordRef,
+  Rescue,
+  Review,
+  ReviewId,
+  ReviewStep,
+  SaveMode,
+  SaveStatus,
+  Saved,
+  Settings,
+  SketchPoint,
+  Source,
+  Spot,
+  Turn,
+  WorkshopBoard,
+} from "./bindings.ts";
+
 export interface Commands {
-  log_path: { args: Record<string, never>; reply: string | null };
-  save_log: { args: Record<string, never>; reply: boolean };
-  get_overview: { args: Record<string, never>; reply: Rust.Overview };
-  get_picture: { args: { of: Rust.Pictured }; reply: Rust.Picture };
-  set_settings: { args: { settings: Rust.Settings }; reply: unknown };
-  new_game: { args: { source: Rust.Source }; reply: Rust.Turn };
+  get_overview: { args: Record<string, never>; reply: Saved<Overview> };
+  get_picture: { args: { of: LayoutRef }; reply: Picture };
+  set_settings: { args: { settings: Settings }; reply: SaveStatus };
+  /** Writes whatever is unwritten. */
+  retry_saving: { args: Record<string, never>; reply: SaveStatus };
+  new_game: { args: { source: Source; seed?: number | null }; reply: Saved<Turn> };
   cancel_deal: { args: Record<string, never>; reply: null };
-  current_game: { args: Record<string, never>; reply: Rust.Turn | null };
-  resume_game: { args: { mode: Rust.Mode }; reply: Rust.Turn };
-  restart_game: { args: { game: Rust.GameId }; reply: Rust.Turn };
-  leave_game: { args: { game: Rust.GameId }; reply: unknown };
+  /** The tile game last played, or `null` if that one is won or there is none. */
+  current_game: { args: Record<string, never>; reply: Saved<Turn> | null };
+  resume_game: { args: { mode: Mode }; reply: Saved<Turn> };
+  restart_game: { args: { game?: GameId | null }; reply: Saved<Turn> };
+  /** A lost game or a test ends here; any other waits to be continued. */
+  leave_game: { args: { game?: GameId | null }; reply: SaveStatus };
   set_clock: { args: { running: boolean }; reply: null };
-  pick: { args: { game: Rust.GameId; id: Rust.TileId }; reply: Rust.Turn };
-  undo: { args: { game: Rust.GameId }; reply: Rust.Turn };
-  shuffle: { args: { game: Rust.GameId }; reply: Rust.Turn };
-  move_out: { args: { game: Rust.GameId }; reply: Rust.Turn };
-  more_slots: { args: { game: Rust.GameId }; reply: Rust.Turn };
-  hint: { args: { game: Rust.GameId }; reply: Rust.HintedTurn };
-  check_lost: { args: { game: Rust.GameId }; reply: boolean };
-  share_code: { args: { game: Rust.GameId }; reply: string };
-  review_game: { args: { game: Rust.GameId }; reply: Rust.Review };
-  review_played: { args: { game: Rust.GameId; step: number }; reply: Rust.Frame };
-  review_winning: { args: { game: Rust.GameId; step: number }; reply: Rust.Frame };
-  take_over: { args: { game: Rust.GameId; moves: number }; reply: Rust.Turn };
-  gomoku_new_game: { args: { setup: Rust.GomokuSetup }; reply: Rust.GomokuView };
-  gomoku_current: { args: Record<string, never>; reply: Rust.GomokuView };
-  gomoku_resume: { args: Record<string, never>; reply: Rust.GomokuView };
+  pick: { args: { id: PickedId; game?: GameId | null }; reply: Saved<Turn> };
+  undo: { args: { game?: GameId | null }; reply: Saved<Turn> };
+  shuffle: { args: { game?: GameId | null }; reply: Saved<Turn> };
+  move_out: { args: { game?: GameId | null }; reply: Saved<Turn> };
+  more_slots: { args: { game?: GameId | null }; reply: Saved<Turn> };
+  /** Does the search for `hint`, so that it can answer at once. It shows and costs nothing. */
+  prepare_hint: { args: { game?: GameId | null }; reply: null };
+  /** A tile that is marked already is not paid for again. */
+  hint: { args: { game?: GameId | null }; reply: Saved<HintedTurn> };
+  /** Whether picks alone are proved unable to win. The warning must be on. */
+  check_lost: { args: { game?: GameId | null }; reply: boolean };
+  /** Whether the tools in hand can save a lost game. */
+  check_rescue: { args: { game?: GameId | null }; reply: Rescue };
+  share_code: { args: { game?: GameId | null }; reply: string };
+  review_game: { args: { game?: GameId | null }; reply: Review };
+  /** The game as played, after `step` moves. */
+  review_played: { args: { game?: GameId | null; step: number }; reply: Frame };
+  /** The winning line, `step` picks after the turning point. It makes the deal assisted. */
+  review_winning: { args: { game?: GameId | null; step: number }; reply: Frame };
+  /** Starts a practice game after `moves` moves. It makes the deal assisted. */
+  take_over: { args: { game?: GameId | null; moves: number }; reply: Saved<Turn> };
+  gomoku_new_game: { args: { setup: GomokuSetup; seed?: number | null }; reply: Saved<GomokuView> };
+  gomoku_current: { args: Record<string, never>; reply: GomokuView };
+  /** The game is on screen again, so the computer may think. */
+  gomoku_resume: { args: Record<string, never>; reply: Saved<GomokuView> };
+  /** Stops all thought about the game or a puzzle, even one that has not yet begun. */
   gomoku_pause: { args: Record<string, never>; reply: null };
-  gomoku_place: { args: { game: Rust.GomokuGameId; point: Rust.Point }; reply: Rust.GomokuView };
-  gomoku_think: { args: { game: Rust.GomokuGameId }; reply: Rust.GomokuView };
-  gomoku_undo: { args: { game: Rust.GomokuGameId }; reply: Rust.GomokuView };
-  gomoku_redo: { args: { game: Rust.GomokuGameId }; reply: Rust.GomokuView };
-  gomoku_resign: { args: { game: Rust.GomokuGameId }; reply: Rust.GomokuView };
-  gomoku_hint: { args: { game: Rust.GomokuGameId }; reply: Rust.GomokuHint };
-  gomoku_start_puzzle: { args: { id: string }; reply: Rust.PuzzleView };
-  gomoku_try_move: { args: { point: Rust.Point }; reply: Rust.PuzzleView };
-  gomoku_puzzle_hint: { args: Record<string, never>; reply: Rust.GomokuHint };
-  gomoku_open_review: { args: { of: Rust.GomokuSubject }; reply: Rust.GomokuReview };
-  gomoku_analyse: { args: { review: Rust.ReviewId }; reply: Rust.ReviewStep | null };
-  gomoku_close_review: { args: { review: Rust.ReviewId }; reply: null };
-  gomoku_play_on: {
-    args: { of: Rust.GomokuSubject; moves: number; opponent: Rust.Opponent | null };
-    reply: Rust.GomokuView;
-  };
-  gomoku_read_text: { args: { text: string }; reply: Rust.ShelfPage };
-  gomoku_list_games: { args: { page: number }; reply: Rust.ShelfPage };
-  gomoku_write_text: { args: { of: Rust.GomokuSubject; format: Rust.RecordFormat }; reply: string };
-  gomoku_open_file: { args: Record<string, never>; reply: Rust.ShelfPage | null };
-  gomoku_save_file: { args: { of: Rust.GomokuSubject; format: Rust.RecordFormat }; reply: boolean };
-  workshop_read_text: { args: { text: string }; reply: Rust.MapCard[] };
-  workshop_open_file: { args: Record<string, never>; reply: Rust.MapCard[] | null };
-  workshop_open_dropped: { args: Record<string, never>; reply: Rust.MapCard[] };
-  workshop_show: { args: { board: Rust.BoardChoice }; reply: Rust.BoardView };
-  workshop_deal: { args: { difficulty: Rust.Difficulty }; reply: Rust.BoardView };
-  workshop_restore: { args: Record<string, never>; reply: Rust.BoardView };
-  workshop_judge: { args: { ms: number }; reply: Rust.BoardView };
-  workshop_find_tools: { args: { ms: number }; reply: Rust.BoardView };
+  gomoku_place: { args: { game?: GameId | null; point: Point }; reply: Saved<GomokuView> };
+  /** Lets the computer make its move. */
+  gomoku_think: { args: { game?: GameId | null }; reply: Saved<GomokuView> };
+  gomoku_undo: { args: { game?: GameId | null }; reply: Saved<GomokuView> };
+  gomoku_redo: { args: { game?: GameId | null }; reply: Saved<GomokuView> };
+  gomoku_resign: { args: { game?: GameId | null }; reply: Saved<GomokuView> };
+  gomoku_hint: { args: { game?: GameId | null }; reply: Saved<GomokuHint> };
+  gomoku_start_puzzle: { args: { id: string }; reply: PuzzleView };
+  gomoku_try_move: { args: { point: Point }; reply: Saved<PuzzleView> };
+  gomoku_puzzle_hint: { args: Record<string, never>; reply: GomokuHint };
+  gomoku_open_review: { args: { of: RecordRef }; reply: GomokuReview };
+  /** Waits for one more position to be analysed, from the last back; `null` after the first. */
+  gomoku_analyse: { args: { review: ReviewId }; reply: ReviewStep | null };
+  gomoku_close_review: { args: { review: ReviewId }; reply: null };
+  /** Starts an unranked game after `moves` moves, with the player on the side to move. */
+  gomoku_play_on: { args: { of: RecordRef; moves: number; opponent?: Opponent | null }; reply: Saved<GomokuView> };
+  gomoku_read_text: { args: { text: string }; reply: RecordPage };
+  gomoku_open_file: { args: Record<string, never>; reply: RecordPage | null };
+  /** Opens the player's finished games as records, newest first. */
+  gomoku_open_finished: { args: { names: PlayerNames }; reply: RecordPage };
+  gomoku_list_games: { args: { page: number }; reply: RecordPage };
+  gomoku_write_text: { args: { of: RecordRef; format: RecordFormat }; reply: string };
+  gomoku_save_file: { args: { of: RecordRef; format: RecordFormat }; reply: boolean };
+  workshop_read_text: { args: { text: string }; reply: Array<MapCard> };
+  workshop_open_file: { args: Record<string, never>; reply: Array<MapCard> | null };
+  workshop_open_dropped: { args: Record<string, never>; reply: Array<MapCard> };
+  workshop_show: { args: { board: BoardChoice }; reply: BoardView };
+  /** Deals a blank board, or deals a faced one again with the same tiles. */
+  workshop_deal: { args: { difficulty: Difficulty; seed?: number | null }; reply: BoardView };
+  /** Goes back from a re-deal to the faces that the board came with. */
+  workshop_restore: { args: Record<string, never>; reply: BoardView };
+  /** Searches for a win by picks alone, for at most this long. */
+  workshop_judge: { args: { ms: number }; reply: BoardView };
+  workshop_find_tools: { args: { ms: number }; reply: BoardView };
   workshop_cancel: { args: Record<string, never>; reply: null };
-  workshop_frame: { args: { way: number; step: number }; reply: Rust.Frame };
-  workshop_keep: { args: { name: string }; reply: Rust.BoardView };
-  workshop_share_code: { args: { of: Rust.Piece }; reply: string };
-  workshop_save_file: { args: { of: Rust.Piece }; reply: boolean };
-  list_levels: { args: Record<string, never>; reply: Rust.Listing };
-  rename_level: { args: { id: Rust.LevelId; name: string }; reply: null };
-  duplicate_level: { args: { id: Rust.LevelId; name: string }; reply: Rust.LevelId };
-  delete_level: { args: { id: Rust.LevelId }; reply: null };
-  undelete_level: { args: { id: Rust.LevelId }; reply: null };
-  editor_current: { args: Record<string, never>; reply: Rust.EditorView };
-  editor_start: { args: { from: Rust.EditorStart }; reply: Rust.EditorView };
-  editor_edit: { args: { edit: Rust.Edit }; reply: Rust.EditorView };
-  editor_aim: { args: { pen: Rust.Pen; at: Rust.SketchPoint }; reply: Rust.Spot[] };
-  editor_set_details: { args: { details: Rust.LevelDetails }; reply: Rust.EditorView };
-  editor_measure: { args: Record<string, never>; reply: Rust.DraftMeasure };
+  /** One of the ways to win, after `step` moves. It makes the deal assisted. */
+  workshop_frame: { args: { way: number; step: number }; reply: Frame };
+  /** Adds the open board to My levels. */
+  workshop_keep: { args: { name: string }; reply: BoardView };
+  workshop_share_code: { args: { of: WorkshopBoard }; reply: string };
+  workshop_save_file: { args: { of: WorkshopBoard }; reply: boolean };
+  list_levels: { args: Record<string, never>; reply: LevelList };
+  rename_level: { args: { id: LevelId; name: string }; reply: null };
+  /** `name` is cut to fit, since the UI makes it from the original's. */
+  duplicate_level: { args: { id: LevelId; name: LevelName }; reply: LevelId };
+  delete_level: { args: { id: LevelId }; reply: null };
+  undelete_level: { args: { id: LevelId }; reply: null };
+  /** Removes a deleted level for good. */
+  purge_level: { args: { id: LevelId }; reply: null };
+  editor_current: { args: Record<string, never>; reply: Saved<EditorView> };
+  /** Replaces the draft, and forgets its history. */
+  editor_start: { args: { from: EditorStart }; reply: Saved<EditorView> };
+  /** A press and the drags after it are one step. */
+  editor_edit: { args: { edit: Edit }; reply: Saved<EditorView> };
+  /** The tiles that a press there would change. */
+  editor_aim: { args: { pen: Pen; at: SketchPoint }; reply: Array<Spot> };
+  editor_set_details: { args: { details: LevelDetails }; reply: Saved<EditorView> };
+  /** Any edit cancels it. */
+  editor_measure: { args: Record<string, never>; reply: DraftGrade };
   editor_stop_measuring: { args: Record<string, never>; reply: null };
-  editor_save: { args: { how: Rust.DraftSaving }; reply: Rust.EditorView };
+  editor_save: { args: { how: SaveMode }; reply: Saved<EditorView> };
+  /** Returns whether a file was chosen. */
   export_progress: { args: Record<string, never>; reply: boolean };
-  offer_import: { args: Record<string, never>; reply: Rust.Comparison | null };
-  offer_backup: { args: { backup: Rust.Backup }; reply: Rust.Comparison };
-  offer_reset: { args: { levelsToo: boolean }; reply: Rust.Comparison };
+  offer_import: { args: Record<string, never>; reply: Comparison | null };
+  offer_backup: { args: { backup: Backup }; reply: Comparison };
+  offer_reset: { args: { levelsToo: boolean }; reply: Comparison };
   accept_offer: { args: Record<string, never>; reply: null };
   decline_offer: { args: Record<string, never>; reply: null };
-  list_backups: { args: Record<string, never>; reply: Rust.Backup[] };
-  delete_backup: { args: { backup: Rust.Backup }; reply: null };
+  list_backups: { args: Record<string, never>; reply: Array<Backup> };
+  delete_backup: { args: { backup: Backup }; reply: null };
+  /** `null` on a phone, where the player cannot reach the app's files. */
+  log_path: { args: Record<string, never>; reply: string | null };
   log_page_error: { args: { message: string }; reply: null };
+  save_log: { args: Record<string, never>; reply: boolean };
 }

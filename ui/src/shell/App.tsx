@@ -22,6 +22,7 @@ import { loadOverview } from "../shared/backend/overview.ts";
 import { ConfirmDialog } from "../shared/components/ConfirmDialog.tsx";
 import { Notices } from "../shared/components/Notices.tsx";
 import { useWhenShown } from "../shared/lib/events.ts";
+import { onNewDay } from "../shared/lib/midnight.ts";
 import { clearStyleCache } from "../shared/lib/styleCache.ts";
 
 const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = {
@@ -44,6 +45,7 @@ const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = 
 export function App() {
   // The date may have changed while the app was away.
   useWhenShown(loadOverview);
+  useLayoutEffect(() => onNewDay(loadOverview), []);
   useLayoutEffect(clearStyleCache, [screen.value]);
   const [Current, scene] = SCREENS[screen.value];
   return (

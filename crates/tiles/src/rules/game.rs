@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Picked, Position, Record, Refusal, Status, Tool, Tools};
+use super::{Event, Picked, Position, Refusal, Status, Tool, Tools};
 use crate::{Deal, Kind, TileId};
 
 pub const TRIPLE_POINTS: u32 = 100;
@@ -39,9 +39,8 @@ impl Move {
     }
 }
 
-/// A deal and the moves made on it. It is saved as its [`Record`] and loaded by replaying that.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+/// A deal and the moves made on it. It is saved as these, and loaded by replaying them.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deal: Deal,
     allowance: Tools,
@@ -49,7 +48,7 @@ pub struct Game {
     hints_used: u32,
     position: Position,
     tools: Tools,
-    /// The picks since the last Shuffle, Move out or Three more slots.
+    /// The picks since the last Move out, which is the only tool that changes the tray's tiles.
     undoable: Vec<Picked>,
 }
 
@@ -156,6 +155,9 @@ impl Game {
             _ => {}
         }
         match tool {
+            Tool::Undo if self.undoable.is_empty() && self.moves.contains(&Move::MoveOut) => {
+                Err(Refusal::UndoPastMoveOut)
+            }
             Tool::Undo if self.undoable.is_empty() => Err(Refusal::NothingToUndo),
             Tool::Undo | Tool::Hint => Ok(()),
             Tool::Shuffle => self.position.check_reface(),
@@ -172,7 +174,7 @@ impl Game {
         let mut events = self.change_position(&next)?;
         if let Some(tool) = tool {
             self.tools.spend(tool);
-            if tool != Tool::Undo {
+            if tool == Tool::MoveOut {
                 self.undoable.clear();
             }
         }
@@ -222,6 +224,20 @@ impl Game {
         Ok(events)
     }
 
+    /// Where shuffles are unlimited, makes two in a row one, so that the record does not grow with
+    /// them. The first `fixed` moves are left alone.
+    pub fn merge_shuffles(&mut self, fixed: usize) {
+        if let Some([.., Move::Shuffle(_), last @ Move::Shuffle(_)]) = self.moves.get(fixed..)
+            && self.allowance.left(Tool::Shuffle).is_none()
+        {
+            let first = self.moves.len() - 2;
+            // The second may have brought back the faces that the first began with.
+            if self.after(first).apply(last.clone()).is_ok() {
+                self.moves.remove(first);
+            }
+        }
+    }
+
     /// Pays for a hint that marked a tile. A hint is not a move.
     pub fn spend_hint(&mut self) -> Result<(), Refusal> {
         self.check(Tool::Hint)?;
@@ -231,7 +247,7 @@ impl Game {
     }
 
     /// Counts hints that a loaded game had already used.
-    pub(super) fn restore_hints(&mut self, used: u32) {
+    pub fn restore_hints(&mut self, used: u32) {
         self.hints_used = used;
         let used = u8::try_from(used).unwrap_or(u8::MAX);
         self.tools.hint = self.allowance.hint.map(|hints| hints.saturating_sub(used));

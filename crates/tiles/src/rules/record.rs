@@ -1,4 +1,5 @@
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Game, Move, Refusal, Tools};
 use crate::{BoardError, BoardFile, Deal, FileTile, TileId};
@@ -57,8 +58,20 @@ pub enum RecordError {
     IllegalMove { number: usize, refusal: Refusal },
 }
 
-impl From<Game> for Record {
-    fn from(game: Game) -> Self {
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        Record::from(self).serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Record::deserialize(from)?.try_into().map_err(D::Error::custom)
+    }
+}
+
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Self {
         Self {
             rules: RULES_VERSION,
             deal: game.deal().clone().into(),

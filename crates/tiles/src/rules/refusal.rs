@@ -19,6 +19,8 @@ pub enum Refusal {
     ToolSpent { tool: Tool },
     #[error("there is no pick to take back")]
     NothingToUndo,
+    #[error("a pick from before Move out cannot be taken back")]
+    UndoPastMoveOut,
     #[error("the tray is empty")]
     TrayEmpty,
     #[error("the holding row is occupied")]

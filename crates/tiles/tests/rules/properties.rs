@@ -120,16 +120,21 @@ proptest! {
     }
 
     #[test]
-    fn undo_restores_the_exact_state(mut game in games(), attempts in attempts()) {
-        let mut before_picks = Vec::new();
+    fn undo_restores_the_exact_state_but_for_what_a_tool_has_changed(mut game in games(), attempts in attempts()) {
+        let tiles = |at: &Position| (at.board().collect::<Vec<_>>(), at.tray().to_vec(), at.held().to_vec());
+        // Each with whether a tool has been used since.
+        let mut before_picks: Vec<(Position, u32, bool)> = Vec::new();
         for attempt in &attempts {
-            let before = (game.position().clone(), game.score());
+            let before = (game.position().clone(), game.score(), false);
             match make(&mut game, attempt).unwrap_or_default().first() {
                 Some(Event::Picked { .. }) => before_picks.push(before),
                 Some(Event::Undone { .. }) => {
-                    prop_assert_eq!(before_picks.pop(), Some((game.position().clone(), game.score())));
+                    let (position, score, after_tool) = before_picks.pop().unwrap();
+                    prop_assert_eq!((tiles(&position), score), (tiles(game.position()), game.score()));
+                    prop_assert!(after_tool || position == *game.position());
                 }
-                Some(_) => before_picks.clear(),
+                Some(Event::MovedOut { .. }) => before_picks.clear(),
+                Some(_) => before_picks.iter_mut().for_each(|before| before.2 = true),
                 None => {}
             }
         }

@@ -72,12 +72,28 @@ fn three_more_slots_makes_ten_once() {
 }
 
 #[test]
-fn undo_does_not_reach_back_past_another_tool() {
+fn undo_reaches_back_past_any_tool_but_move_out() {
     for tool in [Move::MoveOut, Move::MoreSlots, shuffle(&[1, 1, 1, 0, 0])] {
         let mut game = row(&[0, 0, 0, 1, 1, 1], Tools::UNLIMITED);
         pick(&mut game, [0]);
-        game.apply(tool).unwrap();
-        assert_refused(&mut game, Move::Undo, Refusal::NothingToUndo);
+        game.apply(tool.clone()).unwrap();
+        if tool == Move::MoveOut {
+            assert_refused(&mut game, Move::Undo, Refusal::UndoPastMoveOut);
+        } else {
+            game.apply(Move::Undo).unwrap();
+            assert!(game.position().is_free(TileId(0)) && game.position().tray().is_empty());
+        }
+    }
+}
+
+#[test]
+fn unlimited_shuffles_in_a_row_merge_unless_they_cancel_out() {
+    let mut game = row(&[0, 0, 0, 1, 1, 1], Tools::UNLIMITED);
+    let faces = [[1, 1, 1, 0, 0, 0], [1, 0, 1, 0, 1, 0], [0, 0, 0, 1, 1, 1]];
+    for (faces, moves) in faces.iter().zip([1, 1, 2]) {
+        game.apply(shuffle(faces)).unwrap();
+        game.merge_shuffles(0);
+        assert_eq!((game.moves().len(), game.after(moves).position()), (moves, game.position()));
     }
 }
 

@@ -1,8 +1,7 @@
 import "./daily.css";
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon.tsx";
-import { loadOverview, overview } from "../../shared/backend/overview.ts";
+import { overview } from "../../shared/backend/overview.ts";
 import { IconButton } from "../../shared/components/Button.tsx";
 import { CopyButton } from "../../shared/components/CopyButton.tsx";
 import { Figures, Stars } from "../../shared/components/Marks.tsx";
@@ -23,8 +22,6 @@ export function Daily() {
   const chosen = useSignal<string | null>(null);
   const date = chosen.value ?? today;
   const win = daily.days[date];
-  // Midnight may have passed on the home screen.
-  useEffect(() => void loadOverview(), []);
   const select = (day: string) => {
     chosen.value = day;
   };
@@ -38,7 +35,7 @@ export function Daily() {
             [words.daysWon, Object.values(daily.days).filter(Boolean).length],
           ]}
         />
-        <Calendar chosen={date} onChoose={select} />
+        <Calendar key={today} chosen={date} onChoose={select} />
         {win ? (
           <div class="day-result">
             <Stars count={win.stars} />

@@ -24,7 +24,8 @@ function Game() {
     panel.value = status.value === "playing" ? which : null;
   };
   const paused = playing && panel.value === "pause";
-  const { lesson, difficulty } = view.peek();
+  const { lesson, difficulty, moves, title } = view.peek();
+  const { origin } = title;
 
   useBackHandler(show("pause"));
   useWhenHidden(show("pause"));
@@ -39,6 +40,12 @@ function Game() {
     updateWarning().catch(showError);
     if (lesson) announce(text().lessons[lesson]);
     else if (difficulty === "wild") speech.value = { words: text().game.wild, warning: false };
+    else if (origin.type === "free" && origin.difficulty !== difficulty && moves === 0) {
+      const { game, difficulty: names } = text();
+      const words = game.otherDifficulty(names[origin.difficulty], names[difficulty]);
+      speech.value = { words, warning: false };
+      announce(words);
+    }
   }, []);
 
   return (

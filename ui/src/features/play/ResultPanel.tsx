@@ -1,7 +1,10 @@
 import "./result.css";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { GameView, Reward } from "../../ipc/bindings.ts";
 import { showError } from "../../shared/app/messages.ts";
 import { goTo } from "../../shared/app/navigation.ts";
+import { call } from "../../shared/backend/call.ts";
 import { Button } from "../../shared/components/Button.tsx";
 import { Confetti } from "../../shared/components/Confetti.tsx";
 import { CopyButton } from "../../shared/components/CopyButton.tsx";
@@ -23,8 +26,12 @@ const SETTLE_MS = 550;
 export function ResultPanel() {
   const settled = useInputIdle(SETTLE_MS, scene.peek().events.length === 0);
   if (!settled) return null;
-  const { reward } = view.value;
-  return reward ? <WinPanel game={view.value} reward={reward} /> : <LossPanel game={view.value} />;
+  const game = view.value;
+  return game.status === "won" && game.reward ? (
+    <WinPanel game={game} reward={game.reward} />
+  ) : (
+    <LossPanel game={game} />
+  );
 }
 
 function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
@@ -59,11 +66,11 @@ function WinPanel({ game, reward }: { game: GameView; reward: Reward }) {
         )}
         {!lessonLearnt && (
           <>
-            {day && stars !== null && dailyStreak !== null ? (
+            {day && stars !== null && !next ? (
               <CopyButton
                 action="copy-result"
                 label={text().daily.copyResult}
-                content={() => dailyResult(day, { stars, score, timeMs }, dailyStreak)}
+                content={() => dailyResult(day, { stars, score, timeMs }, dailyStreak ?? 0)}
               />
             ) : (
               <ShareButton />
@@ -97,18 +104,22 @@ function rewardLines(game: GameView, reward: Reward): RewardLine[] {
   const { stars, place, fastest, dailyStreak, finale } = reward;
   return [
     ["crown", finale?.place && words.runPlace(finale.place)],
-    ["trophy", place && words.place(place)],
-    ["zap", fastest && words.fastest],
+    // The figures above a finale are the run's, which the last level's own place is not about.
+    ["trophy", !finale && place && words.place(place)],
+    ["zap", !finale && fastest && words.fastest],
     ["sparkles", game.bonus > 0 && words.bonus(formatNumber(game.bonus))],
     ["flame", dailyStreak && daily.streakOf(dailyStreak)],
     ...achievementLines(reward.achievements),
     ["info", stars === null && words.noRecords],
+    ["info", reward.replay && words.replay],
+    ["info", game.run === "unranked" && words.runUnranked],
     ["info", stars !== null && stars < 3 && (game.assisted ? words.assisted : words.moreStars)],
   ];
 }
 
 function LossPanel({ game }: { game: GameView }) {
   const words = text().result;
+  const canBeSaved = useRescue(game);
   return (
     <Dialog name="lost" title={words.lost} mood="sad" onBack={leave}>
       <div class="sample-row full-tray" style={{ "--slots": game.slots }}>
@@ -116,7 +127,8 @@ function LossPanel({ game }: { game: GameView }) {
           <SampleTile key={id} faces={faces.value} kind={kind} named />
         ))}
       </div>
-      <p>{game.usable.length > 0 ? words.canRevive : words.lostDetail(game.tilesLeft)}</p>
+      <p aria-live="polite">{canBeSaved ? words.canRevive : words.lostDetail(game.tilesLeft)}</p>
+      <RewardList lines={achievementLines(game.reward?.achievements ?? [])} />
       {game.usable.length > 0 && (
         <div class="revive">
           {game.usable.map((tool) => (
@@ -142,6 +154,18 @@ function LossPanel({ game }: { game: GameView }) {
       </div>
     </Dialog>
   );
+}
+
+/** Whether a search has shown that the tools in hand can save this lost game. */
+function useRescue({ game, moves, usable }: GameView): boolean {
+  const found = useSignal(-1);
+  useEffect(() => {
+    if (usable.length === 0) return;
+    call("check_rescue", { game }).then((rescue) => {
+      if (rescue === "possible") found.value = moves;
+    }, showError);
+  }, [game, moves]);
+  return found.value === moves;
 }
 
 function ReviewButton() {

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { announce, askToConfirm, showError } from "../../shared/app/messages.ts";
 import type { Mood } from "../../shared/art/Sheep.tsx";
@@ -28,6 +28,7 @@ export function ReviewScreen() {
       timeline.value?.pause();
     };
   }, []);
+  const shown = useComputed(() => (timeline.value?.scene ?? scene).value);
   useWhenHidden(() => timeline.value?.pause());
 
   const [mood, words] = timeline.value
@@ -36,7 +37,7 @@ export function ReviewScreen() {
   return (
     <main class="game review" data-screen="review" data-mistake={isMistake(timeline.value)}>
       <ReplayBar title={text().review.title} playback={timeline.value} />
-      <GameStage scene={timeline.value?.scene ?? scene} faces={faces.value}>
+      <GameStage scene={shown} faces={faces.value}>
         <TalkingSheep mood={mood} words={words} />
       </GameStage>
       {timeline.value && <Controls timeline={timeline.value} />}
@@ -66,10 +67,12 @@ function Controls({ timeline }: { timeline: Timeline }) {
   const { turning } = timeline.review;
   const [step, length, winning] = [timeline.step.value, timeline.length.value, timeline.winning.value];
   const helped = useSignal(view.value.assisted);
+  const { help } = text().ask;
+  const detail = view.value.run === "ranked" ? help.inRun : help.detail;
   /** Help costs a later win of this deal its stars, which the player should choose knowingly. */
   const withHelp = (action: () => void) => async () => {
     timeline.pause();
-    helped.value ||= !view.value.setsRecords || (await askToConfirm({ ...text().ask.help, harmless: true }));
+    helped.value ||= !view.value.setsRecords || (await askToConfirm({ ...help, detail, harmless: true }));
     if (helped.value) action();
   };
   // Practice starts from the game as played, which the winning line leaves at the turning point.

@@ -49,7 +49,9 @@ export function savedGame(mode: Mode): GameSummary | undefined {
 export async function confirmReplace(mode: Mode): Promise<boolean> {
   const saved = savedGame(mode);
   if (!saved?.worthKeeping) return true;
-  return askToConfirm({ ...text().ask.replace, detail: text().ask.replace.detail(titleOf(saved.title)) });
+  const words = text().ask.replace;
+  const detail = saved.runWins > 0 ? words.run(saved.runWins) : words.detail(titleOf(saved.title));
+  return askToConfirm({ ...words, detail });
 }
 
 /** Plays what was chosen in a menu, continuing it if it is that mode's game in progress. */
@@ -84,7 +86,12 @@ function hasProgressToLose({ status, moves, usable, carries, title }: GameView):
 }
 
 async function confirmGiveUp(what: "restart" | "newDeal"): Promise<boolean> {
-  return !hasProgressToLose(view.value) || askToConfirm(text().ask[what]);
+  const { hintsUsed, assisted, setsRecords, status, carries } = view.value;
+  const words = text().ask;
+  const losesWin = status === "won" && carries;
+  const costsStars = what === "restart" && setsRecords && hintsUsed > 0 && !assisted && status !== "won";
+  const detail = losesWin ? words.winAgain : costsStars ? words.restart.afterHints : words[what].detail;
+  return !(costsStars || hasProgressToLose(view.value)) || askToConfirm({ ...words[what], detail });
 }
 
 export async function restart(): Promise<void> {
@@ -99,14 +106,13 @@ export async function dealAgain(source: Source): Promise<void> {
 
 let leaving = false;
 
-/** Back to the menus. That ends a lost game, so it asks first if a tool could still revive it. */
+/** Back to the menus. That ends a lost game, so it asks first if a tool is left that revives it. */
 export async function leave(): Promise<void> {
-  const { game, status } = view.value;
-  if (
-    leaving ||
-    (status === "lost" && hasProgressToLose(view.value) && !(await askToConfirm(text().ask.giveUp)))
-  )
-    return;
+  const { game, status, lossCounted } = view.value;
+  const words = text().ask.giveUp;
+  const asks = status === "lost" && hasProgressToLose(view.value);
+  const detail = lossCounted ? words.counted : words.detail;
+  if (leaving || (asks && !(await askToConfirm({ ...words, detail })))) return;
   leaving = true;
   await enqueue(() => call("leave_game", { game })).catch(showError);
   await closeScreen().finally(() => {

@@ -1,5 +1,5 @@
 import { setImmediate as idle } from "node:timers/promises";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 
 /** The commands sent so far, each with the functions that answer it. */
 const sent = vi.hoisted(() => []);
@@ -17,15 +17,14 @@ vi.mock("./reactions.ts", () => ({
   warnOfLoss: vi.fn(),
 }));
 
-const turn = (moves, game = 1) => ({ view: { game, moves, status: "playing" }, events: [] });
-const HINT = { ...turn(0), hint: { type: "pick", id: 7 } };
+const turn = (moves, game = 1) => ({ view: { game, moves, status: "playing", hinted: null }, events: [] });
+const HINT = { view: { ...turn(0).view, hinted: 7 }, events: [], hint: { type: "pick", id: 7 } };
 const names = () => sent.map(({ name }) => name);
 
 let session: typeof import("./session.ts");
 let reactions: typeof import("./reactions.ts");
 
 beforeEach(async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout"] });
   vi.resetModules();
   vi.clearAllMocks();
   sent.length = 0;
@@ -34,7 +33,6 @@ beforeEach(async () => {
   reactions = await import("./reactions.ts");
   session.showGame(turn(0));
 });
-afterEach(() => vi.useRealTimers());
 
 async function answer(index, reply, how = "resolve") {
   await idle();
@@ -62,24 +60,31 @@ test("a queued pick names the game that was on screen when it was tapped", async
   expect(sent[0].args).toEqual({ game: 1, id: 4 });
 });
 
-test("asking again for a hint that is pending or marked spends no second one", async () => {
+test("asking again while a hint is being found asks for no second one", async () => {
   session.playTool("hint");
   session.playTool("hint");
-  await vi.runAllTimersAsync();
+  await idle();
   expect(session.thinking.value).toBe(true);
-  await answer(0, HINT);
-  await session.playTool("hint");
-  expect([names(), session.scene.value.marked, session.thinking.value]).toEqual([["hint"], 7, false]);
+  await answer(0, null);
+  await answer(1, HINT);
+  expect(names()).toEqual(["prepare_hint", "hint"]);
+  expect([session.scene.value.marked, session.thinking.value]).toEqual([7, false]);
 });
 
-test("a pick overtakes a slow hint, whose answer is then dropped", async () => {
+test("a hint that a pick overtakes is never paid for", async () => {
   session.playTool("hint");
+  await idle();
   session.pick(4);
-  await vi.runAllTimersAsync();
+  // The search ends while the pick is on its way.
+  await answer(0, null);
   await answer(1, turn(1));
-  await answer(0, HINT);
-  expect([session.view.value.moves, session.scene.value.marked]).toEqual([1, null]);
+  expect(names()).toEqual(["prepare_hint", "pick"]);
   expect(reactions.reactToHint).not.toHaveBeenCalled();
+});
+
+test("a hint that was paid for is marked again when the game is continued", () => {
+  session.showGame(HINT);
+  expect(session.scene.value.marked).toBe(7);
 });
 
 test("a warning about an earlier position is dropped", async () => {

@@ -18,9 +18,6 @@ const TOOL_COMMANDS = {
   moreSlots: "more_slots",
 } as const;
 
-/** How long a hint delays later moves. After that, the next one makes Rust drop it. */
-const HINT_WAIT_MS = 250;
-
 const shown = signal<Shown | null>(null);
 
 /** The last turn that Rust sent. The game's screens open only once there is one. */
@@ -43,18 +40,18 @@ export const panel = signal<"pause" | "keys" | null>(null);
 export function showGame({ view }: Turn): void {
   speech.value = null;
   panel.value = null;
-  shown.value = { view, events: [], marked: null };
+  shown.value = { view, events: [], marked: view.hinted };
 }
 
 export function pick(id: TileId): Promise<boolean> {
   return move(async (game) => showMove(await call("pick", { game, id })));
 }
 
-export function playTool(tool: Tool): Promise<boolean> {
+export function playTool(tool: Tool): Promise<unknown> {
+  if (tool === "hint") return hint();
   return move(async (game) => {
     shuffling.value = tool === "shuffle";
-    if (tool === "hint") await Promise.race([hint(game), new Promise((go) => setTimeout(go, HINT_WAIT_MS))]);
-    else showMove(await call(TOOL_COMMANDS[tool], { game }));
+    showMove(await call(TOOL_COMMANDS[tool], { game }));
   });
 }
 
@@ -75,25 +72,27 @@ function move(make: (game: GameId) => Promise<void>): Promise<boolean> {
 }
 
 function showMove(turn: Turn): void {
-  shown.value = { ...turn, marked: null };
+  shown.value = { ...turn, marked: turn.view.hinted };
   reactToTurn(turn, faces.value);
   updateWarning().catch(showError);
 }
 
-async function hint(game: GameId): Promise<void> {
-  const asked = scene.value;
-  // Asking again while the last hint is pending, or still marked, would spend two hints on one answer.
+/**
+ * The search holds up no move, and costs nothing if one overtakes it. The hint is then paid for in
+ * its turn in the queue, so that it is shown before any later move is made.
+ */
+async function hint(): Promise<void> {
+  const asked = await enqueue(async () => scene.value);
   if (hintingAt.value === asked) return;
-  if (asked.marked !== null) {
-    shown.value = { ...asked, events: [] };
-    return;
-  }
   hintingAt.value = asked;
   try {
-    const { hint, ...turn } = await call("hint", { game });
-    if (scene.value !== asked) return;
-    shown.value = { ...turn, marked: hint.type === "pick" ? hint.id : null };
-    reactToHint(hint);
+    await call("prepare_hint", { game: asked.view.game });
+    await move(async (game) => {
+      if (scene.value !== asked) return;
+      const { hint, ...turn } = await call("hint", { game });
+      shown.value = { ...turn, marked: turn.view.hinted };
+      reactToHint(hint);
+    });
   } catch (thrown) {
     reactToRefusal(asCommandError(thrown));
   } finally {

@@ -48,12 +48,12 @@ export function Scores({ title, table }: { title: string; table: ScoreTable }) {
         {table.bestTimeMs !== null && <small>{text().records.fastest(formatTime(table.bestTimeMs))}</small>}
       </header>
       <ol>
-        {table.top.map(({ score, timeMs, date }, at) => (
+        {table.top.map(({ score, timeMs, date, daily }, at) => (
           <li key={at}>
             <span class="place">{at + 1}</span>
             <b>{formatNumber(score)}</b>
             <span>{formatTime(timeMs)}</span>
-            <small>{formatDate(date)}</small>
+            <small>{daily ? text().titles.main(formatDate(daily)) : formatDate(date)}</small>
           </li>
         ))}
       </ol>

@@ -26,11 +26,11 @@ export function Backups() {
       <h2>{words.title}</h2>
       <p>{words.about}</p>
       {backups.value.length === 0 && <small>{words.none}</small>}
-      <ul class="stack backups">
+      <ul class="stack action-rows">
         {backups.value.map((backup) => (
           <li key={`${backup.before} ${backup.time}`}>
             <div>
-              <b>{words.before[backup.before]}</b>
+              <b>{backup.before ? words.before[backup.before] : words.interrupted}</b>
               <small>{formatMoment(backup.time)}</small>
             </div>
             <Button action="restore" onClick={() => offerBackup(backup)}>

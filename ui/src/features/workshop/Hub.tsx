@@ -3,6 +3,7 @@ import { Page } from "../../shared/components/Page.tsx";
 import { text } from "../../shared/i18n/text.ts";
 import { ContinueMode } from "../play/Continue.tsx";
 import { DrawButton } from "./editor/DrawButton.tsx";
+import { DeletedLevels } from "./levels/DeletedLevels.tsx";
 import { useLibrary } from "./levels/library.ts";
 import { MyLevels, UndoBar } from "./levels/MyLevels.tsx";
 import { usePastedMaps } from "./open/maps.ts";
@@ -24,6 +25,7 @@ export function Hub() {
         <ModeButton to="workshop-open" icon="folder-open" name={words.open.title} note={words.open.note} />
       </div>
       <MyLevels library={library} />
+      <DeletedLevels library={library} />
     </Page>
   );
 }

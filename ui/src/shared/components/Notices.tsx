@@ -1,21 +1,31 @@
 import "./notices.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { announcement, toast } from "../app/messages.ts";
+import { announcement, showError, toast } from "../app/messages.ts";
 import { Icon } from "../art/Icon.tsx";
-import { unsaved } from "../backend/call.ts";
+import { call, unsaved } from "../backend/call.ts";
 import { overview } from "../backend/overview.ts";
 import { text } from "../i18n/text.ts";
 import { useDeferred } from "../lib/frames.ts";
 import { IconButton } from "./Button.tsx";
 
 const TOAST_MS = 5000;
+const RETRY_MS = 3000;
 
 /** Notices outside any screen: problems with the save, errors, and the live region. */
 export function Notices() {
-  const { recovery } = overview();
+  const { recovery, interruptedImport } = overview();
+  // The banner goes as soon as there is room again, even if the player does nothing.
+  useSignalEffect(() => {
+    if (unsaved.value !== "cannotWrite") return;
+    const timer = setInterval(() => call("retry_saving", {}).catch(showError), RETRY_MS);
+    return () => clearInterval(timer);
+  });
   return (
     <aside aria-label={text().common.notices}>
       {recovery && <Banner name={recovery} words={text().recovery[recovery]} />}
+      {interruptedImport && (
+        <Banner name={interruptedImport} words={text().transfer.interrupted[interruptedImport]} />
+      )}
       {unsaved.value && (
         <Banner key={unsaved.value} name={unsaved.value} words={text().unsaved[unsaved.value]} />
       )}

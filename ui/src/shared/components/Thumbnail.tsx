@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Picture, Pictured } from "../../ipc/bindings.ts";
+import type { LayoutRef, Picture } from "../../ipc/bindings.ts";
 import { showError } from "../app/messages.ts";
 import { call } from "../backend/call.ts";
 import { TILE_UNITS } from "../lib/units.ts";
@@ -7,7 +7,7 @@ import { TILE_UNITS } from "../lib/units.ts";
 const PIXELS = 160;
 
 /** A small picture of a layout, fetched when it scrolls into view. */
-export function Thumbnail({ of }: { of: Pictured }) {
+export function Thumbnail({ of }: { of: LayoutRef }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current;

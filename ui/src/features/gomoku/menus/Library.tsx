@@ -1,18 +1,19 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Color, RecordCard, ShelfPage } from "../../../ipc/bindings.ts";
-import { showError } from "../../../shared/app/messages.ts";
+import type { Color, RecordCard, RecordPage } from "../../../ipc/bindings.ts";
+import { showError, toast } from "../../../shared/app/messages.ts";
 import { call } from "../../../shared/backend/call.ts";
 import { overview } from "../../../shared/backend/overview.ts";
-import { IconButton } from "../../../shared/components/Button.tsx";
+import { Button, IconButton } from "../../../shared/components/Button.tsx";
 import { Page } from "../../../shared/components/Page.tsx";
 import { PasteForm } from "../../../shared/components/PasteForm.tsx";
 import { text } from "../../../shared/i18n/text.ts";
+import { OPPONENTS } from "../opponents.ts";
 import { COLORS, playerName, Stone, winnerOf } from "../players.tsx";
 import { review, reviewPlayed } from "../review/session.ts";
 
 /** Kept outside the screen, so that the list is still there after a review. */
-const gameList = signal<ShelfPage | null>(null);
+const gameList = signal<RecordPage | null>(null);
 
 export function Library() {
   const words = text().gomoku.library;
@@ -22,7 +23,7 @@ export function Library() {
       gameList.value = listed.total > 0 ? listed : null;
     }, showError);
   }, []);
-  const show = async (opened: ShelfPage | null) => {
+  const show = async (opened: RecordPage | null) => {
     gameList.value = opened ?? gameList.value;
     if (opened?.total === 1) await review({ opened: 0 });
   };
@@ -38,10 +39,21 @@ export function Library() {
           onOpenFile={() => call("gomoku_open_file", {}).then(show)}
         />
       </section>
+      <Button icon="history" action="my-games" onClick={() => showMyGames().catch(showError)}>
+        {words.myGames}
+      </Button>
       {gameList.value && <GameList {...gameList.value} />}
       <LastGame />
     </Page>
   );
+}
+
+async function showMyGames(): Promise<void> {
+  const { library, you, opponents } = text().gomoku;
+  const names = { you, opponents: Object.fromEntries(OPPONENTS.map((id) => [id, opponents[id].name])) };
+  const opened = await call("gomoku_open_finished", { names });
+  gameList.value = opened.total > 0 ? opened : null;
+  if (opened.total === 0) toast.value = { words: library.noGames };
 }
 
 function LastGame() {
@@ -60,7 +72,7 @@ function LastGame() {
   );
 }
 
-function GameList({ page, pages, total, games }: ShelfPage) {
+function GameList({ page, pages, total, games }: RecordPage) {
   const { library: words, colors } = text().gomoku;
   const turnTo = (to: number) => () =>
     call("gomoku_list_games", { page: (to + pages) % pages }).then((turned) => {

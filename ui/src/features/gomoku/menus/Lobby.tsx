@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import "./menus.css";
 import { signal } from "@preact/signals";
-import type { GomokuGameId, GomokuSetup, GomokuView, Opponent, Rule } from "../../../ipc/bindings.ts";
+import type { GameId, GomokuSetup, GomokuView, Opponent, Rule } from "../../../ipc/bindings.ts";
 import { Icon } from "../../../shared/art/Icon.tsx";
 import { overview } from "../../../shared/backend/overview.ts";
 import { Choice } from "../../../shared/components/Fields.tsx";
@@ -17,7 +17,7 @@ export const RULES: Rule[] = ["freestyle", "standard", "renju"];
 
 /** Kept outside the screen, so that it is still there after a look at the puzzles. */
 const chosen = signal<Partial<GomokuSetup>>({});
-let chosenAfter: GomokuGameId | undefined;
+let chosenAfter: GameId | undefined;
 
 export function Lobby() {
   const words = text().gomoku;

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { GomokuSubject, RecordFormat } from "../../../ipc/bindings.ts";
+import type { RecordFormat, RecordRef } from "../../../ipc/bindings.ts";
 import { asCommandError, call } from "../../../shared/backend/call.ts";
 import { Button } from "../../../shared/components/Button.tsx";
 import { CopyButton } from "../../../shared/components/CopyButton.tsx";
@@ -8,7 +8,7 @@ import { describeError, text } from "../../../shared/i18n/text.ts";
 const FILE_FORMATS = ["sgf", "psq"] as const;
 
 /** Writes a game to a file, or to the clipboard. */
-export function SaveButtons({ of }: { of: GomokuSubject }) {
+export function SaveButtons({ of }: { of: RecordRef }) {
   const words = text().gomoku.library;
   const saved = useSignal<RecordFormat | null>(null);
   const problem = useSignal("");

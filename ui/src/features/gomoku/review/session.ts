@@ -2,13 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type {
-  GomokuReview,
-  GomokuSetup,
-  GomokuSubject,
-  Opponent,
-  ReviewStep,
-} from "../../../ipc/bindings.ts";
+import type { GomokuReview, GomokuSetup, Opponent, RecordRef, ReviewStep } from "../../../ipc/bindings.ts";
 import { showError } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import { call } from "../../../shared/backend/call.ts";
@@ -19,7 +13,7 @@ import { confirmReplace, openGame } from "../game/session.ts";
 import { playerName, winnerOf } from "../players.tsx";
 
 interface OpenReview extends GomokuReview {
-  of: GomokuSubject;
+  of: RecordRef;
 }
 
 const opened = signal<OpenReview | null>(null);
@@ -47,11 +41,11 @@ function isTurningPoint({ moves, blunder }: ReviewStep): boolean {
   return !!blunder && !!outcome && positions[moves - 1]?.toMove !== winnerOf(outcome);
 }
 
-export function playedGame(setup: GomokuSetup): GomokuSubject {
+export function playedGame(setup: GomokuSetup): RecordRef {
   return { played: { black: playerName("black", setup), white: playerName("white", setup) } };
 }
 
-export function review(of: GomokuSubject): Promise<void> {
+export function review(of: RecordRef): Promise<void> {
   const open = (review: GomokuReview) =>
     batch(() => {
       opened.value = { ...review, of };

@@ -57,10 +57,7 @@ function OpenBoard() {
   );
 }
 
-function Play(view: BoardView) {
-  const { deal, kept } = view;
-  // As one of My levels it sets best scores, but a blank one would be dealt afresh.
-  const piece = kept !== null && hasAllFaces(view) ? { level: kept } : "opened";
+function Play({ deal }: BoardView) {
   return (
     <div class="button-row">
       <Button
@@ -68,7 +65,7 @@ function Play(view: BoardView) {
         look="primary"
         action="play"
         disabled={!deal || job.value?.task === "dealing"}
-        onClick={() => choose("workshop", { workshop: piece })}
+        onClick={() => choose("workshop", { workshop: "opened" })}
       >
         {deal && !deal.byDealer ? text().workshop.playAsItIs : text().workshop.playDeal}
       </Button>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { DealView, Way } from "../../../ipc/bindings.ts";
+import type { DealView, Solution } from "../../../ipc/bindings.ts";
 import { showError } from "../../../shared/app/messages.ts";
 import { type Mood, Sheep } from "../../../shared/art/Sheep.tsx";
 import { Button } from "../../../shared/components/Button.tsx";
@@ -126,7 +126,7 @@ function DealerNotes() {
   );
 }
 
-function WatchButton({ way, index }: { way: Way; index: number }) {
+function WatchButton({ way, index }: { way: Solution; index: number }) {
   const words = text().workshop.verdict;
   const tools = way.tools.map((tool) => text().tools[tool]);
   return (

@@ -1,18 +1,18 @@
 import { signal } from "@preact/signals";
-import type { Frame, Way } from "../../../ipc/bindings.ts";
+import type { Frame, Solution } from "../../../ipc/bindings.ts";
 import { askToConfirm } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import { call } from "../../../shared/backend/call.ts";
 import { text } from "../../../shared/i18n/text.ts";
 import { Playback } from "../../play/playback.ts";
-import { board, hasAllFaces, openCount } from "./opened.ts";
+import { board } from "./opened.ts";
 
 /** One of the ways to win the open board. */
-class Solution extends Playback {
+class SolutionPlayback extends Playback {
   readonly length;
 
   constructor(
-    way: Way,
+    way: Solution,
     private readonly index: number,
     { view, next }: Frame,
   ) {
@@ -25,15 +25,14 @@ class Solution extends Playback {
   }
 }
 
-export const solution = signal<Solution | null>(null);
-/** The `openCount` at which the player last agreed to give up a best score. */
-let confirmedAtOpenCount = 0;
+export const solution = signal<SolutionPlayback | null>(null);
+/** The deal for which the player last agreed to give up stars and a best score. */
+let confirmedFor = "";
 
-export async function watch(way: Way, index: number): Promise<void> {
-  const costsScores =
-    board.value.kept !== null && hasAllFaces(board.value) && confirmedAtOpenCount !== openCount.value;
-  if (costsScores && !(await askToConfirm({ ...text().ask.help, harmless: true }))) return;
-  if (costsScores) confirmedAtOpenCount = openCount.value;
-  solution.value = new Solution(way, index, await call("workshop_frame", { way: index, step: 0 }));
+export async function watch(way: Solution, index: number): Promise<void> {
+  const deal = JSON.stringify([board.value.picture, board.value.deal?.shown]);
+  if (deal !== confirmedFor && !(await askToConfirm({ ...text().ask.help, harmless: true }))) return;
+  confirmedFor = deal;
+  solution.value = new SolutionPlayback(way, index, await call("workshop_frame", { way: index, step: 0 }));
   goTo("workshop-solution");
 }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { DraftMeasure } from "../../../ipc/bindings.ts";
+import type { DraftGrade } from "../../../ipc/bindings.ts";
 import { Button } from "../../../shared/components/Button.tsx";
 import { Choice, Switch } from "../../../shared/components/Fields.tsx";
 import { DIFFICULTIES, FACE_SETS, FaceSetLabel } from "../../../shared/components/Marks.tsx";
@@ -11,7 +11,7 @@ import { describeDraft } from "./Summary.tsx";
 import { draft, panel } from "./state.ts";
 
 /** The level's name, and how it is dealt. */
-export function DetailsPanel({ measure }: { measure: DraftMeasure | undefined }) {
+export function DetailsPanel({ measure }: { measure: DraftGrade | undefined }) {
   const words = text().editor;
   const { details, fixedFaces, tiles, hasPool } = draft.value;
   const isDealt = fixedFaces === 0 || fixedFaces < tiles.length;

@@ -15,6 +15,7 @@ import { LayerStepper, LayersCard, LayersPanel } from "./Layers.tsx";
 import { useMeasure } from "./measure.ts";
 import { saveNamed, saveOrName } from "./open.ts";
 import { EditorKeys, MenuPanel } from "./Panels.tsx";
+import { ReplaceDialog } from "./ReplaceDialog.tsx";
 import { StartPanel } from "./StartPanel.tsx";
 import { Summary } from "./Summary.tsx";
 import { draft, layer, panel, show } from "./state.ts";
@@ -50,6 +51,7 @@ export function EditorScreen() {
       {panel.value === "layers" && <LayersPanel />}
       {panel.value === "start" && <StartPanel />}
       {panel.value === "keys" && <EditorKeys tools={[...drawing, ...finishing]} />}
+      <ReplaceDialog />
     </main>
   );
 }

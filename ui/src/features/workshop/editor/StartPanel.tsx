@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Pictured } from "../../../ipc/bindings.ts";
+import type { LayoutRef } from "../../../ipc/bindings.ts";
 import { overview } from "../../../shared/backend/overview.ts";
 import { Button } from "../../../shared/components/Button.tsx";
 import { Choice } from "../../../shared/components/Fields.tsx";
@@ -16,7 +16,7 @@ export function StartPanel() {
   const category = useSignal<Category>("shapes");
   const { patterns, classics, campaign } = overview().catalogue;
   const levels = category.value === "classic" ? classics : campaign.flatMap((chapter) => chapter.levels);
-  const boards: { id: string; of: Pictured }[] =
+  const boards: { id: string; of: LayoutRef }[] =
     category.value === "shapes"
       ? patterns.map(({ id }) => ({ id, of: { pattern: id } }))
       : levels.map(({ id }) => ({ id, of: { level: id } }));

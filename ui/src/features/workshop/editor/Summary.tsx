@@ -1,11 +1,11 @@
-import type { DraftMeasure } from "../../../ipc/bindings.ts";
+import type { DraftGrade } from "../../../ipc/bindings.ts";
 import { Icon } from "../../../shared/art/Icon.tsx";
 import { text } from "../../../shared/i18n/text.ts";
 import { displayName } from "../names.ts";
 import { draft, show } from "./state.ts";
 
 interface Props {
-  measure: DraftMeasure | undefined;
+  measure: DraftGrade | undefined;
 }
 
 /** The draft's name, its count and its grade. It opens the level's details. */
@@ -42,7 +42,7 @@ function GradeTag({ measure }: Props) {
 }
 
 /** The draft's status, as a short label and as a sentence. */
-export function describeDraft(measure: DraftMeasure | undefined): {
+export function describeDraft(measure: DraftGrade | undefined): {
   look: string;
   tag: string;
   full: string;

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { DraftMeasure } from "../../../ipc/bindings.ts";
+import type { DraftGrade } from "../../../ipc/bindings.ts";
 import { showError } from "../../../shared/app/messages.ts";
 import { asCommandError, call } from "../../../shared/backend/call.ts";
 import { draft } from "./state.ts";
@@ -9,9 +9,9 @@ import { draft } from "./state.ts";
 const DEBOUNCE_MS = 250;
 
 /** The grade of the draft as it now is, once that is known. It never delays an edit. */
-export function useMeasure(): DraftMeasure | undefined {
+export function useMeasure(): DraftGrade | undefined {
   const { revision, spare, tiles } = draft.value;
-  const measured = useSignal<DraftMeasure | undefined>(undefined);
+  const measured = useSignal<DraftGrade | undefined>(undefined);
   useEffect(() => {
     if (tiles.length === 0 || spare > 0) return;
     let wanted = true;

@@ -1,7 +1,7 @@
 /** Opening, test-playing and saving a draft. */
 
 import { batch } from "@preact/signals";
-import type { DraftSaving, EditorStart, EditorView } from "../../../ipc/bindings.ts";
+import type { EditorStart, EditorView, SaveMode } from "../../../ipc/bindings.ts";
 import { askToConfirm, showError, toast } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import { asCommandError, call } from "../../../shared/backend/call.ts";
@@ -12,7 +12,7 @@ import { deal } from "../../play/launch.ts";
 import { displayName } from "../names.ts";
 import { fitSheet } from "./camera.ts";
 import { setDetails } from "./edits.ts";
-import { brush, draft, layer, loadedDraft, panel, previewing } from "./state.ts";
+import { brush, draft, layer, levelAtStake, loadedDraft, panel, previewing } from "./state.ts";
 
 let recoveryShown = false;
 
@@ -72,14 +72,16 @@ export async function saveNamed(name: string): Promise<void> {
   await save("update");
 }
 
-export async function save(how: DraftSaving): Promise<void> {
-  panel.value = null;
+export async function save(how: SaveMode): Promise<void> {
+  panel.value = levelAtStake.value = null;
   try {
     loadedDraft.value = await enqueue(() => call("editor_save", { how }));
     playSound("clear");
     toast.value = { words: draft.value.spare > 0 ? text().editor.savedAsDraft : text().editor.saved };
   } catch (thrown) {
-    if (asCommandError(thrown).code !== "scoresAtStake") showError(thrown);
+    const error = asCommandError(thrown);
+    if (error.code === "levelAtStake") levelAtStake.value = error;
+    else if (error.code !== "scoresAtStake") showError(error);
     else if (await askToConfirm(text().editor.ask.scores)) await save("overwrite");
   }
 }

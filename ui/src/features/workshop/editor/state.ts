@@ -1,7 +1,7 @@
 /** The draft as Rust last showed it, and the selected brush. Both are kept during a test play. */
 
 import { computed, signal } from "@preact/signals";
-import type { Brush, Direction, EditorView, Mirror, Pen } from "../../../ipc/bindings.ts";
+import type { Brush, Direction, EditorError, EditorView, Mirror, Pen } from "../../../ipc/bindings.ts";
 
 export type BrushName = Brush["type"];
 
@@ -20,6 +20,9 @@ export const stack = signal<{ direction: Direction; length: number }>({ directio
 /** The board is shown as it would be played, with no layer ghosted. */
 export const previewing = signal(false);
 export const panel = signal<"menu" | "details" | "naming" | "layers" | "start" | "keys" | null>(null);
+
+/** The level that Save would replace, while the player is asked about it. */
+export const levelAtStake = signal<Extract<EditorError, { code: "levelAtStake" }> | null>(null);
 
 /** The pen may stand on the empty layer over the top one. */
 export const highestLayer = computed(() =>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { MyLevel } from "../../../ipc/bindings.ts";
+import type { MyLevelCard } from "../../../ipc/bindings.ts";
 import { showError } from "../../../shared/app/messages.ts";
 import { Button } from "../../../shared/components/Button.tsx";
 import { Dialog } from "../../../shared/components/Dialog.tsx";
@@ -13,7 +13,7 @@ import { displayName } from "../names.ts";
 import type { Library } from "./library.ts";
 
 interface Props {
-  level: MyLevel;
+  level: MyLevelCard;
   library: Library;
   onClose: () => void;
 }

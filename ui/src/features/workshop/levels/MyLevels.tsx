@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { LevelId, LevelTrouble, MyLevel } from "../../../ipc/bindings.ts";
+import type { FileProblem, LevelId, MyLevelCard } from "../../../ipc/bindings.ts";
 import { showError } from "../../../shared/app/messages.ts";
 import { Icon } from "../../../shared/art/Icon.tsx";
 import { Sheep } from "../../../shared/art/Sheep.tsx";
@@ -54,7 +54,7 @@ export function MyLevels({ library }: { library: Library }) {
   );
 }
 
-function LoadErrors({ troubles }: { troubles: LevelTrouble[] }) {
+function LoadErrors({ troubles }: { troubles: FileProblem[] }) {
   return [...new Set(troubles)].map((trouble) => (
     <p key={trouble} class="note" data-trouble={trouble}>
       <Icon name="triangle-alert" />
@@ -63,7 +63,7 @@ function LoadErrors({ troubles }: { troubles: LevelTrouble[] }) {
   ));
 }
 
-function Row({ level, onMenu }: { level: MyLevel; onMenu: () => void }) {
+function Row({ level, onMenu }: { level: MyLevelCard; onMenu: () => void }) {
   const words = text().workshop.levels;
   const { id, size, draft, scores } = level;
   const [name, best] = [displayName(level.name), scores.top[0]];
@@ -94,7 +94,7 @@ function Row({ level, onMenu }: { level: MyLevel; onMenu: () => void }) {
   );
 }
 
-export function UndoBar({ level, library }: { level: MyLevel; library: Library }) {
+export function UndoBar({ level, library }: { level: MyLevelCard; library: Library }) {
   const words = text().workshop.levels;
   const bar = useRef<HTMLDivElement>(null);
   // The focused element was removed with the level.

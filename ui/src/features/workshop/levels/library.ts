@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Listing, MyLevel } from "../../../ipc/bindings.ts";
+import type { LevelList, MyLevelCard } from "../../../ipc/bindings.ts";
 import { announce, showError } from "../../../shared/app/messages.ts";
 import { call } from "../../../shared/backend/call.ts";
 import { loadOverview } from "../../../shared/backend/overview.ts";
@@ -10,36 +10,44 @@ import { displayName } from "../names.ts";
 
 /** My levels, for as long as their screen is shown. */
 export class Library {
-  readonly listing = signal<Listing | null>(null);
+  readonly listing = signal<LevelList | null>(null);
   /** What Undo brings back, last deleted last. */
-  readonly deleted = signal<MyLevel[]>([]);
+  readonly deleted = signal<MyLevelCard[]>([]);
 
   async load(): Promise<void> {
-    this.listing.value = await call("list_levels", {});
+    // A level's game in progress has its name, and is offered only while the level is there.
+    [this.listing.value] = await Promise.all([call("list_levels", {}), loadOverview()]);
   }
 
-  async rename({ id }: MyLevel, name: string): Promise<void> {
+  async rename({ id }: MyLevelCard, name: string): Promise<void> {
     await call("rename_level", { id, name });
-    // A game of it that can be continued has its name too.
-    await Promise.all([this.load(), loadOverview()]);
+    await this.load();
   }
 
-  async duplicate({ id, name }: MyLevel): Promise<void> {
+  async duplicate({ id, name }: MyLevelCard): Promise<void> {
     await call("duplicate_level", { id, name: text().workshop.levels.copyOf(displayName(name)) });
     await this.load();
     announce(text().workshop.levels.duplicated);
   }
 
-  async delete(level: MyLevel): Promise<void> {
+  async delete(level: MyLevelCard): Promise<void> {
     await call("delete_level", { id: level.id });
     await this.load();
     this.deleted.value = [...this.deleted.value, level];
     announce(text().workshop.levels.deleted(displayName(level.name)));
   }
 
-  async undelete(level: MyLevel): Promise<void> {
-    await call("undelete_level", { id: level.id });
-    this.deleted.value = this.deleted.value.filter((other) => other !== level);
+  undelete(level: MyLevelCard): Promise<void> {
+    return this.takeFromDeleted("undelete_level", level);
+  }
+
+  purge(level: MyLevelCard): Promise<void> {
+    return this.takeFromDeleted("purge_level", level);
+  }
+
+  private async takeFromDeleted(command: "undelete_level" | "purge_level", { id }: MyLevelCard) {
+    await call(command, { id });
+    this.deleted.value = this.deleted.value.filter((other) => other.id !== id);
     await this.load();
   }
 }
@@ -53,7 +61,7 @@ export function useLibrary(): Library {
 }
 
 /** Continues the level's game, unless the level has been edited since. */
-export function playLevel({ id, revision }: MyLevel): Promise<void> {
+export function playLevel({ id, revision }: MyLevelCard): Promise<void> {
   const origin = savedGame("workshop")?.title.origin;
   const inProgress = origin?.type === "custom" && origin.id === id && origin.revision === revision;
   return inProgress ? resume("workshop") : choose("workshop", { workshop: { level: id } });

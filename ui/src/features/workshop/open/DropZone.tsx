@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
+import { listen } from "@tauri-apps/api/event";
 import { useEffect } from "preact/hooks";
-import { toast } from "../../../shared/app/messages.ts";
+import { showError, toast } from "../../../shared/app/messages.ts";
 import { isOpen, type Screen } from "../../../shared/app/navigation.ts";
 import { Sheep } from "../../../shared/art/Sheep.tsx";
 import { call } from "../../../shared/backend/call.ts";
@@ -13,22 +14,21 @@ import { showMaps } from "./maps.ts";
 /** These screens must be closed by their own buttons, which stop clocks and searches. */
 const BUSY_SCREENS: Screen[] = ["game", "gomoku-game", "gomoku-puzzle", "gomoku-review"];
 
-/** Opens a file that is dropped on the window. The events come from `workshop/drop.rs`. */
+/** Opens a file that is dropped on the window. The events come from `src-tauri/src/file_drop.rs`. */
 export function DropZone() {
   const words = text().workshop.open;
   const hovering = useSignal(false);
   const { problem, attempt } = useFormSubmit();
   useEffect(() => {
-    const listening = new AbortController();
     const isBusy = () => BUSY_SCREENS.some(isOpen);
-    const onDrag = ({ type }: Event) => {
-      hovering.value = type === "file-over" && !isBusy();
-      if (type !== "file-dropped") return;
+    const onDrag = ({ payload }: { payload: "over" | "left" | "dropped" }) => {
+      hovering.value = payload === "over" && !isBusy();
+      if (payload !== "dropped") return;
       if (isBusy()) toast.value = { words: text().workshop.open.leaveFirst };
       else attempt(() => call("workshop_open_dropped", {}).then(showMaps));
     };
-    for (const type of ["file-over", "file-left", "file-dropped"]) addEventListener(type, onDrag, listening);
-    return () => listening.abort();
+    // The drop zone lasts as long as the page.
+    listen("file-drag", onDrag).catch(showError);
   }, []);
   const dismiss = () => {
     problem.value = "";

@@ -1,4 +1,4 @@
-import type { EditorError } from "../../../ipc/bindings.ts";
+import type { EditorError, LibraryError } from "../../../ipc/bindings.ts";
 import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 import { board } from "./boards.ts";
 
@@ -7,7 +7,7 @@ const threes = (spare: number) => `Tiles clear in threes: add ${3 - spare} or er
 const side = (n: number, less: string, more: string) =>
   n === 0 ? "middle" : `${Math.abs(n)} ${n < 0 ? less : more}`;
 
-export const editorErrors: ErrorMessages<EditorError> = {
+export const editorErrors: ErrorMessages<Exclude<EditorError, LibraryError>> = {
   inTheWay: ({ layer }) => `Another tile is in the way on layer ${layer}.`,
   boardFull: ({ limit }) => `A board holds at most ${limit} tiles.`,
   noSuchLayer: ({ limit }) => `A board has at most ${limit} layers.`,
@@ -17,6 +17,7 @@ export const editorErrors: ErrorMessages<EditorError> = {
   spareTiles: ({ spare }) => threes(spare),
   invalidSketch: ({ cause }) => `This board cannot be played: ${messageFor(board, cause)}.`,
   kindsOutOfRange: ({ limit }) => `A level has from 1 to ${limit} kinds.`,
+  levelAtStake: ({ name }) => `Saving would replace “${name}”.`,
   scoresAtStake: "Saving would clear this level's best scores.",
 };
 
@@ -109,6 +110,13 @@ export const editor = {
       detail: "Every layer is emptied. Undo brings it back.",
       yes: "Clear",
     },
+    level: {
+      title: "Is this a new level?",
+      detail: (name: string) => `This board began as “${name}”. Replace writes over that level.`,
+      detailWithScores: (name: string) =>
+        `This board began as “${name}”. Replace writes over that level and clears its best scores.`,
+      yes: "Replace",
+    },
     scores: {
       title: "Clear its best scores?",
       detail: "They were set on the level as it was. To keep both, choose Save as a new level in the menu.",
@@ -116,7 +124,7 @@ export const editor = {
     },
   },
   recovery: {
-    loadedBackup: "Your draft was damaged, so its backup was loaded. At most one change was lost.",
+    loadedBackup: "Your draft was damaged, so its backup was loaded.",
     salvaged: "Your draft was damaged. Everything that could be read is back.",
     startedAfresh: "Your draft and its backup were damaged. They are kept in the data folder.",
   },

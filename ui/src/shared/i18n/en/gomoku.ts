@@ -153,7 +153,7 @@ export const gomoku = {
     five: (moves: number) => `The game took ${moves} moves.`,
     youResigned: (moves: number) => `You resigned after move ${moves}.`,
     unaided: "With no hint and no undo!",
-    aided: "Next, try it with no hint and no undo.",
+    aided: "Next, try it with no hint, no undo and no review.",
     unranked: "A game that is played on is left out of the statistics.",
     challenge: (name: string) => `Challenge ${name}`,
     swap: "Swap sides",
@@ -201,6 +201,8 @@ export const gomoku = {
     next: "Next puzzle",
   },
   library: {
+    myGames: "My finished games",
+    noGames: "You have not finished a game yet.",
     title: "Library",
     note: "Game records",
     about: "Review any game: SGF, .psq, .rec or a list of moves.",

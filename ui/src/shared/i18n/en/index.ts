@@ -42,8 +42,10 @@ export const en = {
     zoomOut: "Zoom out",
   },
   recovery: {
-    loadedBackup: "Your save was damaged or missing, so its backup was loaded. At most one move was lost.",
-    salvaged: "Your save and its backup were damaged. Everything that could be read is back.",
+    loadedBackup: "Your save was damaged or missing, so its backup was loaded.",
+    lostMoves: "Your latest moves could not be read, so a game goes on from earlier. All else is as it was.",
+    salvaged:
+      "Your save and its backup were damaged. What could be read is back, but some of it may be missing or wrong.",
     startedAfresh:
       "Your save and its backup were damaged. They are kept in the data folder, and the game starts afresh.",
   },
@@ -137,6 +139,8 @@ export const en = {
     leave: "Menu",
     dealing: "Dealing…",
     dealingDetail: "Checking that this board can be won.",
+    otherDifficulty: (asked: string, dealt: string) =>
+      `No ${asked} deal was found for this layout. This one is ${dealt}.`,
     wild: "A wild deal: it may be impossible.",
   },
   sight: {
@@ -200,6 +204,8 @@ export const en = {
     fastest: "Best time!",
     bonus: (points: string) => `+${points} for unused tools`,
     earned: (name: string) => `Achievement: ${name}`,
+    replay: "You had won this deal before, so it is not counted again",
+    runUnranked: "A level of this run was won with help, so the run is not ranked",
     noRecords: "Just for fun: no records are set",
     assisted: "Won with help: one star, and no high score",
     moreStars: "Two stars without hints, three without any tool",
@@ -233,20 +239,28 @@ export const en = {
     replace: {
       title: "Start another game?",
       detail: (game: string) => `Your game of “${game}” will be lost.`,
+      run: (levels: number) =>
+        `Your Hanzi run will end, with ${count(levels, "level")} won. Their stars stay.`,
       yes: "Start",
     },
     restart: {
       title: "Restart?",
       detail: "You get the same deal, and your moves so far are lost.",
+      afterHints:
+        "You get the same deal. You have had a hint on it, so winning it then earns one star and no high score.",
       yes: "Restart",
     },
     newDeal: { title: "Deal again?", detail: "This deal and your moves so far are lost.", yes: "New deal" },
+    winAgain: "Your run goes back to the start of this level, which you will have to win again.",
     giveUp: {
       title: "Give up?",
-      detail: "A tool could still save this game. Leaving counts as a loss.",
+      detail: "You still have a tool to try. Leaving ends this game.",
+      counted: "You still have a tool to try. If you leave, this game stays a loss.",
       yes: "Give up",
     },
     help: {
+      inRun:
+        "After this, winning this deal earns one star and no high score, and your run is not ranked. A new deal of the level keeps both.",
       title: "Take some help?",
       detail: "After this, winning this deal earns one star and no high score.",
       yes: "Go ahead",
@@ -293,11 +307,14 @@ export const en = {
     wholeCampaign: { name: "Head shepherd", goal: "Win the whole campaign" },
     threeStars: { name: "Bare hooves", goal: "Earn three stars on 30 campaign levels" },
     allClassics: { name: "Old school", goal: "Win every classic board" },
-    hanziRun: { name: "Well read", goal: "Win all six Hanzi levels in one run" },
-    hardWin: { name: "Sure-footed", goal: "Win a hard deal" },
-    fiendishWin: { name: "Wolf tamer", goal: "Win a fiendish deal" },
-    wildWin: { name: "Black sheep", goal: "Win a wild deal" },
-    winStreak: { name: "On a roll", goal: "Win ten games in a row" },
+    hanziRun: { name: "Well read", goal: "Win all six Hanzi levels in one run, unassisted" },
+    hardWin: { name: "Sure-footed", goal: "Win a hard deal of a built-in board, without hints or help" },
+    fiendishWin: {
+      name: "Wolf tamer",
+      goal: "Win a fiendish deal of a built-in board, without hints or help",
+    },
+    wildWin: { name: "Black sheep", goal: "Win a wild deal of a built-in board, without hints or help" },
+    winStreak: { name: "On a roll", goal: "Win ten new deals of built-in boards in a row" },
     firstDaily: { name: "Early lamb", goal: "Win a daily challenge" },
     dailyWeek: { name: "Creature of habit", goal: "Keep a daily streak for a week" },
     dailyMonth: { name: "Dyed in the wool", goal: "Keep a daily streak for 30 days" },

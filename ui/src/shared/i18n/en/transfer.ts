@@ -13,9 +13,8 @@ export const transferErrors: ErrorMessages<TransferError> = {
   progressDamaged: "That file is damaged or incomplete. Try copying or exporting it again.",
   progressNewer: "That file is from a newer Sheepfold. Update this one, then try again.",
   progressTooLarge: ({ limit }) =>
-    `That file is over ${limit} MiB, which is too large to be Sheepfold progress.`,
-  partlyReplaced: () =>
-    "The disk is full or read-only, and My levels may be incomplete. Make room, then restore the newest backup.",
+    `That file, or one part of it, is over ${limit} MiB, which is too large to be Sheepfold progress.`,
+  tooManyToImport: ({ limit }) => `That file has more than the ${limit} levels that My levels can hold.`,
   saveNotLoaded: () =>
     "This version could not open the save on this device, so an export would leave it out.",
   cannotReplace: ({ why }) => obstacles[why],
@@ -40,6 +39,7 @@ export const transfer = {
     about: "One is made before every import, reset or restore, and kept until you delete it.",
     none: "There are none yet.",
     before: { import: "Before an import", reset: "Before a reset", restore: "Before a restore" },
+    interrupted: "From an interrupted import",
     restore: "Restore",
     delete: {
       title: "Delete this backup?",
@@ -75,6 +75,11 @@ export const transfer = {
       done: "The backup was restored.",
     },
   },
+  interrupted: {
+    finished: "An import, reset or restore was interrupted. What you see now is the new progress, all of it.",
+    setAside:
+      "An import, reset or restore was interrupted, and has not been finished. To finish it, restore it under Settings → Your progress.",
+  },
   now: "Now",
   savedOn: (moment: string) => `Saved on ${moment}`,
   figures: {
@@ -82,6 +87,7 @@ export const transfer = {
     gamesWon: "Games won",
     dailiesWon: "Dailies won",
     gomokuWins: "Gomoku wins",
+    gomokuGames: "Gomoku games kept",
     puzzlesSolved: "Puzzles solved",
     unfinished: "Unfinished games",
     myLevels: "My levels",

@@ -1,4 +1,4 @@
-import type { BoardFormat, LevelTrouble, Unsaved, WorkshopError } from "../../../ipc/bindings.ts";
+import type { BoardFormat, FileProblem, Unsaved, WorkshopError } from "../../../ipc/bindings.ts";
 import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 import { board, read } from "./boards.ts";
 
@@ -133,13 +133,21 @@ export const workshop = {
     deleted: (name: string) => `Deleted ${name}.`,
     wasDeleted: "Level deleted",
     undo: "Undo",
+    bin: {
+      title: "Deleted levels",
+      restore: "Restore",
+      purge: {
+        title: "Delete it for good?",
+        detail: (name: string) => `“${name}” cannot be brought back after this.`,
+        yes: "Delete for good",
+      },
+    },
     troubles: {
-      loadedBackup: (n: number) =>
-        `${count(n, "damaged level")} came back from a backup, less its last change.`,
+      loadedBackup: (n: number) => `${count(n, "damaged level")} came back from a backup.`,
       setAside: (n: number) =>
         `${count(n, "damaged level")} could not be read. The files are kept in the data folder.`,
       newer: (n: number) => `Update Sheepfold to see ${count(n, "level")} saved by a newer version.`,
       unreadable: (n: number) => `${count(n, "level")} could not be opened. The files are left as they are.`,
-    } satisfies Record<LevelTrouble, (n: number) => string>,
+    } satisfies Record<FileProblem, (n: number) => string>,
   },
 };

@@ -1,4 +1,4 @@
-import type { EditorError } from "../../../ipc/bindings.ts";
+import type { EditorError, LibraryError } from "../../../ipc/bindings.ts";
 import type { editor as english } from "../en/editor.ts";
 import { type ErrorMessages, messageFor } from "../errorMessages.ts";
 import { board } from "./boards.ts";
@@ -8,7 +8,7 @@ const threes = (spare: number) => `牌数得是 3 的倍数：再放 ${3 - spare
 const side = (n: number, less: string, more: string) =>
   n === 0 ? "居中" : `${n < 0 ? less : more} ${Math.abs(n)} 格`;
 
-export const editorErrors: ErrorMessages<EditorError> = {
+export const editorErrors: ErrorMessages<Exclude<EditorError, LibraryError>> = {
   inTheWay: ({ layer }) => `被第 ${layer} 层的牌挡住了。`,
   boardFull: ({ limit }) => `最多只能放 ${limit} 张牌。`,
   noSuchLayer: ({ limit }) => `最多只能叠 ${limit} 层。`,
@@ -18,6 +18,7 @@ export const editorErrors: ErrorMessages<EditorError> = {
   spareTiles: ({ spare }) => threes(spare),
   invalidSketch: ({ cause }) => `这张地图无法开局：${messageFor(board, cause)}。`,
   kindsOutOfRange: ({ limit }) => `图案种类只能是 1 到 ${limit} 种。`,
+  levelAtStake: ({ name }) => `保存会覆盖“${name}”。`,
   scoresAtStake: "保存会清空这一关的最佳成绩。",
 };
 
@@ -91,6 +92,12 @@ export const editor: typeof english = {
       yes: "替换",
     },
     clear: { title: "要清空画板吗？", detail: "所有图层都会清空，可以用撤销找回。", yes: "清空" },
+    level: {
+      title: "这是一个新关卡吗？",
+      detail: (name) => `这张图是从“${name}”改来的，选“覆盖”会替换原来的关卡。`,
+      detailWithScores: (name) => `这张图是从“${name}”改来的，选“覆盖”会替换原来的关卡，并清空它的最佳成绩。`,
+      yes: "覆盖",
+    },
     scores: {
       title: "要清空最佳成绩吗？",
       detail: "这些成绩属于修改前的关卡。想两个都留下，请在菜单里选“另存为新关卡”。",
@@ -98,7 +105,7 @@ export const editor: typeof english = {
     },
   },
   recovery: {
-    loadedBackup: "草稿损坏，已载入备份，最多丢失一次改动。",
+    loadedBackup: "草稿损坏，已载入备份。",
     salvaged: "草稿损坏，能读出的部分都已恢复。",
     startedAfresh: "草稿和备份都已损坏，原文件保留在数据文件夹里。",
   },

@@ -147,7 +147,7 @@ export const gomoku: typeof english = {
     five: (moves) => `本局共 ${moves} 手。`,
     youResigned: (moves) => `下到第 ${moves} 手，你选择了认输。`,
     unaided: "没用提示，也没悔棋！",
-    aided: "下次试试不用提示、不悔棋。",
+    aided: "下次试试不用提示、不悔棋，也不中途复盘。",
     unranked: "续下的对局不计入战绩。",
     challenge: (name) => `挑战${name}`,
     swap: "交换先后",
@@ -194,6 +194,8 @@ export const gomoku: typeof english = {
     next: "下一题",
   },
   library: {
+    myGames: "我下过的对局",
+    noGames: "你还没有下完过一局。",
     title: "棋谱",
     note: "导入与复盘",
     about: "导入棋谱即可复盘，支持 SGF、.psq、.rec 和坐标串。",

@@ -13,8 +13,8 @@ export const transferErrors: ErrorMessages<TransferError> = {
   notProgress: "这不是叠叠羊的存档。请选择导出的存档文件，或 progress.json。",
   progressDamaged: "存档已损坏或不完整，请重新复制或导出一份。",
   progressNewer: "这份存档来自更新的版本，请先升级叠叠羊。",
-  progressTooLarge: ({ limit }) => `文件超过了 ${limit} MiB，叠叠羊的存档不会这么大。`,
-  partlyReplaced: () => "存储空间已满或无法写入，“我的关卡”可能不完整。请腾出空间，再恢复最新的备份。",
+  progressTooLarge: ({ limit }) => `文件或其中的一部分超过了 ${limit} MiB，叠叠羊的存档不会这么大。`,
+  tooManyToImport: ({ limit }) => `这份存档的关卡超过了“我的关卡”的上限 ${limit} 个。`,
   saveNotLoaded: () => "当前版本打不开本机存档，导出的文件会缺少这些进度，因此没有导出。",
   cannotReplace: ({ why }) => obstacles[why],
   noSuchBackup: "这份备份已经不在了。",
@@ -37,6 +37,7 @@ export const transfer: typeof english = {
     about: "每次导入、重置或恢复之前都会自动备份，不删除就一直保留。",
     none: "还没有备份。",
     before: { import: "导入前", reset: "重置前", restore: "恢复前" },
+    interrupted: "中断的导入",
     restore: "恢复",
     delete: {
       title: "删除这份备份？",
@@ -72,6 +73,10 @@ export const transfer: typeof english = {
       done: "备份已恢复。",
     },
   },
+  interrupted: {
+    finished: "上次的导入、重置或恢复被中断了。现在看到的已是完整的新进度。",
+    setAside: "上次的导入、重置或恢复被中断了，没有继续。想完成它，请到“设置 → 存档管理”里恢复。",
+  },
   now: "当前",
   savedOn: (moment) => `保存于 ${moment}`,
   figures: {
@@ -79,6 +84,7 @@ export const transfer: typeof english = {
     gamesWon: "获胜局数",
     dailiesWon: "每日挑战",
     gomokuWins: "五子棋胜局",
+    gomokuGames: "五子棋对局",
     puzzlesSolved: "破解残局",
     unfinished: "未完的对局",
     myLevels: "我的关卡",

@@ -129,8 +129,13 @@ export const workshop: typeof english = {
     deleted: (name) => `已删除“${name}”。`,
     wasDeleted: "关卡已删除",
     undo: "撤销",
+    bin: {
+      title: "已删除的关卡",
+      restore: "恢复",
+      purge: { title: "彻底删除？", detail: (name) => `“${name}”删除后无法找回。`, yes: "彻底删除" },
+    },
     troubles: {
-      loadedBackup: (n) => `${n} 个关卡已损坏，已从备份恢复到上一次修改之前。`,
+      loadedBackup: (n) => `${n} 个关卡已损坏，已从备份恢复。`,
       setAside: (n) => `${n} 个关卡已损坏，无法读取。文件保留在数据文件夹里。`,
       newer: (n) => `${n} 个关卡来自更新的版本，更新叠叠羊后才能看到。`,
       unreadable: (n) => `${n} 个关卡无法打开，文件原样保留。`,

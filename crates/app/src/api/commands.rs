@@ -1,0 +1,204 @@
+//! The table of commands. Each is the method of [`App`] that has its name and signature. The
+//! dispatch, Tauri's commands and `ui/src/ipc/commands.ts` are all generated from it.
+//!
+//! A `game` argument, where given, must be the id of the game in play.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sheepfold_gomoku::review::Step;
+use sheepfold_gomoku::{Opponent, Point};
+use sheepfold_tiles::{Difficulty, sketch};
+
+use super::app::App;
+use super::error::{CommandError, Result};
+use super::logging;
+use super::menus::Overview;
+use super::saving::{SaveStatus, Saved};
+use super::signature::{Signature, camel_case};
+use super::tile_advice::Rescue;
+use super::tiles::PickedId;
+use crate::editor::{DraftGrade, EditorStart, EditorView, LevelDetails, SaveMode};
+use crate::game::GameId;
+use crate::gomoku::{
+    GomokuHint, GomokuReview, GomokuSetup, GomokuView, PlayerNames, PuzzleView, RecordFormat,
+    RecordPage, RecordRef, ReviewId,
+};
+use crate::library::{LevelId, LevelList, LevelName};
+use crate::progress::Settings;
+use crate::tiles::{
+    Frame, HintedTurn, LayoutRef, Mode, Picture, Review, Source, Turn, WorkshopBoard,
+};
+use crate::transfer::{Backup, Comparison};
+use crate::workshop::{BoardChoice, BoardView, MapCard};
+
+/// Passes the table to another macro. Each row begins with how the command runs:
+///
+/// - `run_shared`: on a thread of its own, beside other commands.
+/// - `run_exclusive`: on a thread of its own, once all others have ended.
+/// - `run_immediate`: at once, and so before any command sent after it. It must not block.
+#[macro_export]
+macro_rules! with_commands {
+    ($then:ident) => {
+        $then! {
+            run_shared get_overview() -> Saved<Overview>;
+            run_shared get_picture(of: LayoutRef) -> Picture;
+            run_shared set_settings(settings: Settings) -> SaveStatus;
+            /// Writes whatever is unwritten.
+            run_shared retry_saving() -> SaveStatus;
+
+            run_shared new_game(source: Source, seed: Option<u64>) -> Saved<Turn>;
+            run_immediate cancel_deal() -> ();
+            /// The tile game last played, or `null` if that one is won or there is none.
+            run_shared current_game() -> Option<Saved<Turn>>;
+            run_shared resume_game(mode: Mode) -> Saved<Turn>;
+            run_shared restart_game(game: Option<GameId>) -> Saved<Turn>;
+            /// A lost game or a test ends here; any other waits to be continued.
+            run_shared leave_game(game: Option<GameId>) -> SaveStatus;
+            run_shared set_clock(running: bool) -> ();
+            run_shared pick(id: PickedId, game: Option<GameId>) -> Saved<Turn>;
+            run_shared undo(game: Option<GameId>) -> Saved<Turn>;
+            run_shared shuffle(game: Option<GameId>) -> Saved<Turn>;
+            run_shared move_out(game: Option<GameId>) -> Saved<Turn>;
+            run_shared more_slots(game: Option<GameId>) -> Saved<Turn>;
+            /// Does the search for `hint`, so that it can answer at once. It shows and costs nothing.
+            run_shared prepare_hint(game: Option<GameId>) -> ();
+            /// A tile that is marked already is not paid for again.
+            run_shared hint(game: Option<GameId>) -> Saved<HintedTurn>;
+            /// Whether picks alone are proved unable to win. The warning must be on.
+            run_shared check_lost(game: Option<GameId>) -> bool;
+            /// Whether the tools in hand can save a lost game.
+            run_shared check_rescue(game: Option<GameId>) -> Rescue;
+            run_shared share_code(game: Option<GameId>) -> String;
+            run_shared review_game(game: Option<GameId>) -> Review;
+            /// The game as played, after `step` moves.
+            run_shared review_played(game: Option<GameId>, step: usize) -> Frame;
+            /// The winning line, `step` picks after the turning point. It makes the deal assisted.
+            run_shared review_winning(game: Option<GameId>, step: usize) -> Frame;
+            /// Starts a practice game after `moves` moves. It makes the deal assisted.
+            run_shared take_over(game: Option<GameId>, moves: usize) -> Saved<Turn>;
+
+            run_shared gomoku_new_game(setup: GomokuSetup, seed: Option<u64>) -> Saved<GomokuView>;
+            run_shared gomoku_current() -> GomokuView;
+            /// The game is on screen again, so the computer may think.
+            run_shared gomoku_resume() -> Saved<GomokuView>;
+            /// Stops all thought about the game or a puzzle, even one that has not yet begun.
+            run_shared gomoku_pause() -> ();
+            run_shared gomoku_place(game: Option<GameId>, point: Point) -> Saved<GomokuView>;
+            /// Lets the computer make its move.
+            run_shared gomoku_think(game: Option<GameId>) -> Saved<GomokuView>;
+            run_shared gomoku_undo(game: Option<GameId>) -> Saved<GomokuView>;
+            run_shared gomoku_redo(game: Option<GameId>) -> Saved<GomokuView>;
+            run_shared gomoku_resign(game: Option<GameId>) -> Saved<GomokuView>;
+            run_shared gomoku_hint(game: Option<GameId>) -> Saved<GomokuHint>;
+            run_shared gomoku_start_puzzle(id: String) -> PuzzleView;
+            run_shared gomoku_try_move(point: Point) -> Saved<PuzzleView>;
+            run_shared gomoku_puzzle_hint() -> GomokuHint;
+            run_shared gomoku_open_review(of: RecordRef) -> GomokuReview;
+            /// Waits for one more position to be analysed, from the last back; `null` after the first.
+            run_shared gomoku_analyse(review: ReviewId) -> Option<Step>;
+            run_shared gomoku_close_review(review: ReviewId) -> ();
+            /// Starts an unranked game after `moves` moves, with the player on the side to move.
+            run_shared gomoku_play_on(of: RecordRef, moves: usize, opponent: Option<Opponent>)
+                -> Saved<GomokuView>;
+            run_shared gomoku_read_text(text: String) -> RecordPage;
+            run_shared gomoku_open_file() -> Option<RecordPage>;
+            /// Opens the player's finished games as records, newest first.
+            run_shared gomoku_open_finished(names: PlayerNames) -> RecordPage;
+            run_shared gomoku_list_games(page: usize) -> RecordPage;
+            run_shared gomoku_write_text(of: RecordRef, format: RecordFormat) -> String;
+            run_shared gomoku_save_file(of: RecordRef, format: RecordFormat) -> bool;
+
+            run_shared workshop_read_text(text: String) -> Vec<MapCard>;
+            run_shared workshop_open_file() -> Option<Vec<MapCard>>;
+            run_shared workshop_open_dropped() -> Vec<MapCard>;
+            run_shared workshop_show(board: BoardChoice) -> BoardView;
+            /// Deals a blank board, or deals a faced one again with the same tiles.
+            run_shared workshop_deal(difficulty: Difficulty, seed: Option<u64>) -> BoardView;
+            /// Goes back from a re-deal to the faces that the board came with.
+            run_shared workshop_restore() -> BoardView;
+            /// Searches for a win by picks alone, for at most this long.
+            run_shared workshop_judge(ms: u64) -> BoardView;
+            run_shared workshop_find_tools(ms: u64) -> BoardView;
+            run_immediate workshop_cancel() -> ();
+            /// One of the ways to win, after `step` moves. It makes the deal assisted.
+            run_shared workshop_frame(way: usize, step: usize) -> Frame;
+            /// Adds the open board to My levels.
+            run_shared workshop_keep(name: String) -> BoardView;
+            run_shared workshop_share_code(of: WorkshopBoard) -> String;
+            run_shared workshop_save_file(of: WorkshopBoard) -> bool;
+
+            run_shared list_levels() -> LevelList;
+            run_shared rename_level(id: LevelId, name: String) -> ();
+            /// `name` is cut to fit, since the UI makes it from the original's.
+            run_shared duplicate_level(id: LevelId, name: LevelName) -> LevelId;
+            run_shared delete_level(id: LevelId) -> ();
+            run_shared undelete_level(id: LevelId) -> ();
+            /// Removes a deleted level for good.
+            run_shared purge_level(id: LevelId) -> ();
+
+            run_shared editor_current() -> Saved<EditorView>;
+            /// Replaces the draft, and forgets its history.
+            run_shared editor_start(from: EditorStart) -> Saved<EditorView>;
+            /// A press and the drags after it are one step.
+            run_shared editor_edit(edit: sketch::Edit) -> Saved<EditorView>;
+            /// The tiles that a press there would change.
+            run_shared editor_aim(pen: sketch::Pen, at: sketch::Point) -> Vec<sketch::Spot>;
+            run_shared editor_set_details(details: LevelDetails) -> Saved<EditorView>;
+            /// Any edit cancels it.
+            run_shared editor_measure() -> DraftGrade;
+            run_immediate editor_stop_measuring() -> ();
+            run_shared editor_save(how: SaveMode) -> Saved<EditorView>;
+
+            /// Returns whether a file was chosen.
+            run_shared export_progress() -> bool;
+            run_shared offer_import() -> Option<Comparison>;
+            run_shared offer_backup(backup: Backup) -> Comparison;
+            run_shared offer_reset(levels_too: bool) -> Comparison;
+            run_exclusive accept_offer() -> ();
+            run_shared decline_offer() -> ();
+            run_shared list_backups() -> Vec<Backup>;
+            run_shared delete_backup(backup: Backup) -> ();
+
+            /// `null` on a phone, where the player cannot reach the app's files.
+            run_shared log_path() -> Option<String>;
+            run_shared log_page_error(message: String) -> ();
+            run_shared save_log() -> bool;
+        }
+    };
+}
+
+macro_rules! dispatch {
+    ($($(#[doc = $doc:literal])* $run:ident $name:ident($($arg:ident: $type:ty),*) -> $reply:ty;)*) => {
+        impl App {
+            /// Runs the command with this name, and gives its reply as JSON.
+            pub fn invoke(&self, command: &str, args: &Value) -> Result<String> {
+                let reply = match command {
+                    $(stringify!($name) => (|| {
+                        $(let $arg = argument::<$type>(args, stringify!($arg))?;)*
+                        to_json::<$reply>(self.$run(|| self.$name($($arg),*))?)
+                    })(),)*
+                    unknown => Err(CommandError::BadCall { detail: unknown.into() }),
+                };
+                reply.inspect_err(logging::note_rejection)
+            }
+        }
+
+        pub(super) fn signatures() -> Vec<Signature> {
+            vec![$(Signature::new::<$reply>(stringify!($name), &[$($doc),*])
+                $(.argument::<$type>(stringify!($arg)))*),*]
+        }
+    };
+}
+
+with_commands!(dispatch);
+
+/// One that is left out reads as `null`.
+fn argument<'a, T: Deserialize<'a>>(args: &'a Value, name: &str) -> Result<T> {
+    let key = camel_case(name);
+    T::deserialize(&args[&key])
+        .map_err(|error| CommandError::BadCall { detail: format!("{key}: {error}") })
+}
+
+fn to_json<T: Serialize>(reply: T) -> Result<String> {
+    serde_json::to_string(&reply).map_err(|_| CommandError::TaskFailed)
+}

@@ -1,0 +1,173 @@
+//! Playing Gomoku and its puzzles.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use sheepfold_gomoku::puzzle::{self, Answer};
+use sheepfold_gomoku::{Game, MoveError, Point, Size};
+
+use super::app::{App, State};
+use super::error::{CommandError, Result};
+use super::saving::Saved;
+use crate::game::{GameError, GameId, GameKind};
+use crate::gomoku::{
+    GomokuError, GomokuHint, GomokuSession, GomokuSetup, GomokuView, PuzzleAttempt, PuzzleView,
+};
+use crate::jobs::CancelToken;
+
+/// On a slow device, a search settles for its best move so far after this long.
+const SEARCH_TIMEOUT: Duration = Duration::from_millis(1500);
+
+type Turn = Result<Saved<GomokuView>>;
+
+impl App {
+    pub(super) fn gomoku_new_game(&self, setup: GomokuSetup, seed: Option<u64>) -> Turn {
+        let seed = seed.map_or_else(rand::random, |seed| seed as u32);
+        let session = GomokuSession::new(Game::new(setup.rule, Size::STANDARD), setup, seed);
+        self.change(|state| {
+            state.progress.get_mut().gomoku.setup = setup;
+            Ok(self.start_gomoku(state, session))
+        })
+    }
+
+    pub(super) fn gomoku_current(&self) -> Result<GomokuView> {
+        Ok(GomokuView::of(self.state().progress.get().gomoku.session(None)?))
+    }
+
+    pub(super) fn gomoku_resume(&self) -> Turn {
+        self.change(|state| {
+            let view = GomokuView::of(state.progress.get().gomoku.session(None)?);
+            state.progress.get_mut().last_played = GameKind::Gomoku;
+            state.transient.gomoku_on_screen = true;
+            Ok(view)
+        })
+    }
+
+    pub(super) fn gomoku_pause(&self) -> Result<()> {
+        let mut state = self.state();
+        state.transient.gomoku_on_screen = false;
+        self.work.gomoku_position.cancel();
+        Ok(())
+    }
+
+    pub(super) fn gomoku_place(&self, game: Option<GameId>, point: Point) -> Turn {
+        self.gomoku_move(game, |session| Ok(session.place(point)?))
+    }
+
+    pub(super) fn gomoku_undo(&self, game: Option<GameId>) -> Turn {
+        self.gomoku_move(game, |session| Ok(session.undo()?))
+    }
+
+    pub(super) fn gomoku_redo(&self, game: Option<GameId>) -> Turn {
+        self.gomoku_move(game, |session| Ok(session.redo()?))
+    }
+
+    pub(super) fn gomoku_resign(&self, game: Option<GameId>) -> Turn {
+        self.gomoku_move(game, |session| Ok(session.resign()?))
+    }
+
+    pub(super) fn gomoku_think(&self, game: Option<GameId>) -> Turn {
+        let (copy, token) = self.gomoku_snapshot(game)?;
+        let opponent = copy.computer_to_move().ok_or(GomokuError::OutOfTurn)?;
+        let choice =
+            opponent.choose(&copy.game, copy.seed.into(), &token.with_timeout(SEARCH_TIMEOUT));
+        self.gomoku_move(game, |session| {
+            token.check()?;
+            Ok(session.game.play(choice.ok_or(MoveError::GameOver)?)?)
+        })
+    }
+
+    pub(super) fn gomoku_hint(&self, game: Option<GameId>) -> Result<Saved<GomokuHint>> {
+        let (copy, token) = self.gomoku_snapshot(game)?;
+        copy.check_players_turn()?;
+        let advice = sheepfold_gomoku::hint(&copy.game, &token.with_timeout(SEARCH_TIMEOUT));
+        self.change(|state| {
+            token.check()?;
+            let point = advice.ok_or(MoveError::GameOver)?;
+            state.progress.gomoku_game_mut(game)?.aided = true;
+            Ok(GomokuHint { point })
+        })
+    }
+
+    pub(super) fn gomoku_start_puzzle(&self, id: String) -> Result<PuzzleView> {
+        let attempt = PuzzleAttempt::start(id)?;
+        let mut state = self.state();
+        self.work.gomoku_position.cancel();
+        Ok(state.transient.puzzle.insert(attempt).view(None))
+    }
+
+    pub(super) fn gomoku_try_move(&self, point: Point) -> Result<Saved<PuzzleView>> {
+        let (mut attempt, token) = self.puzzle_snapshot()?;
+        let answer = attempt.try_move(point, &|| token.should_stop())?;
+        self.change(|state| {
+            token.check()?;
+            self.work.gomoku_position.cancel();
+            if matches!(answer, Answer::Solved) {
+                let progress = state.progress.get_mut();
+                progress.gomoku.solved.insert(attempt.puzzle.id.clone());
+                progress.award();
+            }
+            Ok(state.transient.puzzle.insert(attempt).view(Some(answer)))
+        })
+    }
+
+    pub(super) fn gomoku_puzzle_hint(&self) -> Result<GomokuHint> {
+        let (attempt, token) = self.puzzle_snapshot()?;
+        let advice = puzzle::hint(&attempt.game, &|| token.should_stop());
+        token.check()?;
+        Ok(GomokuHint { point: advice.ok_or(GameError::NoWinningLine)? })
+    }
+
+    /// Puts a game in the place of the last one.
+    pub(super) fn start_gomoku(&self, state: &mut State, session: GomokuSession) -> GomokuView {
+        self.work.gomoku_position.cancel();
+        state.transient.gomoku_on_screen = true;
+        let progress = state.progress.get_mut();
+        progress.last_played = GameKind::Gomoku;
+        GomokuView::of(progress.gomoku.start(session))
+    }
+
+    /// Makes a move of any kind. `make` must alter nothing when it fails.
+    fn gomoku_move(
+        &self,
+        game: Option<GameId>,
+        make: impl FnOnce(&mut GomokuSession) -> Result<()>,
+    ) -> Turn {
+        self.change(|state| {
+            let session = state.progress.gomoku_game_mut(game)?;
+            make(session)?;
+            self.work.gomoku_position.cancel();
+            let view = GomokuView::of(session);
+            if session.game.outcome().is_some() {
+                state.finished_gomoku.keep(session, Timestamp::now());
+                let progress = state.progress.get_mut();
+                progress.gomoku.count_result();
+                progress.award();
+            }
+            Ok(view)
+        })
+    }
+
+    /// A copy of the game to think about, and a token that is cancelled when the game moves on.
+    fn gomoku_snapshot(&self, game: Option<GameId>) -> Result<(GomokuSession, CancelToken<'_>)> {
+        let state = self.state();
+        let session = state.progress.get().gomoku.session(game)?;
+        let snapshot = || (session.clone(), self.work.gomoku_position.token());
+        state.transient.gomoku_on_screen.then(snapshot).ok_or(CommandError::Cancelled)
+    }
+
+    fn puzzle_snapshot(&self) -> Result<(PuzzleAttempt, CancelToken<'_>)> {
+        let state = self.state();
+        let attempt = state.transient.puzzle.clone().ok_or(GameError::NoGame)?;
+        Ok((attempt, self.work.gomoku_position.token()))
+    }
+}
+
+impl State {
+    /// Keeps the latest game if it is over. It may have ended under a release that kept none.
+    pub(super) fn keep_latest_gomoku(&mut self) {
+        if let Ok(session) = self.progress.get().gomoku.session(None) {
+            self.finished_gomoku.keep(session, Timestamp::now());
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The one [`App`] and its commands. Only this module takes locks, saves, and joins features.
+
+mod app;
+pub mod bindings;
+mod commands;
+mod editor;
+mod error;
+mod gomoku;
+mod gomoku_records;
+mod levels;
+pub mod logging;
+mod menus;
+mod platform;
+mod saving;
+mod signature;
+mod tile_advice;
+mod tiles;
+mod transfer;
+mod workshop;
+
+pub use app::App;
+pub use error::CommandError;
+pub use platform::{ChosenFile, Platform};

@@ -1,0 +1,26 @@
+use serde::Serialize;
+use sheepfold_gomoku::MoveError;
+use sheepfold_gomoku::record::RecordError;
+use ts_rs::TS;
+
+pub type Result<T> = std::result::Result<T, GomokuError>;
+
+/// Why a Gomoku command was rejected.
+#[derive(Debug, thiserror::Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum GomokuError {
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    #[error("there is no move to take back")]
+    NoMoveToUndo,
+    #[error("there is no move to play again")]
+    NoMoveToRedo,
+    #[error("the record could not be read: {cause}")]
+    BadRecord {
+        #[from]
+        cause: RecordError,
+    },
+    #[error(transparent)]
+    #[serde(untagged)]
+    IllegalMove(#[from] MoveError),
+}

@@ -1,0 +1,21 @@
+//! Gomoku inside the app: the game in progress, finished games, puzzles, reviews and records.
+
+mod analysis;
+mod error;
+mod finished;
+mod opened_records;
+mod progress;
+mod puzzles;
+mod review;
+mod session;
+mod similarity;
+mod view;
+
+pub use error::GomokuError;
+pub use finished::{FinishedGame, FinishedGames, PlayerNames};
+pub use opened_records::{OpenedRecords, RecordFormat, RecordPage};
+pub use progress::{GomokuProgress, GomokuSummary};
+pub use puzzles::{PuzzleAttempt, PuzzleView};
+pub use review::{GomokuReview, OpenReview, RecordRef, ReviewId};
+pub use session::{GomokuSession, GomokuSetup};
+pub use view::{GomokuHint, GomokuView};

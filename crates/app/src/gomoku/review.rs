@@ -1,0 +1,67 @@
+//! Looking back over the finished game or an opened record.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use sheepfold_gomoku::Rule;
+use sheepfold_gomoku::record::Record;
+use ts_rs::TS;
+
+use super::analysis::{BackgroundAnalysis, Steps};
+use super::view::GomokuPosition;
+use crate::jobs::Jobs;
+
+/// Names a game to review or to write down.
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum RecordRef {
+    /// The latest game, with its players as the UI's language names them.
+    Played { black: Option<String>, white: Option<String> },
+    /// One of the opened records, counted from 0.
+    Opened(usize),
+}
+
+/// Names one review, so that a late command cannot draw on the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ReviewId(u32);
+
+/// The review that is open, if one is.
+#[derive(Debug, Default)]
+pub struct OpenReview {
+    id: ReviewId,
+    analysis: Option<BackgroundAnalysis>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct GomokuReview {
+    pub id: ReviewId,
+    pub rule: Rule,
+    pub black: Option<String>,
+    pub white: Option<String>,
+    /// By the number of moves played.
+    pub comments: BTreeMap<usize, String>,
+    /// From the empty board to the end.
+    pub positions: Vec<GomokuPosition>,
+}
+
+impl OpenReview {
+    /// Starts to analyse a record, in the place of the last. It fails if no thread can be started.
+    pub fn open(&mut self, record: Record, jobs: &Arc<Jobs>) -> io::Result<GomokuReview> {
+        let Record { game, black, white, comments } = record;
+        let earlier = (0..game.moves().len()).map(|moves| GomokuPosition::of(&game.rewound(moves)));
+        let (rule, positions) = (game.rule(), earlier.chain([GomokuPosition::of(&game)]).collect());
+        self.analysis = Some(BackgroundAnalysis::start(game, Arc::clone(jobs))?);
+        self.id = ReviewId(self.id.0.wrapping_add(1));
+        Ok(GomokuReview { id: self.id, rule, black, white, comments, positions })
+    }
+
+    pub fn steps(&self, review: ReviewId) -> Option<Steps> {
+        self.analysis.as_ref().filter(|_| self.id == review).map(BackgroundAnalysis::steps)
+    }
+
+    pub fn close(&mut self, review: ReviewId) {
+        self.analysis.take_if(|_| self.id == review);
+    }
+}

@@ -1,0 +1,93 @@
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use sheepfold_tiles::Status;
+
+use super::goals::{Goal, goals};
+use super::settings::Settings;
+use super::{migration, salvage};
+use crate::achievement::Achievement;
+use crate::game::{GameError, GameKind};
+use crate::gomoku::GomokuProgress;
+use crate::library::Library;
+use crate::storage::{Entries, Stored};
+use crate::tiles::{ActiveGames, Records};
+
+/// The save. An unknown key is one that has been damaged, and taking it for a missing one would
+/// silently drop all that it holds.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Progress {
+    pub settings: Settings,
+    #[serde(rename = "table")]
+    pub games: ActiveGames,
+    pub records: Records,
+    #[serde(default)]
+    pub gomoku: GomokuProgress,
+    #[serde(default)]
+    pub last_played: GameKind,
+    /// Kept once earned, whatever levels or puzzles are added.
+    achievements: BTreeSet<Achievement>,
+}
+
+/// Loading replays every saved game, so a save that breaks the rules counts as damaged.
+impl Stored for Progress {
+    const VERSION: u64 = 3;
+    const LAST_WITHOUT_CHECKSUM: u64 = 2;
+
+    fn migrate(entries: &mut Entries, _version: u64) {
+        migration::from_version_2(entries);
+    }
+
+    fn salvage(damaged: Entries) -> Option<Self> {
+        salvage::salvage(damaged)
+    }
+}
+
+impl Progress {
+    pub fn with_settings(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
+    }
+
+    pub fn goals(&self) -> Vec<Goal> {
+        goals(&self.records, &self.gomoku, &self.achievements)
+    }
+
+    /// Stores the achievements that have been reached, and returns those that are new.
+    pub fn award(&mut self) -> Vec<Achievement> {
+        let reached = self.goals().into_iter().filter(|goal| goal.done == goal.needed);
+        reached.map(|goal| goal.achievement).filter(|&new| self.achievements.insert(new)).collect()
+    }
+
+    /// Counts the active tile game's win, loss or revival.
+    pub fn count_result(&mut self, library: &mut Library, today: Date) -> Result<(), GameError> {
+        let session = self.games.active_mut(None)?;
+        match session.game.status() {
+            Status::Won => self.records.add_win(session, library, today),
+            Status::Lost => self.records.add_loss(session, today),
+            Status::Playing => self.records.take_back_loss(session),
+        }
+        self.records.streak_breaks.prune(|game| self.games.is_lost(game));
+        let earned = self.award();
+        if let Some(reward) = &mut self.games.active_mut(None)?.reward {
+            reward.achievements = earned;
+        }
+        Ok(())
+    }
+
+    /// The part of migrating from version 2 that needs the games replayed: it counted a loss only
+    /// when the game was left, and did not note which deals were won.
+    pub fn count_earlier_games(&mut self, today: Date) {
+        self.games.note_help_given();
+        for session in self.games.all_mut() {
+            match session.game.status() {
+                Status::Lost if session.reward.is_none() => self.records.add_loss(session, today),
+                Status::Won if session.origin.sets_records() => {
+                    self.records.won_deals.insert(session.deal_id());
+                }
+                _ => {}
+            }
+        }
+    }
+}

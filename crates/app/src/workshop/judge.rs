@@ -1,0 +1,52 @@
+//! Searching for a way to win a deal. It is slow, and runs outside every lock.
+
+use std::num::NonZero;
+use std::thread;
+use std::time::Duration;
+
+use sheepfold_tiles::solver::{self, Budget, ToolSolution, Verdict};
+use sheepfold_tiles::{Deal, Position, dealer};
+
+use super::analysed_deal::Finding;
+use super::error::Result;
+use crate::jobs::CancelToken;
+
+const LONGEST_SEARCH: Duration = Duration::from_secs(600);
+/// Each thread has tables of its own.
+const MAX_THREADS: usize = 4;
+
+/// Searches for a win by picks alone, for at most this long. One that is found is put in the deal.
+pub fn judge(deal: Deal, ms: u64, token: CancelToken) -> Result<(Finding, Deal)> {
+    let verdict = match deal.solution() {
+        Some(line) => Verdict::Winnable(line.to_vec()),
+        None => {
+            let stop = stop_after(ms, token);
+            solver::solve(&Position::new(&deal), &Budget::until(&stop).with_threads(threads()))
+        }
+    };
+    Ok(match verdict {
+        Verdict::Winnable(line) => {
+            let solved = deal.with_solution(line)?;
+            (Finding::Winnable(dealer::grade_until(&solved, &|| token.should_stop())), solved)
+        }
+        Verdict::Unwinnable => (Finding::Unwinnable, deal),
+        Verdict::Undecided => (Finding::Undecided, deal),
+    })
+}
+
+/// Searches for wins with tools, for at most this long.
+pub fn find_tools(deal: &Deal, ms: u64, token: CancelToken) -> Vec<ToolSolution> {
+    let stop = stop_after(ms, token);
+    // The search shares its steps out among the tools, so it needs a count as well as the clock.
+    solver::solve_with_tools(&Position::new(deal), &Budget::about_ms(ms).with_stop(&stop))
+}
+
+/// The clock and not a count of steps, so that the progress shown is true on any device.
+fn stop_after(ms: u64, token: CancelToken<'_>) -> impl Fn() -> bool + Sync {
+    token.with_timeout(Duration::from_millis(ms).min(LONGEST_SEARCH))
+}
+
+/// One core is left for the window.
+fn threads() -> usize {
+    (thread::available_parallelism().map_or(1, NonZero::get) - 1).clamp(1, MAX_THREADS)
+}
