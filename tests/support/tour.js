@@ -73,9 +73,9 @@ export async function tour({ page, rust }, visit) {
   const { deepest, widest, tallest } = await largestLevels(rust);
   await playing({ level: deepest.id }, () => pickAll(rust, solution(rust).slice(0, 8)));
   await stop("deepest-board");
-  for (const key of ["k", "l"]) await page.keyboard.press(key);
-  await stop("counts-and-look", ".look-caption p");
-  for (const key of ["k", "l"]) await page.keyboard.press(key);
+  await page.keyboard.press("k");
+  await stop("counts", ".kind-counts");
+  await page.keyboard.press("k");
   for (const [name, key] of Object.entries({ keys: "?", pause: "p" })) {
     await page.keyboard.press(key);
     await dialog(name);
