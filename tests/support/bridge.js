@@ -19,6 +19,7 @@ export function startBridge(folder) {
     });
   return {
     folder,
+    pid: child.pid,
     send,
     async invoke(command, args) {
       const reply = await send(command, args);

@@ -23,7 +23,7 @@ export async function killRepeatedly(desktop, home, times) {
       // Successive kills are spread evenly over the time that a pick and its save take.
       await setTimeout(((kill * 0.618) % 1) * roundTripMs);
       await app.kill();
-      const midSave = existsSync(join(app.folder, "progress.next"));
+      const midSave = existsSync(join(app.folder, "moves.next"));
       app = await openWindow(desktop, home);
       outcomes.push({ midSave, found: await inspect(app, view, last) });
     }
