@@ -9,7 +9,10 @@ const REAL_MAP = join(root, "../shared/data/maps/90016_231_dealt_66a58e.json");
 const SLOWEST_PLAYBACK_MS = 600_000;
 
 test("a real map is opened, and its solution watched to the end", async ({ app, skip }) => {
-  skip(!existsSync(REAL_MAP), "skipped: ../shared/data is not there");
+  if (!existsSync(REAL_MAP)) {
+    console.warn("SKIPPED: the window's test of a real map, which needs ../shared/data/maps");
+    skip();
+  }
   for (const action of ["pause", "leave", "back", "workshop", "workshop-open"]) await app.press(action);
   await app.waitFor("textarea");
   await app.run(

@@ -1,21 +1,16 @@
 //! Other people's games and positions, kept in `../shared/data` beside the checkout.
 
+#[path = "../../../../tests/support/shared_data.rs"]
+mod data;
+
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sheepfold_gomoku::{Board, Color, Foul, Outcome, Point, Rule, Setup, engine, record};
 
 use crate::{NEVER, assert_wins};
-
-fn folder() -> Option<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/gomoku");
-    if !folder.is_dir() {
-        println!("skipped: {} is not there", folder.display());
-    }
-    folder.is_dir().then_some(folder)
-}
 
 fn positions(file: &Path) -> Vec<(Board, Value)> {
     let position = |line| {
@@ -31,7 +26,7 @@ fn positions(file: &Path) -> Vec<(Board, Value)> {
 
 #[test]
 fn forbidden_points_match() {
-    let Some(folder) = folder() else { return };
+    let Some(folder) = data::folder("gomoku") else { return };
     for source in ["", "-alphagomoku", "-quintet"] {
         for (board, expected) in positions(&folder.join(format!("renju-forbidden{source}.jsonl"))) {
             let mut points = Vec::<Point>::deserialize(&expected["forbidden"]).unwrap();
@@ -51,7 +46,7 @@ fn forbidden_points_match() {
 
 #[test]
 fn every_win_by_fours_is_solved() {
-    let Some(folder) = folder() else { return };
+    let Some(folder) = data::folder("gomoku") else { return };
     for (board, expected) in positions(&folder.join("vcf-renju.jsonl")) {
         let win =
             engine::solve(&board, 300_000, NEVER).unwrap_or_else(|| panic!("{}", expected["name"]));
@@ -66,7 +61,7 @@ fn every_win_by_fours_is_solved() {
 
 #[test]
 fn every_record_opens_as_expected() {
-    let Some(folder) = folder().map(|folder| folder.join("games")) else { return };
+    let Some(folder) = data::folder("gomoku/games") else { return };
     let open = |path: PathBuf| {
         record::read(&fs::read(&path).unwrap()).unwrap_or_else(|e| panic!("{path:?}: {e}"))
     };

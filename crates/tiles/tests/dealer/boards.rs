@@ -1,7 +1,9 @@
 //! Boards for the dealer's tests and its benchmark.
 
+#[path = "../../../../tests/support/shared_data.rs"]
+mod data;
+
 use std::fs;
-use std::path::Path;
 
 use sheepfold_tiles::levels::{self, Level};
 use sheepfold_tiles::{Deal, Layout};
@@ -14,11 +16,8 @@ pub fn deep_levels() -> impl Iterator<Item = &'static Level> {
 
 /// The distinct shapes of the real deals beside the checkout; none if they are not there.
 pub fn real_layouts() -> Vec<Layout> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/deals");
-    let Ok(entries) = fs::read_dir(folder) else {
-        println!("skipped: ../shared/data/deals is not there");
-        return Vec::new();
-    };
+    let Some(folder) = data::folder("deals") else { return Vec::new() };
+    let entries = fs::read_dir(folder).expect("the folder can be listed");
     let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
     files.sort();

@@ -1,19 +1,18 @@
 //! Other people's maps and layouts, which lie beside the checkout if anywhere.
 
+#[path = "../../../../tests/support/shared_data.rs"]
+mod data;
+
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
 
 use sheepfold_tiles::dealer::{self, Order};
 use sheepfold_tiles::{BoardFile, Deal, Difficulty, Layout, Position, read};
 
 /// Each file's bytes with its row of `SOURCES.tsv`; `None` if the folder is not there.
 fn sources(folder: &str) -> Option<Vec<(Vec<u8>, Vec<String>)>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(folder);
-    let Ok(table) = fs::read_to_string(folder.join("SOURCES.tsv")) else {
-        eprintln!("skipped: nothing in {}", folder.display());
-        return None;
-    };
+    let folder = data::folder(folder)?;
+    let table = fs::read_to_string(folder.join("SOURCES.tsv")).unwrap();
     let rows = table.lines().skip(1).map(|row| Vec::from_iter(row.split('\t').map(String::from)));
     Some(rows.map(|row| (fs::read(folder.join(&row[0])).unwrap(), row)).collect())
 }

@@ -1,17 +1,17 @@
 //! Random deals on the original game's boards, which lie beside the checkout if anywhere.
 
+#[path = "../../../../tests/support/shared_data.rs"]
+mod data;
+
 use std::fs;
-use std::path::Path;
 
 use sheepfold_tiles::solver::{Budget, Verdict, solve};
 use sheepfold_tiles::{Deal, Position};
 
 #[test]
 fn real_deals_get_their_known_verdicts() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/deals");
-    let Ok(table) = fs::read_to_string(folder.join("PEER.tsv")) else {
-        return eprintln!("skipped: no deals in {}", folder.display());
-    };
+    let Some(folder) = data::folder("deals") else { return };
+    let table = fs::read_to_string(folder.join("PEER.tsv")).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     assert_eq!(rows.len(), 40);
     for (number, row) in rows.iter().enumerate() {
