@@ -1,24 +1,21 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** Whole-product tests each run an app and a browser, so they take turns. */
-const wholeProduct = (name) => ({
-  test: {
-    name,
-    include: [`tests/${name}/*.test.js`],
-    fileParallelism: false,
-    testTimeout: 900_000,
-    hookTimeout: 120_000,
-  },
+/** Each file of whole-product tests has its own app, saves, and browser or display. */
+const wholeProduct = (name, testTimeout) => ({
+  test: { name, include: [`tests/${name}/*.test.js`], testTimeout, hookTimeout: 120_000 },
 });
 
 export default defineConfig({
   test: {
+    // Most of the tests spend part of their time waiting for frames.
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
     projects: [
       { test: { name: "ui", include: ["ui/**/*.test.ts"], testTimeout: 60_000 } },
       { test: { name: "packaging", include: ["tests/packaging/*.test.js"], testTimeout: 300_000 } },
-      wholeProduct("phone"),
-      wholeProduct("window"),
-      wholeProduct("install"),
+      wholeProduct("phone", 300_000),
+      wholeProduct("window", 600_000),
+      wholeProduct("install", 1_800_000),
     ],
   },
 });

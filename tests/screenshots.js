@@ -3,7 +3,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { startBrowser } from "./support/browser.js";
-import { tour } from "./support/tour.js";
+import { tourSaves, WALKS, walk } from "./tour/index.js";
 
 const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
 const desktop = { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false };
@@ -17,15 +17,19 @@ const LOOKS = {
 
 const [folder, ...chosen] = process.argv.slice(2);
 const browser = await startBrowser();
+const saves = tourSaves();
 for (const look of chosen.length > 0 ? chosen : Object.keys(LOOKS)) {
   if (!(look in LOOKS)) throw new Error(`${look} is not one of ${Object.keys(LOOKS).join(", ")}`);
   mkdirSync(join(folder, look), { recursive: true });
-  const app = await browser.open(LOOKS[look]);
   let number = 0;
-  await tour(app, (name) =>
-    app.page.screenshot({ path: join(folder, look, `${String(++number).padStart(2, "0")}-${name}.png`) }),
-  );
-  console.log(`${number} screens in ${join(folder, look)}`, ...app.errors);
-  await app.close();
+  const fileFor = (stop) => join(folder, look, `${String(++number).padStart(2, "0")}-${stop}.png`);
+  for (const name of Object.keys(WALKS)) {
+    const app = await browser.open({ saves: await saves.of(name), ...LOOKS[look] });
+    await walk(name, app, (stop) => app.page.screenshot({ path: fileFor(stop) }));
+    for (const error of app.errors) console.error(`${name}: ${error}`);
+    await app.close();
+  }
+  console.log(`${number} screens in ${join(folder, look)}`);
 }
+saves.remove();
 await browser.stop();

@@ -6,6 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { settled, startBrowser } from "../support/browser.js";
 import { tileMiddles } from "../support/layout.js";
+import { hurry } from "../support/pace.js";
 import { largestLevels, shareCode, solution } from "../support/play.js";
 import { root, savedGame } from "../support/project.js";
 import { fingers } from "../support/touch.js";
@@ -62,6 +63,7 @@ const { page, rust, close } = await browser.open({ prepare: dealLargest, deviceS
 await page.tap('[data-action="continue"]');
 await page.waitForSelector(".board .tile");
 await settled(page);
+await hurry(page);
 const points = await page.evaluate(tileMiddles, solution(rust));
 const hand = await fingers(page);
 const devtools = await page.context().newCDPSession(page);

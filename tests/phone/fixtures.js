@@ -1,7 +1,8 @@
 import { test as base, expect } from "vitest";
 import { startBrowser } from "../support/browser.js";
+import { tourSaves } from "../tour/index.js";
 
-/** `open` starts the app on a phone. Any error in its console fails the test. */
+/** `open` starts the app on a phone. Any error in its console fails the test. `saves` are the tour's. */
 export const test = base.extend({
   browser: [
     // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
@@ -9,6 +10,14 @@ export const test = base.extend({
       const browser = await startBrowser();
       await use(browser);
       await browser.stop();
+    },
+    { scope: "file" },
+  ],
+  saves: [
+    async ({ browser: _ }, use) => {
+      const saves = tourSaves();
+      await use(saves);
+      saves.remove();
     },
     { scope: "file" },
   ],

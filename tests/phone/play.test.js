@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { settled } from "../support/browser.js";
 import { tileMiddles } from "../support/layout.js";
+import { hurry } from "../support/pace.js";
 import { largestLevels, lose, pickAll, setSettings, shareCode, solution } from "../support/play.js";
 import { until } from "../support/project.js";
 import { fingers } from "../support/touch.js";
@@ -254,6 +255,7 @@ test("a held Enter picks one tile", async ({ open }) => {
 test("the second half of a double tap spends no tool", async ({ open }) => {
   const { page, view } = await playing(open, "hanzi-2");
   await page.tap('[data-action="pause"]');
+  await hurry(page);
   // From inside the page, so that the two taps are close in time however busy the machine is.
   await page.evaluate(() => {
     const tap = { bubbles: true, cancelable: true, detail: 1, clientX: 9, clientY: 9 };

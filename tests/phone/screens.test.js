@@ -1,11 +1,12 @@
 import axe from "axe-core";
 import { expect } from "vitest";
+import { setSafeArea } from "../support/android.js";
 import { PHONE, settled } from "../support/browser.js";
-import { findLayoutFaults } from "../support/layout.js";
-import { tour } from "../support/tour.js";
+import { findLayoutFaults, findUnsafe } from "../support/layout.js";
+import { WALKS, walk } from "../tour/index.js";
 import { test } from "./fixtures.js";
 
-const SIZES = ["320x568", "390x844", "844x390", "768x1024", "1440x900"];
+const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 
 /** Runs in the page. A board on a canvas is fitted to its room in the next frame, before it is painted. */
 async function setTextSize(size) {
@@ -14,43 +15,77 @@ async function setTextSize(size) {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 }
 
-async function layoutFaults(page) {
+function resize(page, size) {
+  const [width, height] = size.split("x").map(Number);
+  return page.setViewportSize({ width, height });
+}
+
+async function layoutFaults(page, { sizes, notches }) {
   const faults = [];
-  for (const size of SIZES) {
-    const [width, height] = size.split("x").map(Number);
-    await page.setViewportSize({ width, height });
+  // Only the layout is checked, and painting each size would take as long again.
+  await page.evaluate(() => document.documentElement.style.setProperty("opacity", "0"));
+  for (const size of sizes) {
+    await resize(page, size);
     for (const textSize of ["200%", "100%"]) {
       await page.evaluate(setTextSize, textSize);
       const found = await page.evaluate(findLayoutFaults);
       faults.push(...found.map((fault) => `${size} ${textSize}: ${fault}`));
     }
   }
+  for (const [size, insets] of Object.entries(notches)) {
+    await resize(page, size);
+    await setSafeArea(page, insets);
+    await page.evaluate(setTextSize, "100%");
+    const found = await page.evaluate(findUnsafe, insets);
+    faults.push(...found.map((name) => `${size}: ${name} is under a notch or a system bar`));
+  }
+  await setSafeArea(page, NO_INSETS);
   await page.setViewportSize(PHONE);
+  await page.evaluate(() => document.documentElement.style.setProperty("opacity", null));
   return faults;
 }
 
 async function accessFaults(page) {
-  const faults = [];
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    await page.waitForSelector(`html[data-theme="${colorScheme}"]`);
-    await settled(page);
+  await settled(page);
+  const violations = await page.evaluate(async () => {
     const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
-    const { violations } = await page.evaluate((options) => window.axe.run(options), options);
-    faults.push(...violations.map(({ id, nodes }) => `${colorScheme}: ${id} at ${nodes[0].target}`));
-  }
-  return faults;
+    // Axe is slow on so much text, and the other licences are in the same style.
+    return (await window.axe.run({ exclude: ".crates .licences" }, options)).violations;
+  });
+  return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
 }
 
-test.for(["en", "zh-CN"])("every screen fits every size and passes axe, in %s", async (locale, { open }) => {
-  const app = await open({ locale, reducedMotion: "reduce" });
+/**
+ * The layout depends on the language and the contrast on the theme, so two looks cover both. Chinese
+ * is the shorter, and is checked only where there is least room.
+ */
+const LOOKS = {
+  English: {
+    options: { locale: "en", colorScheme: "light" },
+    sizes: ["320x568", "390x844", "768x1024", "1440x900", "844x390"],
+    notches: {
+      "844x390": { top: 0, right: 47, bottom: 21, left: 47 },
+      "360x640": { top: 47, right: 0, bottom: 34, left: 0 },
+    },
+  },
+  Chinese: { options: { locale: "zh-CN", colorScheme: "dark" }, sizes: ["320x568", "844x390"], notches: {} },
+};
+const CASES = Object.keys(WALKS).flatMap((name) => Object.keys(LOOKS).map((look) => [name, look]));
+
+test.for(CASES)("the walk %s fits and passes axe, in %s", async ([name, look], { open, saves }) => {
+  const app = await open({ saves: await saves.of(name), reducedMotion: "reduce", ...LOOKS[look].options });
   const faults = [];
-  await tour(app, async (screen) => {
-    const found = [...(await layoutFaults(app.page)), ...(await accessFaults(app.page))];
-    faults.push(...found.map((fault) => `${screen}, ${fault}`));
+  await walk(name, app, async (stop) => {
+    const found = [...(await layoutFaults(app.page, LOOKS[look])), ...(await accessFaults(app.page))];
+    faults.push(...found.map((fault) => `${stop}, ${fault}`));
   });
   expect(faults).toEqual([]);
+});
+
+test("the notch check notices controls under a notch that the page was not told of", async ({ open }) => {
+  const { page } = await open({ reducedMotion: "reduce" });
+  expect(await page.evaluate(findUnsafe, { ...NO_INSETS, top: 47 })).toContain("pause");
 });
 
 test("the layout check notices text that is cut off and controls that collide", async ({ open }) => {
@@ -60,6 +95,6 @@ test("the layout check notices text that is cut off and controls that collide", 
     document.querySelector(".tiles-left").style.translate = "-280px";
   });
   expect((await page.evaluate(findLayoutFaults)).join("\n")).toMatch(
-    /bubble.*is cut off.*overlaps.*tiles-left/s,
+    /bubble.*is cut off.*(overlaps.*tiles-left|tiles-left.*overlaps)/s,
   );
 });

@@ -6,7 +6,7 @@ import { startBridge } from "../support/bridge.js";
 import { settled } from "../support/browser.js";
 import { setSettings, win } from "../support/play.js";
 import { removeFolder, scratchFolder, until } from "../support/project.js";
-import { EXPORT } from "../support/transfer-tour.js";
+import { EXPORT } from "../tour/transfer.js";
 import { test } from "./fixtures.js";
 
 async function atTransfer(open, prepare) {

@@ -37,7 +37,10 @@ export function pressBack(page) {
   return page.evaluate(() => window.android.pressBack());
 }
 
+/** Each page's session, since an override lasts as long as the session that made it. */
+const sessions = new WeakMap();
+
 export async function setSafeArea(page, insets) {
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await sessions.get(page).send("Emulation.setSafeAreaInsetsOverride", { insets });
 }

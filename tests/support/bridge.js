@@ -3,19 +3,26 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { built } from "./project.js";
 
-/** The app's real Rust commands, in a process of their own, saving to `folder`. */
+/** The app's real Rust commands, in a process of their own, saving to `folder`. They run side by side. */
 export function startBridge(folder) {
   const child = spawn(built("examples/bridge"), [folder], { stdio: ["pipe", "pipe", "inherit"] });
   const exited = once(child, "exit");
-  const waiting = [];
-  createInterface(child.stdout).on("line", (line) => waiting.shift()(JSON.parse(line)));
-  exited.then(() => {
-    for (const answer of waiting.splice(0)) answer({ Err: "the bridge has ended" });
+  const waiting = new Map();
+  let calls = 0;
+  createInterface(child.stdout).on("line", (line) => {
+    const [call, reply] = JSON.parse(line);
+    waiting.get(call)(reply);
+    waiting.delete(call);
   });
+  child.on("close", () => {
+    for (const answer of waiting.values()) answer({ Err: "the bridge has ended" });
+  });
+  // A page may send a command just as the bridge is killed.
+  child.stdin.on("error", () => undefined);
   const send = (command, args = {}) =>
     new Promise((resolve) => {
-      waiting.push(resolve);
-      if (child.stdin.writable) child.stdin.write(`${JSON.stringify([command, args])}\n`);
+      waiting.set(++calls, resolve);
+      if (child.stdin.writable) child.stdin.write(`${JSON.stringify([calls, command, args])}\n`);
     });
   return {
     folder,

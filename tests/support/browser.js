@@ -7,12 +7,14 @@ import { preview } from "vite";
 import { connectToAndroid } from "./android.js";
 import { startBridge } from "./bridge.js";
 import { connectToRust } from "./ipc.js";
+import { pauseBeforePresses } from "./pace.js";
 import { config, removeFolder, root, scratchFolder } from "./project.js";
 
 export const PHONE = { width: 360, height: 640 };
 
+/** The headless shell comes first, since it opens a page in a third of the time. */
 function findChromium() {
-  const search = `for name in chromium chromium-browser google-chrome; do
+  const search = `for name in chromium-headless-shell chromium chromium-browser google-chrome; do
     $name --version >/dev/null 2>&1 && command -v $name && break; done`;
   return process.env.CHROMIUM ?? execSync(search, { encoding: "utf8" }).trim();
 }
@@ -32,44 +34,58 @@ export async function startBrowser() {
   };
 }
 
-/** Opens the app with nothing saved, except what `prepare` does through the commands first. */
-async function openApp(browser, url, { prepare, ...options } = {}) {
-  const rust = startBridge(scratchFolder());
-  await prepare?.(rust);
+/**
+ * Opens the app on a copy of the folder `saves`, or with nothing saved, and after whatever `prepare`
+ * does through the commands.
+ */
+async function openApp(browser, url, { saves, prepare, ...options } = {}) {
+  const app = { rust: startBridge(scratchFolder(saves)), errors: [] };
+  await prepare?.(app.rust);
   const context = await browser.newContext({ viewport: PHONE, isMobile: true, hasTouch: true, ...options });
   const page = await context.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  await connectToRust(page, rust);
+  page.on("pageerror", (error) => app.errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && app.errors.push(message.text()));
+  await connectToRust(page, (command, args) => app.rust.send(command, args));
   if (options.userAgent?.includes("Android")) await page.addInitScript(connectToAndroid);
-  await page.addInitScript(() => {
-    addEventListener("click", ({ timeStamp }) => Object.assign(window, { lastClickAt: timeStamp }), true);
-  });
-  await page.goto(url);
-  await page.waitForSelector("main");
-  const close = async () => {
-    await context.close();
-    await rust.stop();
-    removeFolder(rust.folder);
+  await page.addInitScript(pauseBeforePresses);
+  const load = async () => {
+    await page.goto(url);
+    await page.waitForSelector("main");
   };
-  return { page, rust, errors, close };
+  const endRust = async () => {
+    await app.rust.kill();
+    removeFolder(app.rust.folder);
+  };
+  await load();
+  return Object.assign(app, {
+    page,
+    /** Starts over on a new copy of `saves`, with a new `rust`. It is quicker than opening another app. */
+    async reopen() {
+      await page.goto("about:blank");
+      await endRust();
+      app.rust = startBridge(scratchFolder(saves));
+      await load();
+    },
+    async close() {
+      await context.close();
+      await endRust();
+    },
+  });
 }
 
-/** Resolves once fonts and faces have loaded, nothing is moving, and a tap would not be a double tap. */
+/** Resolves once Rust has answered, fonts and faces have loaded, and nothing is moving. */
 export function settled(page) {
   return page.evaluate(async () => {
     const frame = () => new Promise(requestAnimationFrame);
-    // The last part of a pick is drawn in its eighth frame.
-    for (let drawn = 0; drawn < 8; drawn++) await frame();
-    await document.fonts.ready;
-    await Promise.allSettled([...document.images].map((image) => image.decode()));
     const ending = (animation) =>
       animation.playState === "running" && animation.effect.getComputedTiming().endTime < Infinity;
     const moving = () => document.getAnimations().filter(ending);
+    // The last part of a pick is drawn in the second frame after the reply.
+    for (let drawn = 0; drawn < 3; drawn = window.isAwaitingRust() ? 0 : drawn + 1) await frame();
+    await document.fonts.ready;
+    await Promise.allSettled([...document.images].map((image) => image.decode()));
     // One animation's end may start another.
     while (moving().length > 0) await Promise.allSettled(moving().map((animation) => animation.finished));
-    do await frame();
-    while (performance.now() - window.lastClickAt < 320);
+    await frame();
   });
 }

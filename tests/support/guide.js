@@ -1,10 +1,13 @@
 import { settled } from "./browser.js";
 
-/** The steps of a tour. `visit` is called with the name of each stop, while the page shows it. */
+/** The steps of a walk through the screens. `visit` is called with each stop's name, while it shows. */
 export function guide(page, visit) {
-  const press = async (action) => {
-    await page.locator(`[data-action="${action}"]`).last().click();
+  const click = async (selector) => {
+    await page.locator(selector).last().click();
     await settled(page);
+  };
+  const press = async (...actions) => {
+    for (const action of actions) await click(`[data-action="${action}"]`);
   };
   const stop = async (name, selector = "main") => {
     await page.waitForSelector(selector);
@@ -21,5 +24,5 @@ export function guide(page, visit) {
     await page.keyboard.press("Escape");
     await page.waitForSelector(`[data-screen="${to}"]:not(:has(dialog))`);
   };
-  return { press, stop, screen, dialog, back };
+  return { click, press, stop, screen, dialog, back };
 }

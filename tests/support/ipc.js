@@ -3,11 +3,11 @@
  * Playwright's `exposeFunction` would run its own script in the page at each end, which a benchmark
  * would count as the app's.
  */
-export async function connectToRust(page, rust) {
+export async function connectToRust(page, send) {
   const devTools = await page.context().newCDPSession(page);
   devTools.on("Runtime.bindingCalled", async ({ payload, executionContextId }) => {
     const [call, command, args] = JSON.parse(payload);
-    const reply = JSON.stringify(await rust.send(command, args));
+    const reply = JSON.stringify(await send(command, args));
     const answer = {
       executionContextId,
       functionDeclaration: "(call, reply) => hearFromRust(call, reply)",
@@ -36,8 +36,11 @@ function provideInvoke() {
   };
   const waiting = new Map();
   let calls = 0;
+  // These go on in the background, and a test waits for what they show.
+  const background = /^(gomoku_(think|analyse)|editor_measure|workshop_(judge|find_tools))$/;
+  window.isAwaitingRust = () => [...waiting.values()].some(({ command }) => !background.test(command));
   window.hearFromRust = (call, reply) => {
-    waiting.get(call)?.(JSON.parse(reply));
+    waiting.get(call)?.resolve(JSON.parse(reply));
     waiting.delete(call);
   };
   window.__TAURI_INTERNALS__ = {
@@ -45,7 +48,7 @@ function provideInvoke() {
     async invoke(command, args = {}) {
       if (command in standIns) return standIns[command](args);
       const reply = await new Promise((resolve) => {
-        waiting.set(++calls, resolve);
+        waiting.set(++calls, { command, resolve });
         window.postToRust(JSON.stringify([calls, command, args]));
       });
       if ("Err" in reply) throw reply.Err;

@@ -42,8 +42,10 @@ export function findLayoutFaults() {
     return { left, right, top, bottom: top + (scroller?.scrollHeight ?? innerHeight) };
   };
   const checkApart = (items) => {
+    items.sort((a, b) => a.rect.top - b.rect.top);
     for (const [at, a] of items.entries()) {
-      for (const b of items.slice(at + 1)) {
+      for (let next = at + 1; items[next]?.rect.top < a.rect.bottom; next++) {
+        const b = items[next];
         if (
           a.element !== b.element &&
           overlap(a.rect, b.rect) &&
@@ -104,4 +106,29 @@ export function findLayoutFaults() {
       faults.add(`${name(element)} is squeezed out`);
   }
   return [...faults];
+}
+
+/** Runs in the page: the controls and titles under a cut-out, but for those that scroll out of it. */
+export function findUnsafe({ top, right, bottom, left }) {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const isUnsafe = (element) => {
+    const box = element.getBoundingClientRect();
+    const scroller = element.closest(".page-scroll, .home, dialog");
+    const [above, below] = [
+      scroller?.scrollTop ?? 0,
+      (scroller?.scrollHeight ?? 0) - (scroller?.clientHeight ?? 0),
+    ];
+    const margins = [
+      box.top + above - top,
+      innerWidth - right - box.right,
+      innerHeight - bottom - (box.bottom + above - below),
+      box.left - left,
+    ];
+    return box.width > 1 && Math.min(...margins) < -1.5;
+  };
+  const all = [...scope.querySelectorAll("button:not(.tile), input, textarea, h1, .board, .goban")];
+  const scrollsSideways = (element) => element.closest('[data-choice="pattern"]');
+  return all
+    .filter((element) => isUnsafe(element) && !scrollsSideways(element))
+    .map((element) => element.dataset.action ?? element.className);
 }

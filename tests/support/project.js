@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -11,8 +11,11 @@ export function built(name) {
   return join(target, process.env.SHEEPFOLD_PROFILE ?? "debug", name);
 }
 
-export function scratchFolder() {
-  return mkdtempSync(join(tmpdir(), "sheepfold-"));
+/** A new folder, which is empty or a copy of `original`. */
+export function scratchFolder(original) {
+  const folder = mkdtempSync(join(tmpdir(), "sheepfold-"));
+  if (original) cpSync(original, folder, { recursive: true });
+  return folder;
 }
 
 export function removeFolder(folder) {

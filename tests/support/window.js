@@ -8,6 +8,7 @@ import { By, WebDriver } from "selenium-webdriver";
 import http from "selenium-webdriver/http/index.js";
 import portprober from "selenium-webdriver/net/portprober.js";
 import { tileMiddles } from "./layout.js";
+import { pauseBeforePresses } from "./pace.js";
 import { built, config, until } from "./project.js";
 
 function childrenOf(pid) {
@@ -90,12 +91,10 @@ class AppWindow {
     return until(`no ${selector}`, async () => (await this.count(selector)) === 0);
   }
 
-  /** Waits until nothing is moving, and a click would not be a double click. */
+  /** Waits until nothing is moving. After it, no press is taken for half of a double one. */
   settled() {
-    const isSettled = () =>
-      document.getAnimations().every((animation) => animation.playState !== "running") &&
-      !(performance.now() - window.lastClickAt < 320);
-    return until("stillness", () => this.run(isSettled));
+    const isStill = () => document.getAnimations().every((animation) => animation.playState !== "running");
+    return until("stillness", () => this.run(`(${pauseBeforePresses})(); return (${isStill})()`));
   }
 
   /** Clicks the last match, which is the one in the top dialog. */
@@ -104,12 +103,6 @@ class AppWindow {
     await this.settled();
     const element = (await this.driver.findElements(By.css(selector))).at(-1);
     await this.run((element) => element.scrollIntoView({ block: "center" }), element);
-    await this.run(() => {
-      addEventListener("click", ({ timeStamp }) => Object.assign(window, { lastClickAt: timeStamp }), {
-        capture: true,
-        once: true,
-      });
-    });
     await element.click();
   }
 
@@ -117,8 +110,9 @@ class AppWindow {
     return this.click(`[data-action="${action}"]`);
   }
 
-  keys(...keys) {
-    return this.driver
+  async keys(...keys) {
+    await this.run(pauseBeforePresses);
+    await this.driver
       .actions()
       .sendKeys(...keys)
       .perform();

@@ -1,0 +1,114 @@
+import { cell, DOUBLE_THREE, followHints, startGomoku, stone } from "../support/gomoku.js";
+
+/** Two games. In the first, White's third move leaves an open three unanswered. */
+const RECORD = `(;GM[4]SZ[15]PB[Ram]PW[Ewe];B[hh];W[ih];B[gi];W[gg];B[ig];W[hi]
+C[This leaves the diagonal open at both ends.];B[jf];W[ke];B[fj])
+(;GM[4]SZ[20]RU[standard];B[jj];W[kk];B[kj])`;
+
+const OPEN_FOUR = ["f8", "g8", "h8", "i8"];
+
+async function startRenju(rust) {
+  await startGomoku(rust, { rule: "renju" }, DOUBLE_THREE);
+}
+
+async function readRecord({ page, press }) {
+  await press("gomoku", "gomoku-library");
+  await page.fill("textarea", RECORD);
+  await press("read");
+  await page.waitForSelector(".shelf");
+}
+
+export const GOMOKU = {
+  "gomoku-game": {
+    async prepare(rust) {
+      await startGomoku(rust, { opponent: "beginner" });
+      await followHints(rust, 3);
+    },
+    async walk({ page, press, stop, dialog, back }) {
+      await press("continue");
+      await stop("gomoku-game", ".goban");
+      await page.keyboard.press("m");
+      await dialog("gomoku-menu");
+      await back("gomoku-game");
+      await page.keyboard.press("?");
+      await stop("gomoku-keys", '[data-dialog="keys"]');
+    },
+  },
+  "gomoku-result": {
+    async prepare(rust) {
+      await startGomoku(rust, { opponent: "random" });
+      for (const point of OPEN_FOUR) {
+        await rust.invoke("gomoku_place", { point });
+        await rust.invoke("gomoku_think");
+      }
+    },
+    async walk({ click, press, stop, dialog }) {
+      await press("continue");
+      await click(cell("j8"));
+      await dialog("gomoku-result");
+      await press("close");
+      await stop("gomoku-five");
+      await press("back", "gomoku", "gomoku-library", "my-games");
+      await stop("gomoku-my-games", ".shelf");
+    },
+  },
+  "gomoku-renju": {
+    prepare: startRenju,
+    async walk({ page, click, press, stop }) {
+      await press("continue");
+      await page.keyboard.press("n");
+      await click(cell("h8"));
+      await page.keyboard.press("ArrowUp");
+      await page.keyboard.press("ArrowRight");
+      await stop("gomoku-renju", '.sheep[data-mood="worried"]');
+    },
+  },
+  "gomoku-lobby": {
+    prepare: startRenju,
+    async walk({ click, press, stop }) {
+      await stop("gomoku-home");
+      await press("gomoku");
+      await click('[data-option="club"]');
+      await stop("gomoku");
+    },
+  },
+  "gomoku-puzzle": {
+    async walk({ page, click, press, stop, back }) {
+      await press("gomoku", "gomoku-puzzles", "play");
+      await click(cell("a1"));
+      await stop("gomoku-refuted", '.sheep[data-mood="worried"]');
+      for (let moves = 0; moves < 2; moves++) {
+        await press("hint");
+        const point = await page.getAttribute("[data-advice]", "data-advice");
+        if (moves === 0) await stop("gomoku-puzzle");
+        await click(cell(point));
+        await page.waitForSelector(stone(point));
+      }
+      await stop("gomoku-solved", '[data-wins="true"]');
+      await back("gomoku-puzzles");
+      await stop("gomoku-puzzles");
+    },
+  },
+  "gomoku-library": {
+    async walk({ page, press, stop }) {
+      await readRecord({ page, press });
+      await page.fill("textarea", "h8 i9 h8");
+      await press("read");
+      await stop("gomoku-library", ".error-text:not(:empty)");
+    },
+  },
+  "gomoku-review": {
+    async walk({ page, press, stop, dialog, back }) {
+      await readRecord({ page, press });
+      await page.click('.shelf [data-action="record"]');
+      await page.waitForSelector('.graph[data-analysed="true"]');
+      await page.locator(".graph input").fill("6");
+      await stop("gomoku-review", ".blunder");
+      for (const [name, key] of Object.entries({ record: "m", "play-on": "p", comment: "c" })) {
+        await page.keyboard.press(key);
+        await dialog(`gomoku-${name}`);
+        await back("gomoku-review");
+      }
+    },
+  },
+};

@@ -1,0 +1,89 @@
+import { largestLevels, lose, pickAll, solution } from "../support/play.js";
+
+/** Deals a level and makes its solution's first picks. A negative count leaves so many unmade. */
+async function play(rust, level, picks) {
+  await rust.invoke("new_game", { source: { level }, seed: 1 });
+  await pickAll(rust, solution(rust).slice(0, picks));
+}
+
+let largest;
+
+/** A walk to the built-in board that is the `deepest`, the `widest` or the `tallest`. */
+function largestBoard(which, picks) {
+  return {
+    async prepare(rust) {
+      largest ??= await largestLevels(rust);
+      await play(rust, largest[which].id, picks);
+    },
+    async walk({ press, stop }) {
+      await press("continue");
+      await stop(`${which}-board`, ".board .tile");
+    },
+  };
+}
+
+/** A walk to the panel that follows a level's last pick. */
+function victory(level, panel) {
+  return {
+    prepare: (rust) => play(rust, level, -1),
+    async walk({ click, press, dialog }) {
+      await press("continue");
+      await click(".board .tile");
+      await dialog(panel);
+    },
+  };
+}
+
+async function loseALevel(rust) {
+  await play(rust, "code-1", 0);
+  await lose(rust);
+}
+
+export const TILES = {
+  "deepest-board": largestBoard("deepest", 8),
+  "widest-board": largestBoard("widest", 0),
+  "tallest-board": largestBoard("tallest", 0),
+  "game-panels": {
+    prepare: (rust) => play(rust, "hanzi-6", 8),
+    async walk({ page, press, stop, dialog, back }) {
+      await press("continue");
+      for (const [name, key] of Object.entries({ pause: "p", keys: "?" })) {
+        await page.keyboard.press(key);
+        await dialog(name);
+        await back("game");
+      }
+      await page.keyboard.press("k");
+      await stop("counts", ".kind-counts");
+    },
+  },
+  hint: {
+    prepare: (rust) => play(rust, "mahjong-1", 2),
+    async walk({ click, press, stop }) {
+      await press("continue");
+      await click('[data-tool="hint"]');
+      await stop("hint", ".marked");
+    },
+  },
+  lost: {
+    prepare: loseALevel,
+    async walk({ press, stop, dialog }) {
+      await press("continue");
+      await dialog("lost");
+      await press("review");
+      await stop("review", ".review .marked");
+    },
+  },
+  "tools-used": {
+    async prepare(rust) {
+      await loseALevel(rust);
+      await rust.invoke("move_out");
+      await rust.invoke("more_slots");
+    },
+    async walk({ press, stop }) {
+      await press("continue");
+      await stop("tools-used", ".held .tile");
+    },
+  },
+  won: victory("hanzi-2", "won"),
+  finale: victory("hanzi-6", "finale"),
+};
