@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::time::SystemTime;
 
 /// The Chinese font is cut to fit the levels' names, and the notices follow the crates in the lock.
 const UI_SOURCES: &[&str] = &[
@@ -23,17 +24,27 @@ fn main() -> Result<(), Box<dyn Error>> {
     for source in UI_SOURCES {
         println!("cargo:rerun-if-changed={}", root.join(source).display());
     }
-    if packages_are_stale(root) {
+    let is_stale = |product: &str, sources: &[&str]| {
+        let built = last_modified(&root.join(product));
+        sources.iter().any(|source| last_modified(&root.join(source)) > built)
+    };
+    if is_stale("node_modules/.package-lock.json", &["package-lock.json"]) {
         npm(root, &["ci", "--include=dev"])?;
     }
-    npm(root, &["run", "build"])?;
+    // Clippy and each target run this script too. A needless build of the UI would make Cargo compile
+    // the app again, and take the files from under any browser test.
+    if is_stale("ui/dist/index.html", UI_SOURCES) {
+        npm(root, &["run", "build"])?;
+    }
     tauri_build::build();
     Ok(())
 }
 
-fn packages_are_stale(root: &Path) -> bool {
-    let modified = |file| fs::metadata(root.join(file)).and_then(|meta| meta.modified()).ok();
-    modified("node_modules/.package-lock.json") < modified("package-lock.json")
+/// The latest change to a file, or to anything in a folder.
+fn last_modified(path: &Path) -> Option<SystemTime> {
+    let entries = fs::read_dir(path).into_iter().flatten().flatten();
+    let own = fs::metadata(path).and_then(|meta| meta.modified()).ok();
+    entries.filter_map(|entry| last_modified(&entry.path())).chain(own).max()
 }
 
 fn npm(root: &Path, args: &[&str]) -> Result<(), String> {

@@ -20,7 +20,7 @@ jobs:
       - uses: ./.github/actions/toolchains
       - name: Check that the tag is this version's
         run: test "$GITHUB_REF_NAME" = "v$(node --print 'require("./package.json").version')"
-      - run: scripts/test-install
+      - run: scripts/release-check
       - name: Gather the packages
         run: mkdir out && cp target/release/bundle/{deb/*.deb,rpm/*.rpm} out
       - uses: actions/upload-artifact@v4

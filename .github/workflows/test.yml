@@ -14,16 +14,9 @@ concurrency:
 
 jobs:
   check:
-    name: ${{ matrix.script }}
     runs-on: ubuntu-22.04
-    timeout-minutes: 90
-    strategy:
-      fail-fast: false
-      matrix:
-        script: [test, check-targets, test-install]
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchains
-        with:
-          cache-key: ${{ matrix.script }}
-      - run: scripts/${{ matrix.script }}
+      - run: .ci/run

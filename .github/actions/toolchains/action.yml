@@ -1,11 +1,6 @@
 name: Toolchains
 description: Installs Rust and Node.js, and restores what was compiled before.
 
-inputs:
-  cache-key:
-    description: Tells apart the jobs of one matrix.
-    default: ""
-
 runs:
   using: composite
   steps:
@@ -19,5 +14,3 @@ runs:
         node-version: 22
         cache: npm
     - uses: Swatinem/rust-cache@v2
-      with:
-        key: ${{ inputs.cache-key }}
