@@ -13,9 +13,9 @@ const CHECKSUM: usize = 4;
 /// The fewest bytes that fill a whole number of digits.
 const BLOCK: usize = 5;
 /// Bounds the work on a text full of prefixes.
-const MOST_CANDIDATES: usize = 64;
+const MAX_CANDIDATES: usize = 64;
 
-/// Crockford's digits: nothing that Markdown eats, and none that looks like another.
+/// Crockford's digits: no character that Markdown interprets, and none that looks like another.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut base = Specification::new();
     base.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
@@ -35,7 +35,7 @@ pub fn wrap(version: u8, payload: &[u8]) -> String {
 pub fn find(text: &str) -> Result<Vec<(u8, Vec<u8>)>, CodeError> {
     let digits: String = text.chars().filter_map(digit).collect();
     let (mut frames, mut first_error) = (Vec::new(), None);
-    for (at, _) in digits.match_indices(PREFIX).take(MOST_CANDIDATES) {
+    for (at, _) in digits.match_indices(PREFIX).take(MAX_CANDIDATES) {
         match unwrap(&digits.as_bytes()[at + PREFIX.len()..]) {
             Ok(frame) => frames.push(frame),
             Err(error) => first_error = first_error.or(Some(error)),

@@ -1,4 +1,4 @@
-//! A deal as few bytes. Codes in the wild pin this: a change needs a new version beside it.
+//! A deal packed into bytes. Shared codes depend on this layout, so a change needs a new version.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -14,14 +14,14 @@ use crate::{BoardError, Deal, Place, Shape};
 pub const VERSION: u8 = 1;
 const BEST_COMPRESSION: u8 = 10;
 /// Three steps of up to three bytes and a flag, with room for the columns' lengths.
-const MOST_BYTES_PER_PLACE: usize = 16;
+const MAX_BYTES_PER_PLACE: usize = 16;
 
 /// Written by `postcard`, whose wire format is stable.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Payload {
     pub tray: u8,
     pub tiles: u32,
-    /// The kind numbers in use, rising.
+    /// The kind numbers in use, ascending.
     pub numbers: Vec<i64>,
     /// Each tile's index into `numbers`. Faces are as good as random, so they are not deflated.
     pub ranks: Vec<u8>,
@@ -29,7 +29,7 @@ pub(super) struct Payload {
     pub places: Vec<u8>,
 }
 
-/// Each coordinate as the step from the tile before, which repeats far more than it does itself.
+/// Coordinates are delta-encoded, since the differences between neighbours compress well.
 #[derive(Serialize, Deserialize)]
 struct Columns {
     x: Vec<i16>,
@@ -74,8 +74,7 @@ pub fn unpack(bytes: &[u8]) -> Result<Deal, CodeError> {
 impl Payload {
     fn places(&self) -> Option<Vec<Place>> {
         let tiles = self.tiles as usize;
-        let bytes =
-            decompress_to_vec_with_limit(&self.places, tiles * MOST_BYTES_PER_PLACE).ok()?;
+        let bytes = decompress_to_vec_with_limit(&self.places, tiles * MAX_BYTES_PER_PLACE).ok()?;
         let Columns { x, y, z, blind } = postcard::from_bytes(&bytes).ok()?;
         let rows = sums(x).zip(sums(y)).zip(sums(z)).zip(blind).take(tiles);
         let places: Vec<_> = rows.map(|(((x, y), z), blind)| Place { x, y, z, blind }).collect();

@@ -71,21 +71,21 @@ impl Sketch {
     }
 
     pub(super) fn tile_under(&self, point: Point, z: i32) -> Option<Spot> {
-        self.overlapping(Spot { x: point.x, y: point.y, z }).find(|spot| spot.holds(point))
+        self.overlapping(Spot { x: point.x, y: point.y, z }).find(|spot| spot.contains(point))
     }
 
-    /// The piece that has a tile on this layer and lies under the point; empty if there is none.
-    pub(super) fn piece_under(&self, point: Point, z: i32) -> BTreeSet<Spot> {
+    /// The group that has a tile on this layer and lies under the point; empty if there is none.
+    pub(super) fn group_under(&self, point: Point, z: i32) -> BTreeSet<Spot> {
         if let Some(spot) = self.tile_under(point, z) {
-            return self.piece(spot);
+            return self.group(spot);
         }
-        let top_blind = self.tiles().rev().find(|(spot, tile)| tile.blind && spot.holds(point));
-        let stack = top_blind.map(|(spot, _)| self.piece(spot));
+        let top_blind = self.tiles().rev().find(|(spot, tile)| tile.blind && spot.contains(point));
+        let stack = top_blind.map(|(spot, _)| self.group(spot));
         stack.filter(|stack| stack.iter().any(|spot| spot.z == z)).unwrap_or_default()
     }
 
-    /// What is erased and moved as one: the tile at `spot`, with the rest of its stack if blind.
-    pub(super) fn piece(&self, spot: Spot) -> BTreeSet<Spot> {
+    /// The tiles that are erased and moved together: the tile at `spot`, with the rest of its stack if blind.
+    pub(super) fn group(&self, spot: Spot) -> BTreeSet<Spot> {
         let is_blind = |spot: &Spot| self.tiles.get(spot).is_some_and(|tile| tile.blind);
         if !is_blind(&spot) {
             return self.tiles.contains_key(&spot).then_some(spot).into_iter().collect();
@@ -98,24 +98,24 @@ impl Sketch {
         chain(1).chain(chain(-1)).collect()
     }
 
-    /// Lifts some tiles and then lays others: all of it, or nothing. Returns what undoes it.
+    /// Removes some tiles and then adds others, or on an error changes nothing. Returns the undo.
     pub(super) fn rearrange(
         &mut self,
-        lift: impl IntoIterator<Item = Spot>,
-        lay: impl IntoIterator<Item = (Spot, SketchTile)>,
+        removed: impl IntoIterator<Item = Spot>,
+        added: impl IntoIterator<Item = (Spot, SketchTile)>,
     ) -> Result<Patch, SketchError> {
         let mut undo = Patch::default();
-        for spot in lift {
+        for spot in removed {
             undo.note(spot, self.tiles.remove(&spot));
         }
-        for (spot, tile) in lay {
+        for (spot, tile) in added {
             if let Err(error) = self.check_room(spot) {
                 undo.apply(&mut self.tiles);
                 return Err(error);
             }
             undo.note(spot, self.tiles.insert(spot, tile));
         }
-        Ok(undo.still_differing(&self.tiles))
+        Ok(undo.without_unchanged(&self.tiles))
     }
 
     fn check_room(&self, spot: Spot) -> Result<(), SketchError> {

@@ -6,15 +6,15 @@ use super::{Axes, GRID, Sketch, SketchError, SketchTile, Spot};
 use crate::limits::{MAX_COORDINATE, MAX_KINDS};
 use crate::{BoardFile, FileTile, Kind, Layout, Place, TILE_SIZE};
 
-/// It plays the same, but its layers are numbered from 1 without gaps, it is moved so that most
+/// The sketch plays like the layout, but its layers are numbered from 1 without gaps, it is moved so that most
 /// tiles lie on the grid, and the mirrors stand at its middle.
 impl From<&Layout> for Sketch {
     fn from(layout: &Layout) -> Self {
         let places = layout.shape().places();
         let layers: BTreeSet<i32> = places.iter().map(|place| place.z).collect();
         let layers: BTreeMap<i32, i32> = layers.into_iter().zip(1..).collect();
-        let (across, x) = settle(places, |place| place.x);
-        let (down, y) = settle(places, |place| place.y);
+        let (across, x) = align(places, |place| place.x);
+        let (down, y) = align(places, |place| place.y);
         let faces = faces_of(layout);
         let tile = |(place, number): (&Place, &Option<i64>)| {
             let spot = Spot { x: place.x + across, y: place.y + down, z: layers[&place.z] };
@@ -30,7 +30,7 @@ impl From<&Layout> for Sketch {
 }
 
 /// Along one axis: the shift that puts most tiles on the grid, and then the middle of those.
-fn settle(places: &[Place], along: fn(&Place) -> i32) -> (i32, i32) {
+fn align(places: &[Place], along: fn(&Place) -> i32) -> (i32, i32) {
     let shifted = |by: i32| places.iter().map(move |place| along(place) + by);
     let on_grid = |by| shifted(by).filter(|corner| corner % GRID == 0);
     let possible = [2, -2, 1, -1, 0].into_iter();

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::board::check_layer;
 use super::history::History;
 use super::patch::Patch;
-use super::stroke::{Stroke, Twins};
+use super::stroke::{MirroredTiles, Stroke};
 use super::{Brush, Edit, EditOutcome, Pen, Point, Sketch, SketchError, SketchTile, Spot};
 
 /// A sketch with its history, its selection and the stroke under way.
@@ -12,7 +12,7 @@ pub struct Editor {
     sketch: Sketch,
     history: History,
     selected: BTreeSet<Spot>,
-    /// It joins the history when the next step begins.
+    /// It is added to the history when the next step begins.
     stroke: Option<Stroke>,
 }
 
@@ -43,7 +43,7 @@ impl Editor {
     pub fn aim(&self, pen: Pen, at: Point) -> Vec<Spot> {
         match Stroke::press(&mut self.sketch.clone(), pen, at) {
             Ok(_) if pen.brush == Brush::Move => {
-                self.sketch.piece_under(at, pen.layer).into_iter().collect()
+                self.sketch.group_under(at, pen.layer).into_iter().collect()
             }
             Ok(stroke) => stroke.undo.spots().collect(),
             Err(_) => Vec::new(),
@@ -62,19 +62,20 @@ impl Editor {
             Edit::Drag { ref through } => return self.drag(through),
             Edit::Nudge { .. } if self.selected.is_empty() => Err(SketchError::NothingSelected)?,
             Edit::Nudge { direction, mirror } => {
-                let mut twins = Twins::of(&self.sketch, &self.selected, mirror);
-                let step = twins.shift(&mut self.sketch, &mut self.selected, direction.times(1))?;
+                let mut mirrored = MirroredTiles::of(&self.sketch, &self.selected, mirror);
+                let step =
+                    mirrored.shift(&mut self.sketch, &mut self.selected, direction.times(1))?;
                 return Ok(self.record(step));
             }
             Edit::Cancel => self.cancel(),
             Edit::Deselect => EditOutcome::default(),
             Edit::InsertLayer { layer } => {
                 check_layer(layer)?;
-                self.remake(|spot, tile| [(raised(spot, spot.z >= layer), tile)])?
+                self.replace_tiles(|spot, tile| [(raised(spot, spot.z >= layer), tile)])?
             }
             Edit::CopyLayer { layer } => {
                 check_layer(layer)?;
-                self.remake(|spot, tile| {
+                self.replace_tiles(|spot, tile| {
                     let copy = (raised(spot, true), SketchTile::default());
                     let is_copied = spot.z == layer && !tile.blind;
                     is_copied
@@ -85,15 +86,15 @@ impl Editor {
             }
             Edit::RemoveLayer { layer } => {
                 check_layer(layer)?;
-                self.remake(|spot, tile| {
+                self.replace_tiles(|spot, tile| {
                     let lowered = Spot { z: spot.z - i32::from(spot.z > layer), ..spot };
                     (spot.z != layer).then_some((lowered, tile))
                 })?
             }
             Edit::FreeFaces => {
-                self.remake(|spot, tile| [(spot, SketchTile { face: None, ..tile })])?
+                self.replace_tiles(|spot, tile| [(spot, SketchTile { face: None, ..tile })])?
             }
-            Edit::Clear => self.remake(|_, _| None)?,
+            Edit::Clear => self.replace_tiles(|_, _| None)?,
             Edit::Undo => self.history.undo(&mut self.sketch),
             Edit::Redo => self.history.redo(&mut self.sketch),
         };
@@ -108,7 +109,7 @@ impl Editor {
     fn press(&mut self, pen: Pen, at: Point) -> Result<EditOutcome, SketchError> {
         let stroke = Stroke::press(&mut self.sketch, pen, at)?;
         self.selected = match pen.brush {
-            Brush::Move => self.sketch.piece_under(at, pen.layer),
+            Brush::Move => self.sketch.group_under(at, pen.layer),
             _ => BTreeSet::new(),
         };
         Ok(self.stroke.insert(stroke).undo.outcome())
@@ -124,13 +125,13 @@ impl Editor {
         undo.apply(&mut self.sketch.tiles).outcome()
     }
 
-    /// Replaces each tile with whatever `become_of` makes of it, as one step.
-    fn remake<Tiles: IntoIterator<Item = (Spot, SketchTile)>>(
+    /// Replaces each tile with the tiles that `replacement` gives for it, as one step.
+    fn replace_tiles<Tiles: IntoIterator<Item = (Spot, SketchTile)>>(
         &mut self,
-        become_of: impl Fn(Spot, SketchTile) -> Tiles,
+        replacement: impl Fn(Spot, SketchTile) -> Tiles,
     ) -> Result<EditOutcome, SketchError> {
         let before: Vec<_> = self.sketch.tiles().collect();
-        let after = before.iter().flat_map(|&(spot, tile)| become_of(spot, tile));
+        let after = before.iter().flat_map(|&(spot, tile)| replacement(spot, tile));
         let step = self.sketch.rearrange(before.iter().map(|&(spot, _)| spot), after)?;
         Ok(self.record(step))
     }

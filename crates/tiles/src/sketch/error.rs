@@ -9,7 +9,7 @@ use crate::BoardError;
 pub enum SketchError {
     #[error("another tile is in the way on layer {layer}")]
     InTheWay { layer: i32 },
-    #[error("a board holds at most {limit} tiles")]
+    #[error("a board contains at most {limit} tiles")]
     BoardFull { limit: usize },
     #[error("layers are numbered from 1 to {limit}")]
     NoSuchLayer { limit: usize },

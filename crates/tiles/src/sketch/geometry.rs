@@ -27,7 +27,7 @@ impl Point {
     }
 
     /// Every point on the straight way to `end`, which is the last.
-    pub(super) fn way_to(self, end: Self) -> impl Iterator<Item = Self> {
+    pub(super) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let (across, down) = (end.x - self.x, end.y - self.y);
         let steps = across.abs().max(down.abs());
         (1..=steps).map(move |step| Self {
@@ -54,7 +54,7 @@ impl Spot {
         Place::new(self.x, self.y, self.z).overlaps(Place::new(other.x, other.y, other.z))
     }
 
-    pub(super) fn holds(self, point: Point) -> bool {
+    pub(super) fn contains(self, point: Point) -> bool {
         let side = 0..TILE_SIZE;
         side.contains(&(point.x - self.x)) && side.contains(&(point.y - self.y))
     }

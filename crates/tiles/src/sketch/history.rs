@@ -13,7 +13,7 @@ pub(super) struct History {
 }
 
 impl History {
-    /// A step that changed nothing is no step.
+    /// A step that changed nothing is not recorded.
     pub fn record(&mut self, step: Patch) {
         if step.is_empty() {
             return;

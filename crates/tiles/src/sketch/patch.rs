@@ -18,7 +18,7 @@ impl Patch {
     }
 
     /// Without the spots that hold the same again.
-    pub fn still_differing(mut self, tiles: &Tiles) -> Self {
+    pub fn without_unchanged(mut self, tiles: &Tiles) -> Self {
         self.0.retain(|spot, held| tiles.get(spot) != held.as_ref());
         self
     }

@@ -8,7 +8,7 @@ use super::patch::Patch;
 use super::{Brush, GRID, Mirror, Pen, Point, Sketch, SketchError, SketchTile, Spot};
 use crate::TILE_SIZE;
 
-type Done = Result<Patch, SketchError>;
+type StepResult = Result<Patch, SketchError>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Stroke {
@@ -17,10 +17,10 @@ pub(super) struct Stroke {
     last: Point,
     /// The first tile laid or touched. The others are laid in line with it.
     anchor: Spot,
-    /// What a move carries. It is settled at the press, so that nothing is picked up on the way.
-    load: Twins,
-    /// How far that has been dragged.
-    carried: (i32, i32),
+    /// The tiles that the Move brush drags. They are chosen at the press.
+    moving: MirroredTiles,
+    /// How far they have been dragged.
+    offset: (i32, i32),
     /// Undoes all of the stroke so far.
     pub undo: Patch,
 }
@@ -30,9 +30,9 @@ impl Stroke {
         check_layer(pen.layer)?;
         check_point(at)?;
         let around = at.spots_around(pen.layer);
-        let roomy = || around.into_iter().find(|&spot| sketch.has_room(spot));
+        let vacant = || around.into_iter().find(|&spot| sketch.has_room(spot));
         let touched = sketch.tile_under(at, pen.layer);
-        let anchor = touched.or_else(roomy).unwrap_or(around[0]);
+        let anchor = touched.or_else(vacant).unwrap_or(around[0]);
         let undo = match pen.brush {
             Brush::Draw if touched.is_some() => Patch::default(),
             Brush::Draw => lay(sketch, &[anchor], SketchTile::default(), pen.mirror)?,
@@ -45,11 +45,13 @@ impl Stroke {
                 lay(sketch, &spots, SketchTile { blind: true, face: None }, pen.mirror)?
             }
         };
-        let load = match pen.brush {
-            Brush::Move => Twins::of(sketch, &sketch.piece_under(at, pen.layer), pen.mirror),
-            _ => Twins::default(),
+        let moving = match pen.brush {
+            Brush::Move => {
+                MirroredTiles::of(sketch, &sketch.group_under(at, pen.layer), pen.mirror)
+            }
+            _ => MirroredTiles::default(),
         };
-        Ok(Self { pen, start: at, last: at, anchor, load, carried: (0, 0), undo })
+        Ok(Self { pen, start: at, last: at, anchor, moving, offset: (0, 0), undo })
     }
 
     /// Tiles in the way are passed over. A limit is an error only if it left nothing done.
@@ -58,11 +60,11 @@ impl Stroke {
         sketch: &mut Sketch,
         selected: &mut BTreeSet<Spot>,
         through: &[Point],
-    ) -> Done {
+    ) -> StepResult {
         through.iter().copied().try_for_each(check_point)?;
         let (mut undo, mut limit) = (Patch::default(), None);
         for &end in through {
-            for point in self.last.way_to(end) {
+            for point in self.last.line_to(end) {
                 match self.pass(sketch, selected, point) {
                     Ok(step) => undo.extend(step),
                     Err(SketchError::InTheWay { .. }) => {}
@@ -71,13 +73,18 @@ impl Stroke {
             }
             self.last = end;
         }
-        let undo = undo.still_differing(&sketch.tiles);
+        let undo = undo.without_unchanged(&sketch.tiles);
         self.undo.extend(undo.clone());
-        self.undo = std::mem::take(&mut self.undo).still_differing(&sketch.tiles);
+        self.undo = std::mem::take(&mut self.undo).without_unchanged(&sketch.tiles);
         limit.filter(|_| undo.is_empty()).map_or(Ok(undo), Err)
     }
 
-    fn pass(&mut self, sketch: &mut Sketch, selected: &mut BTreeSet<Spot>, point: Point) -> Done {
+    fn pass(
+        &mut self,
+        sketch: &mut Sketch,
+        selected: &mut BTreeSet<Spot>,
+        point: Point,
+    ) -> StepResult {
         let mirror = self.pen.mirror;
         match self.pen.brush {
             Brush::Draw => {
@@ -87,9 +94,9 @@ impl Stroke {
             Brush::Move => {
                 let snapped = |distance: i32| (distance + GRID / 2).div_euclid(GRID) * GRID;
                 let wanted = (snapped(point.x - self.start.x), snapped(point.y - self.start.y));
-                let by = (wanted.0 - self.carried.0, wanted.1 - self.carried.1);
-                let undo = self.load.shift(sketch, selected, by)?;
-                self.carried = wanted;
+                let by = (wanted.0 - self.offset.0, wanted.1 - self.offset.1);
+                let undo = self.moving.shift(sketch, selected, by)?;
+                self.offset = wanted;
                 Ok(undo)
             }
             Brush::Stack { .. } => Ok(Patch::default()),
@@ -102,7 +109,7 @@ fn check_point(point: Point) -> Result<(), SketchError> {
 }
 
 /// Lays tiles, and their reflection in each mirror where no tile that lay there before is in its way.
-fn lay(sketch: &mut Sketch, spots: &[Spot], tile: SketchTile, mirror: Mirror) -> Done {
+fn lay(sketch: &mut Sketch, spots: &[Spot], tile: SketchTile, mirror: Mirror) -> StepResult {
     let mut all: BTreeSet<Spot> = spots.iter().copied().collect();
     for flip in mirror.flips().skip(1) {
         let image = spots.iter().map(|&spot| flip.spot(spot, sketch.axes));
@@ -113,40 +120,40 @@ fn lay(sketch: &mut Sketch, spots: &[Spot], tile: SketchTile, mirror: Mirror) ->
     sketch.rearrange([], all.into_iter().map(|spot| (spot, tile)))
 }
 
-fn erase(sketch: &mut Sketch, point: Point, pen: Pen) -> Done {
-    let twins = Twins::of(sketch, &sketch.piece_under(point, pen.layer), pen.mirror);
-    sketch.rearrange(twins.0.into_keys(), [])
+fn erase(sketch: &mut Sketch, point: Point, pen: Pen) -> StepResult {
+    let mirrored = MirroredTiles::of(sketch, &sketch.group_under(point, pen.layer), pen.mirror);
+    sketch.rearrange(mirrored.0.into_keys(), [])
 }
 
-/// The tiles of a piece and of its exact reflections, each with the flip that makes it a twin.
+/// The tiles of a group and of its exact reflections, each with the flip that gives it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Twins(BTreeMap<Spot, Flip>);
+pub(super) struct MirroredTiles(BTreeMap<Spot, Flip>);
 
-impl Twins {
-    pub fn of(sketch: &Sketch, piece: &BTreeSet<Spot>, mirror: Mirror) -> Self {
-        let mut twins = BTreeMap::new();
+impl MirroredTiles {
+    pub fn of(sketch: &Sketch, group: &BTreeSet<Spot>, mirror: Mirror) -> Self {
+        let mut mirrored = BTreeMap::new();
         for flip in mirror.flips() {
-            let image = piece.iter().map(|&spot| flip.spot(spot, sketch.axes));
+            let image = group.iter().map(|&spot| flip.spot(spot, sketch.axes));
             if image.clone().all(|spot| sketch.tiles.contains_key(&spot)) {
-                image.for_each(|spot| _ = twins.entry(spot).or_insert(flip));
+                image.for_each(|spot| _ = mirrored.entry(spot).or_insert(flip));
             }
         }
-        Self(twins)
+        Self(mirrored)
     }
 
-    /// Moves the piece, and each reflection the mirrored way.
+    /// Moves the group, and each reflection the mirrored way.
     pub fn shift(
         &mut self,
         sketch: &mut Sketch,
-        piece: &mut BTreeSet<Spot>,
+        group: &mut BTreeSet<Spot>,
         by: (i32, i32),
-    ) -> Done {
+    ) -> StepResult {
         let moved = |(spot, &flip): (&Spot, &Flip)| (spot.shifted(flip.shift(by)), flip);
         let tiles = self.0.keys().filter_map(|spot| sketch.tiles.get(spot).copied());
-        let laid: Vec<_> = self.0.iter().map(|twin| moved(twin).0).zip(tiles).collect();
+        let laid: Vec<_> = self.0.iter().map(|tile| moved(tile).0).zip(tiles).collect();
         let undo = sketch.rearrange(self.0.keys().copied(), laid)?;
         self.0 = self.0.iter().map(moved).collect();
-        *piece = piece.iter().map(|spot| spot.shifted(by)).collect();
+        *group = group.iter().map(|spot| spot.shifted(by)).collect();
         Ok(undo)
     }
 }

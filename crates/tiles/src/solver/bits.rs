@@ -1,7 +1,7 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-/// A set of up to `64 * WORDS` tiles, by their number in a [`Pile`](super::pile::Pile).
+/// A set of up to `64 * WORDS` tiles, by their number in a [`CoverGraph`](super::graph::CoverGraph).
 #[derive(Clone, Copy)]
 pub struct Bits<const WORDS: usize>([u64; WORDS]);
 
@@ -27,10 +27,10 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 
     pub fn is_empty(&self) -> bool {
-        !self.meets(self)
+        !self.intersects(self)
     }
 
-    pub fn meets(&self, other: &Self) -> bool {
+    pub fn intersects(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).fold(0, |shared, (a, b)| shared | a & b) != 0
     }
 
@@ -46,14 +46,14 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0.iter().fold(1, mix) as u32
     }
 
-    /// The members that remain when each, in rising order, strikes out some later ones.
+    /// Goes through the members in ascending order, removing the `successors` of each that remains.
     #[inline(always)]
-    pub fn sift<'a>(mut self, struck_by: impl Fn(usize) -> &'a Self) -> Self {
+    pub fn without_successors<'a>(mut self, successors: impl Fn(usize) -> &'a Self) -> Self {
         let mut kept = Self::EMPTY;
         for index in 0..WORDS {
             let mut word = self.0[index];
             while word != 0 {
-                let struck = struck_by(index * 64 + word.trailing_zeros() as usize);
+                let struck = successors(index * 64 + word.trailing_zeros() as usize);
                 kept.0[index] |= word & word.wrapping_neg();
                 word &= (word - 1) & !struck.0[index];
                 self = self - *struck;
@@ -62,7 +62,7 @@ impl<const WORDS: usize> Bits<WORDS> {
         kept
     }
 
-    /// The members, rising.
+    /// The members, in ascending order.
     pub fn iter(self) -> impl Iterator<Item = usize> {
         let (mut index, mut word) = (0, self.0[0]);
         std::iter::from_fn(move || {

@@ -1,9 +1,10 @@
-//! A state that another of its level outdoes needs no moves.
+//! Dominance pruning: a state is not expanded if another of its level is at least as good.
 //!
-//! Say that one state took a tile and left one of its [betters](super::pile::Tile::betters), and
-//! a rival differs only by having taken the better instead. Their trays are equal. The rival can
-//! copy any win of the first, taking the worse tile where the win takes the better, since all
-//! that waits for the worse tile waits for the better too.
+//! Suppose that a state took a tile and left one of its
+//! [dominators](super::graph::Node::dominators), and another differs only by having taken the
+//! dominator instead. Their trays are equal. The second can copy any win of the first, taking the
+//! dominated tile where the win takes the dominator, since every tile that waits for the dominated
+//! one waits for the dominator too.
 //!
 //! This agrees with the rules of [`moves`](super::moves). Rank the states of a level by their
 //! count of tiles taken (backward more is better, forward fewer), then by the least sum of those
@@ -11,73 +12,74 @@
 //! a line only if a higher one exists, so no rule skips the highest.
 
 use super::bits::Bits;
-use super::level::Level;
-use super::pile::Pile;
+use super::graph::CoverGraph;
+use super::state_set::StateSet;
 
-/// A flat board could have millions.
-const MOST_RIVALS: usize = 32;
-const STEPS_TO_LIST_RIVALS: usize = 10;
-const STEPS_PER_RIVAL: usize = 4;
+/// On a flat board, millions of states could dominate one.
+const MAX_LOOKUPS: usize = 32;
+const STEPS_TO_LIST: usize = 10;
+const STEPS_PER_LOOKUP: usize = 4;
 
-/// Whether the level has a rival of the state with these tiles left and free. A rival that the
-/// search has not reached may be out of reach, and counts for nothing.
-pub fn is_outdone<const WORDS: usize>(
-    pile: &Pile<WORDS>,
+/// Whether the level holds a state that dominates the one with these tiles left and free. Only
+/// states that the search has reached count, since any other may be unreachable.
+pub fn is_dominated<const WORDS: usize>(
+    graph: &CoverGraph<WORDS>,
     left: Bits<WORDS>,
     free: Bits<WORDS>,
-    level: &Level<WORDS>,
+    level: &StateSet<WORDS>,
     work: &mut usize,
 ) -> bool {
-    if !level.is_searchable() {
+    if !level.is_indexed() {
         return false;
     }
-    *work += STEPS_TO_LIST_RIVALS;
-    rivals(pile, left, free).any(|rival| {
-        *work += STEPS_PER_RIVAL;
-        level.has(&rival)
+    *work += STEPS_TO_LIST;
+    dominating_states(graph, left, free).any(|other| {
+        *work += STEPS_PER_LOOKUP;
+        level.has(&other)
     })
 }
 
-/// What is left in each state that would outdo this one.
-fn rivals<const WORDS: usize>(
-    pile: &Pile<WORDS>,
+/// The tiles left in each state that would dominate this one.
+fn dominating_states<const WORDS: usize>(
+    graph: &CoverGraph<WORDS>,
     left: Bits<WORDS>,
     free: Bits<WORDS>,
 ) -> impl Iterator<Item = Bits<WORDS>> {
-    let worse = free.iter().fold(Bits::EMPTY, |worse, tile| worse | pile.tiles[tile].worse);
-    let swaps = (worse - left).iter().flat_map(move |taken| {
-        let taken = &pile.tiles[taken];
-        let betters = (taken.betters & free).iter();
-        betters.map(move |better| (left | taken.alone) - pile.tiles[better].alone)
+    let dominated =
+        free.iter().fold(Bits::EMPTY, |dominated, tile| dominated | graph.tiles[tile].dominated);
+    let swaps = (dominated - left).iter().flat_map(move |taken| {
+        let taken = &graph.tiles[taken];
+        let dominators = (taken.dominators & free).iter();
+        dominators.map(move |dominator| (left | taken.bit) - graph.tiles[dominator].bit)
     });
-    swaps.take(MOST_RIVALS)
+    swaps.take(MAX_LOOKUPS)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::solver::brute::{BruteForce, random_position};
-    use crate::solver::pile::State;
+    use crate::solver::graph::State;
     use crate::solver::tray::Direction;
 
     #[test]
-    fn a_rival_wins_whenever_the_state_does() {
-        let (mut both_win, mut only_rival_wins) = (0, 0);
+    fn a_dominating_state_wins_whenever_the_state_does() {
+        let (mut both_win, mut only_other_wins) = (0, 0);
         for seed in 0..1500 {
             for direction in [Direction::Forward, Direction::Backward] {
-                let pile = Pile::new(&random_position(seed), direction);
-                let mut brute = BruteForce::new(&pile);
-                brute.wins(&pile.start);
+                let graph = CoverGraph::new(&random_position(seed), direction);
+                let mut brute = BruteForce::new(&graph);
+                brute.wins(&graph.start);
                 for (state, wins) in brute.seen() {
-                    for left in rivals(&pile, state.left, pile.free(&state.left)) {
-                        let rival_wins = brute.wins(&State { left, ..state });
-                        assert!(rival_wins || !wins, "seed {seed} {direction:?}");
+                    for left in dominating_states(&graph, state.left, graph.free(&state.left)) {
+                        let other_wins = brute.wins(&State { left, ..state });
+                        assert!(other_wins || !wins, "seed {seed} {direction:?}");
                         both_win += usize::from(wins);
-                        only_rival_wins += usize::from(rival_wins && !wins);
+                        only_other_wins += usize::from(other_wins && !wins);
                     }
                 }
             }
         }
-        assert!(both_win > 500 && only_rival_wins > 50, "{both_win} and {only_rival_wins}");
+        assert!(both_win > 500 && only_other_wins > 50, "{both_win} and {only_other_wins}");
     }
 }

@@ -1,27 +1,27 @@
 //! Whether a position can be won. The method is described in `docs/solver.md`.
 
+mod backlinks;
+mod bfs;
 mod bits;
 #[cfg(test)]
 mod brute;
 mod budget;
 mod counter;
+mod diversity;
 mod dominance;
-mod front;
-mod level;
+mod graph;
 mod moves;
-mod pile;
-mod rescue;
+mod one_way;
 mod score;
 mod search;
-mod sweep;
-mod trail;
+mod state_set;
+mod tools;
 mod tray;
-mod variety;
 mod weights;
 
 pub use budget::{Budget, NEVER, Stop};
 pub(crate) use counter::StepCounter;
-pub use rescue::{ToolSolution, solve_with_tools};
+pub use tools::{ToolSolution, solve_with_tools};
 
 use crate::limits::MAX_TILES;
 use crate::{Position, Status, TileId};
@@ -62,9 +62,9 @@ pub(crate) fn solve_counted(position: &Position, counter: &mut StepCounter) -> V
 }
 
 /// Picks without tools that get as far as a beam of this width can.
-fn far_line(position: &Position, width: usize, counter: &mut StepCounter) -> Vec<TileId> {
+fn longest_line(position: &Position, width: usize, counter: &mut StepCounter) -> Vec<TileId> {
     match position.status() {
-        Status::Playing => sized!(dig(position, width, counter)),
+        Status::Playing => sized!(longest_line(position, width, counter)),
         Status::Won | Status::Lost => Vec::new(),
     }
 }

@@ -1,29 +1,29 @@
 //! The searches move a whole triple at a time, and skip orders of picks that cannot be better.
 //!
 //! Forward, a pick that the next triple does not need can wait until that triple has cleared,
-//! which only lightens the tray. So a move is one triple and whatever blocks it.
+//! which only leaves more room in the tray. So a move is one triple and whatever blocks it.
 //!
 //! Backward, the first tile of a triple *opens* it, bringing two tiles into the tray, and the
-//! other two each *fill* a place, taking one out. A fill made sooner only lightens the tray, so a
+//! other two each *fill* a place, taking one out. A fill made sooner only leaves more room, so a
 //! move is one opening and any of the fills that it made possible.
 //!
-//! Either way, a move's tiles can be taken by rising number.
+//! Either way, a move's tiles can be taken in ascending order.
 
 use super::bits::Bits;
-use super::pile::{Pile, State};
+use super::graph::{CoverGraph, State};
 use super::tray::Direction;
 use crate::Kind;
 use crate::limits::MAX_KINDS;
 
 /// A tile with so few blockers that the tray could take them all.
 #[derive(Clone, Copy)]
-struct Near {
+struct Candidate {
     kind: Kind,
     depth: u8,
     tile: u16,
 }
 
-impl Near {
+impl Candidate {
     fn order(&self) -> u32 {
         u32::from(self.kind.0) << 24 | u32::from(self.depth) << 16 | u32::from(self.tile)
     }
@@ -33,32 +33,32 @@ impl Near {
 struct Fills<const WORDS: usize> {
     /// Those of the right kinds.
     allowed: Bits<WORDS>,
-    /// Those that were free at first, or lay next to a tile of the move. Some are still blocked.
+    /// Those that were free at the start, or lay next to a tile of the move. Some are still blocked.
     exposed: Bits<WORDS>,
 }
 
 /// Lists the moves from a state.
 pub struct Moves<'a, const WORDS: usize> {
-    pile: &'a Pile<WORDS>,
+    graph: &'a CoverGraph<WORDS>,
     /// How many tiles are tried for each kind, since a flat board has billions of moves.
     quota: usize,
     tries: [usize; MAX_KINDS],
-    /// Kept for its memory.
-    near: Vec<Near>,
+    /// A buffer, reused between states.
+    near: Vec<Candidate>,
     /// The free tiles of the state whose moves are being listed.
     was_free: Bits<WORDS>,
     /// The states that the moves lead to.
     pub found: Vec<State<WORDS>>,
-    /// No move was ever left out for the quota's sake.
+    /// The quota has not cut off any move.
     pub complete: bool,
     /// The tiles looked at so far.
     pub work: usize,
 }
 
 impl<'a, const WORDS: usize> Moves<'a, WORDS> {
-    pub fn new(pile: &'a Pile<WORDS>, quota: usize) -> Self {
+    pub fn new(graph: &'a CoverGraph<WORDS>, quota: usize) -> Self {
         Self {
-            pile,
+            graph,
             quota,
             tries: [0; MAX_KINDS],
             near: Vec::new(),
@@ -73,7 +73,7 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
     pub fn add(&mut self, state: &State<WORDS>, free: Bits<WORDS>) {
         self.tries = [0; MAX_KINDS];
         self.was_free = free;
-        match self.pile.direction {
+        match self.graph.direction {
             Direction::Forward => self.add_clearings(state),
             Direction::Backward => self.add_openings(state),
         }
@@ -86,14 +86,14 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
         allowed
     }
 
-    /// Whether a tile that the move could have taken from the first is better than this one.
-    fn is_outdone(&self, tile: usize, state: &State<WORDS>) -> bool {
-        self.pile.tiles[tile].betters.meets(&(self.was_free & state.left))
+    /// Whether a tile that was free at the start of the move dominates this one.
+    fn is_dominated(&self, tile: usize, state: &State<WORDS>) -> bool {
+        self.graph.tiles[tile].dominators.intersects(&(self.was_free & state.left))
     }
 
     fn add_clearings(&mut self, state: &State<WORDS>) {
-        let pile = self.pile;
-        let room = usize::from(pile.capacity - state.tray.load);
+        let graph = self.graph;
+        let room = usize::from(graph.capacity - state.tray.load);
         let mut near = std::mem::take(&mut self.near);
         near.clear();
         let mut unreached = state.left;
@@ -101,39 +101,45 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
         while !reached.is_empty() {
             unreached = unreached - reached;
             for number in std::mem::replace(&mut reached, Bits::EMPTY).iter() {
-                let tile = &pile.tiles[number];
+                let tile = &graph.tiles[number];
                 let depth = (tile.blockers & state.left).len();
                 self.work += 2;
                 if depth <= room {
-                    near.push(Near { kind: tile.kind, depth: depth as u8, tile: number as u16 });
+                    near.push(Candidate {
+                        kind: tile.kind,
+                        depth: depth as u8,
+                        tile: number as u16,
+                    });
                     reached |= tile.next;
                 }
             }
             reached = reached & unreached;
         }
-        near.sort_unstable_by_key(Near::order);
+        near.sort_unstable_by_key(Candidate::order);
         for alike in near.chunk_by(|a, b| a.kind == b.kind) {
             self.clear_triple(state, alike);
         }
         self.near = near;
     }
 
-    /// Digs out the rest of a triple from these tiles of one kind.
-    fn clear_triple(&mut self, state: &State<WORDS>, alike: &[Near]) {
-        let Some(&Near { kind, .. }) = alike.first() else { return };
-        let pile = self.pile;
+    /// Adds each way to complete a triple from these tiles of one kind.
+    fn clear_triple(&mut self, state: &State<WORDS>, alike: &[Candidate]) {
+        let Some(&Candidate { kind, .. }) = alike.first() else { return };
+        let graph = self.graph;
         let needed = 3 - state.tray.count(kind);
-        let Some(spare) = (pile.capacity + 1 - state.tray.load).checked_sub(needed) else { return };
+        let Some(spare) = (graph.capacity + 1 - state.tray.load).checked_sub(needed) else {
+            return;
+        };
         if alike.len() < usize::from(needed) {
             return;
         }
         'candidates: for (at, near) in alike.iter().enumerate() {
             let tile = usize::from(near.tile);
-            let in_the_way = pile.tiles[tile].blockers & state.left;
+            let in_the_way = graph.tiles[tile].blockers & state.left;
             self.work += 1;
-            if in_the_way.meets(&pile.of_kind[kind.index()])
+            if in_the_way.intersects(&graph.of_kind[kind.index()])
                 || in_the_way.len() > usize::from(spare)
-                || self.is_outdone(tile, state)
+                || self.is_dominated(tile, state)
             {
                 continue;
             }
@@ -142,14 +148,14 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
             }
             let mut dug = *state;
             for blocker in in_the_way.iter() {
-                if dug.tray.count(pile.tiles[blocker].kind) == 2 {
+                if dug.tray.count(graph.tiles[blocker].kind) == 2 {
                     // Another triple would clear first, and that is a move of its own.
                     continue 'candidates;
                 }
                 self.work += 1;
-                dug = pile.take(&dug, blocker);
+                dug = graph.take(&dug, blocker);
             }
-            dug = pile.take(&dug, tile);
+            dug = graph.take(&dug, tile);
             if needed == 1 {
                 self.found.push(dug);
             } else {
@@ -159,26 +165,26 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
     }
 
     fn add_openings(&mut self, state: &State<WORDS>) {
-        let (pile, free) = (self.pile, self.was_free);
+        let (graph, free) = (self.graph, self.was_free);
         let mut of_tray_kinds = Bits::EMPTY;
-        state.tray.kinds().for_each(|kind| of_tray_kinds |= pile.of_kind[kind.index()]);
+        state.tray.kinds().for_each(|kind| of_tray_kinds |= graph.of_kind[kind.index()]);
         // A fill that is free already belonged in an earlier move.
         let new_fills = of_tray_kinds - free;
         // An opening alone must leave room for the next one, unless it is the last tile.
-        let needs_no_fill = state.tray.load + 4 <= pile.capacity || state.left.len() == 1;
-        // Most openings lead nowhere, and are weeded out first, without branches.
+        let needs_no_fill = state.tray.load + 4 <= graph.capacity || state.left.len() == 1;
+        // Most openings lead nowhere, and are filtered out first, without branches.
         let mut openings = Bits::EMPTY;
-        for tile in (free - of_tray_kinds).iter().map(|number| &pile.tiles[number]) {
-            let fills = (new_fills | pile.of_kind[tile.kind.index()]) & tile.later;
-            let may_do = needs_no_fill | fills.meets(&(free | tile.next));
-            openings |= tile.alone.only_if(may_do & !tile.betters.meets(&free));
+        for tile in (free - of_tray_kinds).iter().map(|number| &graph.tiles[number]) {
+            let fills = (new_fills | graph.of_kind[tile.kind.index()]) & tile.later;
+            let may_do = needs_no_fill | fills.intersects(&(free | tile.next));
+            openings |= tile.bit.only_if(may_do & !tile.dominators.intersects(&free));
             self.work += 2;
         }
         for opening in openings.iter() {
-            let kind = pile.tiles[opening].kind;
+            let kind = graph.tiles[opening].kind;
             if self.may_try(kind) {
                 let fills =
-                    Fills { allowed: new_fills | pile.of_kind[kind.index()], exposed: free };
+                    Fills { allowed: new_fills | graph.of_kind[kind.index()], exposed: free };
                 self.put_back(state, opening, &fills, kind);
             }
         }
@@ -193,9 +199,9 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
         fills: &Fills<WORDS>,
         opened: Kind,
     ) {
-        let (pile, tile) = (self.pile, &self.pile.tiles[number]);
-        let state = pile.take(state, number);
-        let closed = pile.of_kind[tile.kind.index()].only_if(state.tray.count(tile.kind) == 0);
+        let (graph, tile) = (self.graph, &self.graph.tiles[number]);
+        let state = graph.take(state, number);
+        let closed = graph.of_kind[tile.kind.index()].only_if(state.tray.count(tile.kind) == 0);
         let allowed = fills.allowed - closed;
         let exposed = (fills.exposed | tile.next) & tile.later & allowed;
         self.work += 1;
@@ -203,16 +209,16 @@ impl<'a, const WORDS: usize> Moves<'a, WORDS> {
             self.fill(&state, &Fills { allowed, exposed }, opened);
         }
         // The next move needs room to open a triple.
-        if state.tray.load + 2 <= pile.capacity || state.left.is_empty() {
+        if state.tray.load + 2 <= graph.capacity || state.left.is_empty() {
             self.found.push(state);
         }
     }
 
     fn fill(&mut self, state: &State<WORDS>, fills: &Fills<WORDS>, opened: Kind) {
         for fill in fills.exposed.iter() {
-            let tile = &self.pile.tiles[fill];
-            let in_the_way = tile.blockers | tile.betters & self.was_free;
-            if !in_the_way.meets(&state.left) && self.may_try(opened) {
+            let tile = &self.graph.tiles[fill];
+            let in_the_way = tile.blockers | tile.dominators & self.was_free;
+            if !in_the_way.intersects(&state.left) && self.may_try(opened) {
                 self.put_back(state, fill, fills, opened);
             }
         }

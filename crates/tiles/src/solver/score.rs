@@ -4,9 +4,9 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::bits::Bits;
-use super::pile::{Pile, State};
+use super::graph::{CoverGraph, State};
 use super::tray::Direction;
-use super::weights::{FAR, KindScores, WHIM, Weights};
+use super::weights::{FAR, KindScores, NOISE, Weights};
 
 use crate::limits::MAX_KINDS;
 
@@ -20,8 +20,8 @@ const GONE: u8 = 128;
 /// Only a tile's nearest blockers are counted, so that its depth fits a byte.
 const COUNTED_BLOCKERS: usize = 120;
 
-/// What scoring needs to know of a pile.
-pub struct Survey {
+/// Tables for scoring the states of one graph.
+pub struct ScoreTables {
     direction: Direction,
     /// Each kind's lane, counted on across the blocks of rows.
     lanes: [usize; MAX_KINDS],
@@ -36,11 +36,11 @@ pub struct Survey {
     kind_scores: &'static KindScores,
 }
 
-impl Survey {
-    pub fn new<const WORDS: usize>(pile: &Pile<WORDS>) -> Self {
-        let block_rows = pile.of_kind.iter().map(Bits::len).max().unwrap_or(1);
+impl ScoreTables {
+    pub fn new<const WORDS: usize>(graph: &CoverGraph<WORDS>) -> Self {
+        let block_rows = graph.of_kind.iter().map(Bits::len).max().unwrap_or(1);
         let (mut lanes, mut cells) = ([0; MAX_KINDS], Vec::new());
-        let in_play = pile.of_kind.iter().enumerate().filter(|(_, tiles)| !tiles.is_empty());
+        let in_play = graph.of_kind.iter().enumerate().filter(|(_, tiles)| !tiles.is_empty());
         for (lane, (kind, tiles)) in in_play.clone().enumerate() {
             lanes[kind] = lane;
             let rows = lane / LANES * block_rows..;
@@ -49,9 +49,9 @@ impl Survey {
         cells.sort_unstable();
 
         let mut depths = vec![[GONE; LANES]; block_rows * in_play.count().div_ceil(LANES)];
-        let mut effects = vec![Vec::<(usize, Row)>::new(); pile.tiles.len()];
+        let mut effects = vec![Vec::<(usize, Row)>::new(); graph.tiles.len()];
         for (row, lane, tile) in cells {
-            let blockers = &pile.tiles[tile].blockers;
+            let blockers = &graph.tiles[tile].blockers;
             let uncounted = blockers.len().saturating_sub(COUNTED_BLOCKERS);
             depths[row][lane] = (blockers.len() - uncounted) as u8;
             let counted = blockers.iter().skip(uncounted).map(|blocker| (blocker, 1));
@@ -65,26 +65,26 @@ impl Survey {
             }
         }
 
-        let (direction, weights) = (pile.direction, Weights::of(pile.direction));
-        let (gains, free_score) = (gains(pile, weights), weights.free_score());
+        let (direction, weights) = (graph.direction, Weights::of(graph.direction));
+        let (gains, free_score) = (gains(graph, weights), weights.free_score());
         let kind_scores = KindScores::of(direction);
         Self { direction, lanes, block_rows, depths, effects, gains, free_score, kind_scores }
     }
 }
 
-fn gains<const WORDS: usize>(pile: &Pile<WORDS>, weights: &Weights) -> Vec<i32> {
-    let (mut chains, mut waiting) = (vec![0; pile.tiles.len()], vec![0; pile.tiles.len()]);
-    for (number, tile) in pile.tiles.iter().enumerate().rev() {
+fn gains<const WORDS: usize>(graph: &CoverGraph<WORDS>, weights: &Weights) -> Vec<i32> {
+    let (mut chains, mut waiting) = (vec![0; graph.tiles.len()], vec![0; graph.tiles.len()]);
+    for (number, tile) in graph.tiles.iter().enumerate().rev() {
         chains[number] = tile.next.iter().map(|next| chains[next] + 1).max().unwrap_or(0);
         tile.blockers.iter().for_each(|blocker| waiting[blocker] += 1);
     }
     chains.into_iter().zip(waiting).map(|(chain, waiting)| weights.gain(chain, waiting)).collect()
 }
 
-/// Scores states. It moves its depths from each state to the next, so like states are cheap.
+/// Scores states. It updates its depths from one state to the next, so similar states are cheap.
 #[derive(Clone)]
 pub struct Scorer<'a, const WORDS: usize> {
-    survey: &'a Survey,
+    tables: &'a ScoreTables,
     left: Bits<WORDS>,
     depths: Vec<Row>,
     /// What taking each tile scores.
@@ -95,35 +95,35 @@ pub struct Scorer<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
-    /// Each seed likes different tiles, so that beams do not repeat each other's mistakes.
-    pub fn new(pile: &Pile<WORDS>, survey: &'a Survey, seed: u64) -> Self {
-        let mut dice = Pcg32::seed_from_u64(seed);
+    /// The seed adds noise to each tile's score, so that beams do not fail in the same place.
+    pub fn new(graph: &CoverGraph<WORDS>, tables: &'a ScoreTables, seed: u64) -> Self {
+        let mut rng = Pcg32::seed_from_u64(seed);
         let gains =
-            survey.gains.iter().map(|gain| gain + dice.random_range(-WHIM..=WHIM)).collect();
-        let (left, depths) = (pile.start.left, survey.depths.clone());
-        Self { survey, left, depths, gains, progress: 0, work: 0 }
+            tables.gains.iter().map(|gain| gain + rng.random_range(-NOISE..=NOISE)).collect();
+        let (left, depths) = (graph.start.left, tables.depths.clone());
+        Self { tables, left, depths, gains, progress: 0, work: 0 }
     }
 
     pub fn score(&mut self, state: &State<WORDS>) -> i32 {
-        let survey = self.survey;
+        let tables = self.tables;
         self.shift(self.left - state.left, 1, u8::wrapping_sub);
         self.shift(state.left - self.left, -1, u8::wrapping_add);
         self.left = state.left;
         self.work += self.depths.len();
         let mut held = [[0; LANES]; BLOCKS];
         for kind in state.tray.kinds() {
-            held.as_flattened_mut()[survey.lanes[kind.index()]] = state.tray.count(kind);
+            held.as_flattened_mut()[tables.lanes[kind.index()]] = state.tray.count(kind);
         }
         let mut score = self.progress;
-        for (rows, held) in self.depths.chunks(survey.block_rows).zip(&held) {
+        for (rows, held) in self.depths.chunks(tables.block_rows).zip(&held) {
             // Backward, a fill that was passed over is not made later.
             let passed =
-                held.map(|held| held.min(u8::from(survey.direction == Direction::Backward)));
+                held.map(|held| held.min(u8::from(tables.direction == Direction::Backward)));
             let [first, second, third, free] = nearest_and_free(rows, &passed);
-            score += survey.free_score * free.into_iter().map(i32::from).sum::<i32>();
+            score += tables.free_score * free.into_iter().map(i32::from).sum::<i32>();
             for lane in 0..LANES {
                 score +=
-                    survey.kind_scores.get(held[lane], [first[lane], second[lane], third[lane]]);
+                    tables.kind_scores.get(held[lane], [first[lane], second[lane], third[lane]]);
             }
         }
         score
@@ -132,7 +132,7 @@ impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
     fn shift(&mut self, tiles: Bits<WORDS>, sign: i32, apply: impl Fn(u8, u8) -> u8) {
         let depths = self.depths.as_mut_slice();
         for tile in tiles.iter() {
-            let effects = &self.survey.effects[tile];
+            let effects = &self.tables.effects[tile];
             for &(row, amounts) in effects {
                 let old = depths[row];
                 depths[row] = std::array::from_fn(|lane| apply(old[lane], amounts[lane]));

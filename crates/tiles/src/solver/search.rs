@@ -1,7 +1,7 @@
 use super::Verdict;
 use super::counter::StepCounter;
-use super::front::{Front, Outcome};
-use super::pile::Pile;
+use super::graph::CoverGraph;
+use super::one_way::{OneWaySearch, TurnResult};
 use super::tray::Direction;
 
 use crate::{Position, TileId};
@@ -25,12 +25,12 @@ struct Task {
 }
 
 pub fn search<const WORDS: usize>(position: &Position, counter: &mut StepCounter) -> Verdict {
-    let piles =
-        [Direction::Forward, Direction::Backward].map(|way| Pile::<WORDS>::new(position, way));
-    let mut forward = Front::new(&piles[0], FORWARD_LEVEL_BYTES);
-    let mut backward = Front::new(&piles[1], BACKWARD_LEVEL_BYTES);
+    let graphs = [Direction::Forward, Direction::Backward]
+        .map(|way| CoverGraph::<WORDS>::new(position, way));
+    let mut forward = OneWaySearch::new(&graphs[0], FORWARD_LEVEL_BYTES);
+    let mut backward = OneWaySearch::new(&graphs[1], BACKWARD_LEVEL_BYTES);
     let task = |direction, method, share| Task { direction, method, share, spent: 0 };
-    // Most lost deals die in the narrow bottom of the pile, which a backward search meets first.
+    // Most lost deals fail in the narrow bottom layers, which a backward search reaches first.
     let mut tasks = vec![
         task(Direction::Forward, Method::Proof, 1),
         task(Direction::Backward, Method::Beam, 6),
@@ -41,30 +41,30 @@ pub fn search<const WORDS: usize>(position: &Position, counter: &mut StepCounter
         && let Some((at, task)) =
             tasks.iter_mut().enumerate().min_by_key(|(_, task)| task.spent / task.share)
     {
-        let front = match task.direction {
+        let search = match task.direction {
             Direction::Forward => &mut forward,
             Direction::Backward => &mut backward,
         };
         let before = counter.spent();
-        let (price, outcome) = match task.method {
-            Method::Proof => (front.doubt(), front.prove(counter)),
-            Method::Beam => (1, front.beam(counter)),
+        let (cost_factor, outcome) = match task.method {
+            Method::Proof => (search.cost_factor(), search.prove(counter)),
+            Method::Beam => (1, search.beam(counter)),
         };
         match outcome {
-            Outcome::Decided(verdict) => return verdict,
-            Outcome::Open => task.spent += price * (counter.spent() - before),
-            Outcome::Spent => drop(tasks.remove(at)),
+            TurnResult::Decided(verdict) => return verdict,
+            TurnResult::Undecided => task.spent += cost_factor * (counter.spent() - before),
+            TurnResult::Exhausted => drop(tasks.remove(at)),
         }
     }
     Verdict::Undecided
 }
 
 /// The picks with which a forward beam got furthest.
-pub fn dig<const WORDS: usize>(
+pub fn longest_line<const WORDS: usize>(
     position: &Position,
     width: usize,
     counter: &mut StepCounter,
 ) -> Vec<TileId> {
-    let pile = Pile::<WORDS>::new(position, Direction::Forward);
-    Front::new(&pile, FORWARD_LEVEL_BYTES).far_line(width, counter)
+    let graph = CoverGraph::<WORDS>::new(position, Direction::Forward);
+    OneWaySearch::new(&graph, FORWARD_LEVEL_BYTES).longest_line(width, counter)
 }

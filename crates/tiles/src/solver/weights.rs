@@ -8,8 +8,8 @@ use super::tray::Direction;
 pub const FAR: u8 = 15;
 /// Scores are whole numbers, so that every device ranks states alike.
 const POINTS_PER_WEIGHT: f32 = 1024.0;
-/// The most by which one beam likes a tile more or less than its weights say.
-pub const WHIM: i32 = points(0.5);
+/// The most noise that a beam adds to, or takes from, a tile's score.
+pub const NOISE: i32 = points(0.5);
 
 const FORWARD: Weights = Weights {
     by_held: [
@@ -108,7 +108,7 @@ impl KindScores {
         Self((0..3 << 12).map(score).collect())
     }
 
-    /// `depths` are rising, and at most [`FAR`].
+    /// `depths` are ascending, and at most [`FAR`].
     #[inline]
     pub fn get(&self, held: u8, depths: [u8; 3]) -> i32 {
         let index =

@@ -1,22 +1,22 @@
 use std::thread;
 
+use super::backlinks::{Backlinks, Link};
 use super::counter::StepCounter;
-use super::dominance::is_outdone;
-use super::level::Level;
+use super::diversity;
+use super::dominance::is_dominated;
+use super::graph::{CoverGraph, State};
 use super::moves::Moves;
-use super::pile::{Pile, State};
 use super::score::Scorer;
-use super::trail::{Link, Trail};
-use super::variety;
+use super::state_set::StateSet;
 use crate::TileId;
 
-/// The states that one thread expands between looks at the budget. Several threads take more
+/// The states that one thread expands between checks of the budget. Several threads take more
 /// each, to pay for starting them.
 const BATCH: usize = 256;
 const THREAD_BATCH: usize = 4096;
 /// A thread's batch ends early when its moves fill this much memory.
 const BATCH_BYTES: usize = 3 << 20;
-/// A beam sets out from a sample, since scoring a vast frontier would cost more than the beam.
+/// A beam starts from a sample, since scoring a very large frontier would cost more than the beam.
 const SAMPLED_PER_KEPT: usize = 64;
 const SAMPLE_BYTES: usize = 10 << 20;
 
@@ -26,62 +26,62 @@ pub enum Progress {
     /// Part of a level is done.
     Working,
     /// The next level does not fit in memory.
-    Full,
+    OutOfMemory,
     /// No state of the frontier has a move.
-    Dry,
+    NoMoves,
     Won(Vec<TileId>),
 }
 
 /// A breadth-first search, which holds two levels at a time. Narrowed at each level, it is a beam.
-pub struct Sweep<'a, const WORDS: usize> {
-    pile: &'a Pile<WORDS>,
+pub struct Bfs<'a, const WORDS: usize> {
+    graph: &'a CoverGraph<WORDS>,
     quota: usize,
-    frontier: Level<WORDS>,
+    frontier: StateSet<WORDS>,
     /// How many states of the frontier have their moves in `next`.
     expanded: usize,
-    next: Level<WORDS>,
-    trail: Trail,
+    next: StateSet<WORDS>,
+    backlinks: Backlinks,
     exhaustive: bool,
 }
 
-impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
-    pub fn new(pile: &'a Pile<WORDS>, quota: usize) -> Self {
-        let (next, trail) = Default::default();
-        let frontier = Level::listing(vec![pile.start]);
-        Self { pile, quota, frontier, expanded: 0, next, trail, exhaustive: true }
+impl<'a, const WORDS: usize> Bfs<'a, WORDS> {
+    pub fn new(graph: &'a CoverGraph<WORDS>, quota: usize) -> Self {
+        let (next, backlinks) = Default::default();
+        let frontier = StateSet::unindexed(vec![graph.start]);
+        Self { graph, quota, frontier, expanded: 0, next, backlinks, exhaustive: true }
     }
 
     /// How many states the frontier has.
-    pub fn breadth(&self) -> usize {
+    pub fn frontier_size(&self) -> usize {
         self.frontier.states.len()
     }
 
-    /// Whether no state was ever dropped, so that running dry is a proof.
+    /// Whether no state was ever dropped, so that running out of moves proves a loss.
     pub fn is_exhaustive(&self) -> bool {
         self.exhaustive
     }
 
-    /// Forgets dead ends once the trail has this many links, and says whether that left room.
-    pub fn tidy(&mut self, most_links: usize) -> bool {
-        if self.trail.link_count() > most_links {
-            self.trail = self.trail.leading_to((0..self.breadth() as u32).collect());
+    /// Drops the links of dead ends once there are too many, and says whether the rest fit.
+    pub fn prune_links(&mut self, max_links: usize) -> bool {
+        if self.backlinks.link_count() > max_links {
+            self.backlinks = self.backlinks.leading_to((0..self.frontier_size() as u32).collect());
         }
-        self.trail.link_count() <= most_links
+        self.backlinks.link_count() <= max_links
     }
 
     /// Expands a batch of the frontier into a next level of at most `most_states`.
-    pub fn step(&mut self, most_states: usize, counter: &mut StepCounter) -> Progress {
+    pub fn step(&mut self, max_states: usize, counter: &mut StepCounter) -> Progress {
         let waiting = &self.frontier.states[self.expanded..];
         let threads = counter.threads().min(waiting.len() / BATCH).max(1);
         let taken = waiting.len().min(if threads == 1 { BATCH } else { THREAD_BATCH * threads });
-        let (pile, quota, level) = (self.pile, self.quota, &self.frontier);
+        let (graph, quota, level) = (self.graph, self.quota, &self.frontier);
         let batches = in_parallel(&waiting[..taken], threads, |parents| {
-            Batch::expand(pile, quota, parents, level)
+            Batch::expand(graph, quota, parents, level)
         });
         for Batch { moves, counts, finished } in batches {
             counter.spend(moves.work * WORDS.div_ceil(8) + moves.found.len() * 4);
-            if self.next.states.len() + moves.found.len() > most_states {
-                return Progress::Full;
+            if self.next.states.len() + moves.found.len() > max_states {
+                return Progress::OutOfMemory;
             }
             self.exhaustive &= moves.complete;
             let parents = (self.expanded as u32..).zip(&counts);
@@ -93,18 +93,18 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
                 break;
             }
         }
-        if self.expanded < self.breadth() { Progress::Working } else { self.advance() }
+        if self.expanded < self.frontier_size() { Progress::Working } else { self.advance() }
     }
 
     /// Makes the next level the frontier, whether or not it is whole.
     pub fn advance(&mut self) -> Progress {
-        self.exhaustive &= self.expanded == self.breadth();
+        self.exhaustive &= self.expanded == self.frontier_size();
         if self.next.states.is_empty() {
-            return Progress::Dry;
+            return Progress::NoMoves;
         }
         std::mem::swap(&mut self.frontier, &mut self.next);
-        self.trail.push(self.quota, std::mem::take(&mut self.frontier.links));
-        self.next.reset(self.breadth());
+        self.backlinks.push(self.quota, std::mem::take(&mut self.frontier.links));
+        self.next.reset(self.frontier_size());
         self.expanded = 0;
         match self.frontier.states.iter().position(|state| state.left.is_empty()) {
             Some(won) => Progress::Won(self.picks_to(won)),
@@ -112,18 +112,18 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         }
     }
 
-    /// Gives back the memory of a sweep that will go no further. Its frontier stays.
-    pub fn retire(&mut self) {
-        (self.next, self.expanded) = (Level::default(), 0);
-        self.frontier = Level::listing(std::mem::take(&mut self.frontier.states));
+    /// Frees all but the frontier of a search that will go no further.
+    pub fn release_memory(&mut self) {
+        (self.next, self.expanded) = (StateSet::default(), 0);
+        self.frontier = StateSet::unindexed(std::mem::take(&mut self.frontier.states));
     }
 
     /// The picks between the start and this state of the frontier.
     pub fn picks_to(&self, state: usize) -> Vec<TileId> {
-        self.pile.picks(&self.trail.path(self.pile, state))
+        self.graph.picks(&self.backlinks.path(self.graph, state))
     }
 
-    /// A new sweep from `width` good states of this one's frontier.
+    /// A new search from `width` good states of this one's frontier.
     pub fn branch(
         &self,
         width: usize,
@@ -132,27 +132,27 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
         counter: &mut StepCounter,
     ) -> Self {
         let most = (SAMPLED_PER_KEPT * width).min(SAMPLE_BYTES / size_of::<State<WORDS>>());
-        let stride = self.breadth().div_ceil(most);
+        let stride = self.frontier_size().div_ceil(most);
         let sample: Vec<_> = self.frontier.states.iter().step_by(stride).copied().collect();
         let mut kept = best(&sample, width, scorer, counter);
         kept.iter_mut().for_each(|at| *at *= stride as u32);
         let states = kept.iter().map(|&at| self.frontier.states[at as usize]).collect();
         Self {
-            frontier: Level::listing(states),
-            exhaustive: self.exhaustive && kept.len() == self.breadth(),
-            trail: self.trail.leading_to(kept),
-            ..Self::new(self.pile, quota)
+            frontier: StateSet::unindexed(states),
+            exhaustive: self.exhaustive && kept.len() == self.frontier_size(),
+            backlinks: self.backlinks.leading_to(kept),
+            ..Self::new(self.graph, quota)
         }
     }
 
     /// Keeps `width` states of a frontier that was just reached.
     pub fn narrow(&mut self, width: usize, scorer: &mut Scorer<WORDS>, counter: &mut StepCounter) {
-        if self.breadth() <= width {
+        if self.frontier_size() <= width {
             return;
         }
         let kept = best(&self.frontier.states, width, scorer, counter);
         self.frontier.keep(&kept);
-        self.trail.keep(&kept);
+        self.backlinks.keep(&kept);
         self.exhaustive = false;
     }
 }
@@ -167,18 +167,18 @@ struct Batch<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Batch<'a, WORDS> {
-    /// Gives no moves to a parent that another state of its `level` outdoes.
+    /// Skips a parent that another state of its `level` dominates.
     fn expand(
-        pile: &'a Pile<WORDS>,
+        graph: &'a CoverGraph<WORDS>,
         quota: usize,
         parents: &[State<WORDS>],
-        level: &Level<WORDS>,
+        level: &StateSet<WORDS>,
     ) -> Self {
-        let (mut moves, mut counts) = (Moves::new(pile, quota), Vec::with_capacity(parents.len()));
+        let (mut moves, mut counts) = (Moves::new(graph, quota), Vec::with_capacity(parents.len()));
         for parent in parents {
             let before = moves.found.len();
-            let free = pile.free(&parent.left);
-            if !is_outdone(pile, parent.left, free, level, &mut moves.work) {
+            let free = graph.free(&parent.left);
+            if !is_dominated(graph, parent.left, free, level, &mut moves.work) {
                 moves.add(parent, free);
             }
             counts.push((moves.found.len() - before) as u32);
@@ -190,7 +190,7 @@ impl<'a, const WORDS: usize> Batch<'a, WORDS> {
     }
 }
 
-/// The indexes, rising, of the `width` states that a beam keeps.
+/// The ascending indexes of the `width` states that a beam keeps.
 fn best<const WORDS: usize>(
     states: &[State<WORDS>],
     width: usize,
@@ -210,7 +210,7 @@ fn best<const WORDS: usize>(
     };
     counter.spend(scored.iter().map(|(scores, work)| scores.len() * 11 + work / 8).sum());
     let scores: Vec<i32> = scored.into_iter().flat_map(|(scores, _)| scores).collect();
-    variety::choose(states, scores, width)
+    diversity::choose(states, scores, width)
 }
 
 /// Splits the items into a run for each thread, and gives the runs' results in order.
@@ -230,7 +230,7 @@ fn in_parallel<T: Sync, R: Send>(
         let mut results = vec![job(own)];
         results.extend(workers.into_iter().map(|(run, worker)| match worker {
             Ok(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            // The system has no thread to give.
+            // The thread could not be started.
             Err(_) => job(run),
         }));
         results

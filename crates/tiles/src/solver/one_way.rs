@@ -1,102 +1,106 @@
 use std::cell::OnceCell;
 
 use super::Verdict;
+use super::bfs::{Bfs, Progress};
 use super::counter::StepCounter;
-use super::pile::{Pile, State};
-use super::score::{Scorer, Survey};
-use super::sweep::{Progress, Sweep};
+use super::graph::{CoverGraph, State};
+use super::score::{ScoreTables, Scorer};
 
 use crate::TileId;
 
 /// The memory for one level of a beam's states, before it is narrowed.
 const BEAM_LEVEL_BYTES: usize = 10 << 20;
 const BEAM_LINKS: usize = 1 << 20;
-/// Divided by a bit set's words, the tiles that a proof may try for each kind in one state.
+/// A proof tries at most `PROOF_QUOTA / WORDS` tiles for each kind in one state.
 const PROOF_QUOTA: usize = 8192;
 /// A beam has its nominal width where a state's moves take this many steps.
 const USUAL_STEPS_PER_STATE: usize = 100;
 const FEWEST_STEPS_PER_STATE: usize = 20;
 
-/// What came of a turn of work.
-pub enum Outcome {
+/// The result of one turn of work.
+pub enum TurnResult {
     Decided(Verdict),
-    Open,
-    /// More turns of this sort would be of no use.
-    Spent,
+    Undecided,
+    /// This method can do no more.
+    Exhausted,
 }
 
-/// The search from one end of the game: an exhaustive sweep, which can prove a position lost,
-/// and ever wider beams, which set out from wherever that sweep has got to.
-pub struct Front<'a, const WORDS: usize> {
-    pile: &'a Pile<WORDS>,
-    proof: Sweep<'a, WORDS>,
+/// The search from one end of the game: an exhaustive breadth-first search, which can prove a
+/// position lost, and beams of growing width, which start from its frontier.
+pub struct OneWaySearch<'a, const WORDS: usize> {
+    graph: &'a CoverGraph<WORDS>,
+    proof: Bfs<'a, WORDS>,
     proof_states: usize,
     /// How many times larger the proof's frontier is than the one before, in tenths.
     growth: usize,
-    survey: OnceCell<Survey>,
+    tables: OnceCell<ScoreTables>,
     /// The width of the next beam.
     width: usize,
 }
 
-impl<'a, const WORDS: usize> Front<'a, WORDS> {
+impl<'a, const WORDS: usize> OneWaySearch<'a, WORDS> {
     const BEAM_STATES: usize = BEAM_LEVEL_BYTES / size_of::<State<WORDS>>();
 
-    /// `level_bytes` is the memory for each of the exhaustive sweep's two levels.
-    pub fn new(pile: &'a Pile<WORDS>, level_bytes: usize) -> Self {
+    /// `level_bytes` is the memory for each of the exhaustive search's two levels.
+    pub fn new(graph: &'a CoverGraph<WORDS>, level_bytes: usize) -> Self {
         Self {
-            pile,
-            proof: Sweep::new(pile, PROOF_QUOTA / WORDS),
+            graph,
+            proof: Bfs::new(graph, PROOF_QUOTA / WORDS),
             proof_states: level_bytes / size_of::<State<WORDS>>(),
             growth: 10,
-            survey: OnceCell::new(),
+            tables: OnceCell::new(),
             width: 1,
         }
     }
 
-    /// Takes the exhaustive sweep one batch further.
-    pub fn prove(&mut self, counter: &mut StepCounter) -> Outcome {
-        let breadth = self.proof.breadth();
+    /// Takes the exhaustive search one batch further.
+    pub fn prove(&mut self, counter: &mut StepCounter) -> TurnResult {
+        let frontier_size = self.proof.frontier_size();
         let progress = self.proof.step(self.proof_states, counter);
         if let Progress::Advanced = progress {
-            self.growth = 10 * self.proof.breadth() / breadth;
+            self.growth = 10 * self.proof.frontier_size() / frontier_size;
         }
         match progress {
-            Progress::Won(line) => Outcome::Decided(Verdict::Winnable(line)),
+            Progress::Won(line) => TurnResult::Decided(Verdict::Winnable(line)),
             _ if !self.proof.is_exhaustive() => self.give_up_proof(),
-            Progress::Dry => Outcome::Decided(Verdict::Unwinnable),
-            Progress::Advanced if !self.proof.tidy(3 * self.proof_states) => self.give_up_proof(),
-            Progress::Advanced | Progress::Working => Outcome::Open,
-            Progress::Full => self.give_up_proof(),
+            Progress::NoMoves => TurnResult::Decided(Verdict::Unwinnable),
+            Progress::Advanced if !self.proof.prune_links(3 * self.proof_states) => {
+                self.give_up_proof()
+            }
+            Progress::Advanced | Progress::Working => TurnResult::Undecided,
+            Progress::OutOfMemory => self.give_up_proof(),
         }
     }
 
-    /// How unlikely the proof is to end, from 1 up. Levels that more than double rarely run dry
-    /// before they outgrow the memory.
-    pub fn doubt(&self) -> u64 {
+    /// How many times the proof's steps count against its share, from 1 to 16. A proof whose levels
+    /// more than double usually runs out of memory before it ends.
+    pub fn cost_factor(&self) -> u64 {
         (self.growth.clamp(20, 50) as u64 - 10).pow(2) / 100
     }
 
-    fn give_up_proof(&mut self) -> Outcome {
-        self.proof.retire();
-        Outcome::Spent
+    fn give_up_proof(&mut self) -> TurnResult {
+        self.proof.release_memory();
+        TurnResult::Exhausted
     }
 
     /// Runs one beam to its end, wider than the last.
-    pub fn beam(&mut self, counter: &mut StepCounter) -> Outcome {
+    pub fn beam(&mut self, counter: &mut StepCounter) -> TurnResult {
         let width = self.width;
         if width > Self::BEAM_STATES / 2 {
-            return Outcome::Spent;
+            return TurnResult::Exhausted;
         }
         self.width *= 2;
         match self.run_beam(width, counter) {
-            (_, Progress::Won(line)) => Outcome::Decided(Verdict::Winnable(line)),
-            (beam, Progress::Dry) if beam.is_exhaustive() => Outcome::Decided(Verdict::Unwinnable),
-            _ => Outcome::Open,
+            (_, Progress::Won(line)) => TurnResult::Decided(Verdict::Winnable(line)),
+            (beam, Progress::NoMoves) if beam.is_exhaustive() => {
+                TurnResult::Decided(Verdict::Unwinnable)
+            }
+            _ => TurnResult::Undecided,
         }
     }
 
     /// The picks with which a beam of this width got furthest.
-    pub fn far_line(&self, width: usize, counter: &mut StepCounter) -> Vec<TileId> {
+    pub fn longest_line(&self, width: usize, counter: &mut StepCounter) -> Vec<TileId> {
         match self.run_beam(width, counter) {
             (_, Progress::Won(line)) => line,
             (beam, _) => beam.picks_to(0),
@@ -110,15 +114,15 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
             .min(Self::BEAM_STATES / 2)
     }
 
-    fn run_beam(&self, width: usize, counter: &mut StepCounter) -> (Sweep<'a, WORDS>, Progress) {
-        let survey = self.survey.get_or_init(|| Survey::new(self.pile));
-        let mut scorer = Scorer::new(self.pile, survey, width as u64);
+    fn run_beam(&self, width: usize, counter: &mut StepCounter) -> (Bfs<'a, WORDS>, Progress) {
+        let tables = self.tables.get_or_init(|| ScoreTables::new(self.graph));
+        let mut scorer = Scorer::new(self.graph, tables, width as u64);
         let quota = (8 + width).min(PROOF_QUOTA / WORDS);
         let mut beam = self.proof.branch(width, quota, &mut scorer, counter);
-        let (mut parents, mut before) = (beam.breadth(), counter.spent());
+        let (mut parents, mut before) = (beam.frontier_size(), counter.spent());
         while !counter.is_out() {
             let progress = match beam.step(Self::BEAM_STATES, counter) {
-                Progress::Full => beam.advance(),
+                Progress::OutOfMemory => beam.advance(),
                 progress => progress,
             };
             match progress {
@@ -126,9 +130,9 @@ impl<'a, const WORDS: usize> Front<'a, WORDS> {
                 Progress::Advanced => {
                     let cost = (counter.spent() - before) as usize / parents;
                     beam.narrow(Self::level_width(width, cost), &mut scorer, counter);
-                    (parents, before) = (beam.breadth(), counter.spent());
-                    if !beam.tidy(BEAM_LINKS) {
-                        return (beam, Progress::Full);
+                    (parents, before) = (beam.frontier_size(), counter.spent());
+                    if !beam.prune_links(BEAM_LINKS) {
+                        return (beam, Progress::OutOfMemory);
                     }
                 }
                 end => return (beam, end),
@@ -147,34 +151,34 @@ mod tests {
     use crate::solver::tray::Direction;
 
     fn is_winnable(position: &Position, direction: Direction) -> bool {
-        let pile = Pile::<4>::new(position, direction);
-        let mut front = Front::new(&pile, 64 << 20);
-        let prove = || front.prove(&mut StepCounter::new(&Budget::steps(u64::MAX)));
+        let graph = CoverGraph::<4>::new(position, direction);
+        let mut search = OneWaySearch::new(&graph, 64 << 20);
+        let prove = || search.prove(&mut StepCounter::new(&Budget::steps(u64::MAX)));
         conclusion(position, std::iter::repeat_with(prove))
     }
 
     /// Whether the first outcome that is not open is a win.
-    fn conclusion(position: &Position, mut outcomes: impl Iterator<Item = Outcome>) -> bool {
-        match outcomes.find(|outcome| !matches!(outcome, Outcome::Open)) {
-            Some(Outcome::Decided(Verdict::Winnable(line))) if position.is_won_by(&line) => true,
-            Some(Outcome::Decided(Verdict::Unwinnable)) => false,
+    fn conclusion(position: &Position, mut outcomes: impl Iterator<Item = TurnResult>) -> bool {
+        match outcomes.find(|outcome| !matches!(outcome, TurnResult::Undecided)) {
+            Some(TurnResult::Decided(Verdict::Winnable(line))) if position.is_won_by(&line) => true,
+            Some(TurnResult::Decided(Verdict::Unwinnable)) => false,
             _ => panic!("no sound verdict"),
         }
     }
 
-    /// A beam that sets out from a sample, or drops a state, must not claim a proof.
+    /// A beam that starts from a sample, or drops a state, must not claim a proof.
     #[test]
     fn each_beam_alone_agrees_with_the_proofs() {
         for seed in 0..2000 {
             let position = random_position(seed);
             let truth = is_winnable(&position, Direction::Backward);
             for direction in [Direction::Forward, Direction::Backward] {
-                let pile = Pile::<4>::new(&position, direction);
-                let mut front = Front::new(&pile, 64 << 20);
+                let graph = CoverGraph::<4>::new(&position, direction);
+                let mut search = OneWaySearch::new(&graph, 64 << 20);
                 // The proof gets a head start of up to three batches.
                 let outcomes = (0..).map(|turn| {
                     let counter = &mut StepCounter::new(&Budget::steps(u64::MAX));
-                    if turn < seed % 4 { front.prove(counter) } else { front.beam(counter) }
+                    if turn < seed % 4 { search.prove(counter) } else { search.beam(counter) }
                 });
                 assert_eq!(conclusion(&position, outcomes), truth, "seed {seed} {direction:?}");
             }
@@ -187,8 +191,8 @@ mod tests {
         let mut won = 0;
         for seed in 0..5000 {
             let position = random_position(seed);
-            let pile = Pile::new(&position, Direction::Forward);
-            let truth = BruteForce::new(&pile).wins(&pile.start);
+            let graph = CoverGraph::new(&position, Direction::Forward);
+            let truth = BruteForce::new(&graph).wins(&graph.start);
             for direction in [Direction::Forward, Direction::Backward] {
                 assert_eq!(is_winnable(&position, direction), truth, "seed {seed} {direction:?}");
             }

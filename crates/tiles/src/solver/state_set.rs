@@ -1,18 +1,18 @@
 use std::hint::{black_box, select_unpredictable};
 
+use super::backlinks::Link;
 use super::bits::Bits;
-use super::pile::State;
-use super::trail::Link;
+use super::graph::State;
 
 const PREFETCHED: usize = 32;
 
-/// The distinct states that lie the same number of moves from the start.
+/// One level of a search: the distinct states that lie the same number of moves from the start.
 #[derive(Default)]
-pub struct Level<const WORDS: usize> {
+pub struct StateSet<const WORDS: usize> {
     pub states: Vec<State<WORDS>>,
     /// How each state was first reached.
     pub links: Vec<Link>,
-    /// Open addressing, at most half full. It is empty in a level that was only listed.
+    /// Open addressing, at most half full. It is empty in an unindexed set.
     table: Vec<Slot>,
 }
 
@@ -23,13 +23,13 @@ struct Slot {
     number: u32,
 }
 
-impl<const WORDS: usize> Level<WORDS> {
-    /// A level of these states, in which [`has`](Self::has) finds nothing.
-    pub fn listing(states: Vec<State<WORDS>>) -> Self {
+impl<const WORDS: usize> StateSet<WORDS> {
+    /// A set of these states, in which [`has`](Self::has) finds nothing.
+    pub fn unindexed(states: Vec<State<WORDS>>) -> Self {
         Self { states, ..Self::default() }
     }
 
-    /// Keeps only these states, given by rising index, and only as a listing.
+    /// Keeps only these states, given by ascending index, and drops the index.
     pub fn keep(&mut self, kept: &[u32]) {
         for (to, &from) in kept.iter().enumerate() {
             self.states[to] = self.states[from as usize];
@@ -38,16 +38,16 @@ impl<const WORDS: usize> Level<WORDS> {
         self.table.clear();
     }
 
-    pub fn is_searchable(&self) -> bool {
+    pub fn is_indexed(&self) -> bool {
         !self.table.is_empty()
     }
 
     /// Whether a state has exactly these tiles left.
     pub fn has(&self, left: &Bits<WORDS>) -> bool {
-        self.is_searchable() && self.vacancy(left, left.hash()).is_none()
+        self.is_indexed() && self.empty_slot(left, left.hash()).is_none()
     }
 
-    /// Empties the level, keeping its memory, to take about this many states.
+    /// Empties the set, keeping its memory, to take about this many states.
     pub fn reset(&mut self, expected: usize) {
         self.states.clear();
         self.links.clear();
@@ -82,7 +82,7 @@ impl<const WORDS: usize> Level<WORDS> {
 
     /// Adds a state unless it is there.
     fn insert(&mut self, state: &State<WORDS>, hash: u32, link: Link) {
-        if let Some(at) = self.vacancy(&state.left, hash) {
+        if let Some(at) = self.empty_slot(&state.left, hash) {
             self.states.push(*state);
             self.links.push(link);
             self.table[at] = Slot { hash, number: self.states.len() as u32 };
@@ -91,7 +91,7 @@ impl<const WORDS: usize> Level<WORDS> {
 
     /// The slot for a state that is new. The hash only finds a candidate; whole sets are compared.
     #[inline(always)]
-    fn vacancy(&self, left: &Bits<WORDS>, hash: u32) -> Option<usize> {
+    fn empty_slot(&self, left: &Bits<WORDS>, hash: u32) -> Option<usize> {
         let mask = self.table.len() - 1;
         let mut at = hash as usize & mask;
         while let slot @ Slot { number: 1.., .. } = self.table[at] {

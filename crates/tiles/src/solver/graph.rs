@@ -6,51 +6,51 @@ use crate::limits::MAX_KINDS;
 use crate::{Kind, Position, Shape, TileId};
 
 /// A tile as a search in one direction sees it.
-pub struct Tile<const WORDS: usize> {
+pub struct Node<const WORDS: usize> {
     pub id: TileId,
     pub kind: Kind,
     /// The set of this tile alone.
-    pub alone: Bits<WORDS>,
+    pub bit: Bits<WORDS>,
     /// The tiles with higher numbers.
     pub later: Bits<WORDS>,
     /// Every tile that must be taken before this one, directly or not.
     pub blockers: Bits<WORDS>,
     /// This tile and every tile that waits for it, directly or not.
-    pub shadow: Bits<WORDS>,
+    pub descendants: Bits<WORDS>,
     /// The tiles that wait for this one with no other tile in between.
     pub next: Bits<WORDS>,
-    /// Earlier tiles of its kind that block all that it blocks. Such a tile, once free, can trade
+    /// Earlier tiles of its kind that block every tile that it blocks. Once free, one can trade
     /// places with this one in any winning line.
-    pub betters: Bits<WORDS>,
-    /// The tiles that have this one among their betters.
-    pub worse: Bits<WORDS>,
+    pub dominators: Bits<WORDS>,
+    /// The tiles that have this one among their dominators.
+    pub dominated: Bits<WORDS>,
 }
 
 /// The tiles still to be picked, as a partial order, numbered so that blockers come first.
 ///
 /// Both directions pose the same problem: take every tile after its blockers while the tray's
 /// load stays within `capacity`. A tile in the holding row blocks nothing and has no blocker.
-pub struct Pile<const WORDS: usize> {
+pub struct CoverGraph<const WORDS: usize> {
     pub direction: Direction,
-    pub tiles: Vec<Tile<WORDS>>,
+    pub tiles: Vec<Node<WORDS>>,
     pub of_kind: [Bits<WORDS>; MAX_KINDS],
     /// The most that the tray may hold between picks.
     pub capacity: u8,
     pub start: State<WORDS>,
 }
 
-/// A moment in a search. `left` fixes the tray, which is kept only to save work.
+/// A position in a search. The tray follows from `left`, and is stored to save work.
 #[derive(Clone, Copy)]
 pub struct State<const WORDS: usize> {
     pub left: Bits<WORDS>,
     pub tray: Tray,
 }
 
-impl<const WORDS: usize> Pile<WORDS> {
+impl<const WORDS: usize> CoverGraph<WORDS> {
     pub fn new(position: &Position, direction: Direction) -> Self {
         let mut ids: Vec<TileId> =
             position.board().chain(position.held().iter().copied()).collect();
-        // Sorting by chain length keeps blockers first, and puts a tile's betters before it.
+        // Sorting by chain length keeps blockers first, and puts a tile's dominators before it.
         let chains = chain_lengths(position, direction);
         ids.sort_by_key(|id| Reverse(chains[id.index()]));
         let mut tray = Tray::default();
@@ -62,10 +62,13 @@ impl<const WORDS: usize> Pile<WORDS> {
         }
         let mut tiles = link(position, &ids, direction);
         let mut of_kind = [Bits::EMPTY; MAX_KINDS];
-        tiles.iter().for_each(|tile| of_kind[tile.kind.index()] |= tile.alone);
+        tiles.iter().for_each(|tile| of_kind[tile.kind.index()] |= tile.bit);
         for tile in 0..tiles.len() {
-            tiles[tile].betters = betters(&tiles, tile, &of_kind[tiles[tile].kind.index()]);
-            tiles[tile].betters.iter().for_each(|better| tiles[better].worse.insert(tile));
+            tiles[tile].dominators = dominators(&tiles, tile, &of_kind[tiles[tile].kind.index()]);
+            tiles[tile]
+                .dominators
+                .iter()
+                .for_each(|dominator| tiles[dominator].dominated.insert(tile));
         }
         let left = (0..tiles.len()).collect();
         let capacity = position.slots() as u8 - 1;
@@ -73,20 +76,20 @@ impl<const WORDS: usize> Pile<WORDS> {
     }
 
     /// The tiles of `left` that have no blocker there. Blockers come first, so the first tile
-    /// outside the shadows of the free ones so far is free too.
+    /// that waits for none of the free ones found so far is free too.
     #[inline(always)]
     pub fn free(&self, left: &Bits<WORDS>) -> Bits<WORDS> {
-        left.sift(|tile| &self.tiles[tile].shadow)
+        left.without_successors(|tile| &self.tiles[tile].descendants)
     }
 
     /// The state after taking a free tile.
     #[inline(always)]
     pub fn take(&self, state: &State<WORDS>, tile: usize) -> State<WORDS> {
         let tile = &self.tiles[tile];
-        State { left: state.left - tile.alone, tray: state.tray.after(tile.kind, self.direction) }
+        State { left: state.left - tile.bit, tray: state.tray.after(tile.kind, self.direction) }
     }
 
-    /// The picks of a search that went through these states, from the start to the empty pile.
+    /// The picks of a search that went through these states, from the start to the end.
     pub fn picks(&self, path: &[State<WORDS>]) -> Vec<TileId> {
         let mut picks = Vec::with_capacity(self.tiles.len());
         for step in path.windows(2) {
@@ -103,11 +106,11 @@ fn link<const WORDS: usize>(
     position: &Position,
     ids: &[TileId],
     direction: Direction,
-) -> Vec<Tile<WORDS>> {
+) -> Vec<Node<WORDS>> {
     let shape = position.shape();
     let mut later: Bits<WORDS> = (0..ids.len()).collect();
     let mut numbers = vec![None; shape.tile_count()];
-    let mut tiles: Vec<Tile<WORDS>> = Vec::with_capacity(ids.len());
+    let mut tiles: Vec<Node<WORDS>> = Vec::with_capacity(ids.len());
     for (number, &id) in ids.iter().enumerate() {
         let (kind, mut blockers) = (position.kind(id), Bits::EMPTY);
         if position.is_on_board(id) {
@@ -119,40 +122,41 @@ fn link<const WORDS: usize>(
             for &nearest in direct.iter().rev() {
                 let blocker = &mut tiles[nearest];
                 if !blockers.has(nearest) {
-                    blockers |= blocker.alone;
+                    blockers |= blocker.bit;
                     blockers |= blocker.blockers;
                     blocker.next.insert(number);
                 }
             }
         }
-        let alone = Bits::from_iter([number]);
-        later = later - alone;
-        tiles.push(Tile {
+        let bit = Bits::from_iter([number]);
+        later = later - bit;
+        tiles.push(Node {
             id,
             kind,
-            alone,
+            bit,
             later,
             blockers,
-            shadow: alone,
+            descendants: bit,
             next: Bits::EMPTY,
-            betters: Bits::EMPTY,
-            worse: Bits::EMPTY,
+            dominators: Bits::EMPTY,
+            dominated: Bits::EMPTY,
         });
     }
     for number in (0..tiles.len()).rev() {
-        let Tile { alone, next, .. } = tiles[number];
-        tiles[number].shadow = next.iter().fold(alone, |shadow, next| shadow | tiles[next].shadow);
+        let Node { bit, next, .. } = tiles[number];
+        tiles[number].descendants =
+            next.iter().fold(bit, |descendants, next| descendants | tiles[next].descendants);
     }
     tiles
 }
 
-fn betters<const WORDS: usize>(
-    tiles: &[Tile<WORDS>],
+fn dominators<const WORDS: usize>(
+    tiles: &[Node<WORDS>],
     tile: usize,
     alike: &Bits<WORDS>,
 ) -> Bits<WORDS> {
     let earlier: Bits<WORDS> = alike.iter().take_while(|&other| other < tile).collect();
-    tiles[tile].next.iter().fold(earlier, |betters, next| betters & tiles[next].blockers)
+    tiles[tile].next.iter().fold(earlier, |dominators, next| dominators & tiles[next].blockers)
 }
 
 /// For each place, the number of tiles in the longest chain that waits for it.
@@ -188,14 +192,14 @@ mod tests {
     fn the_free_tiles_are_those_with_no_blocker_left_in_any_word() {
         let deal = levels::find("summit-12").unwrap().deal(1).unwrap().deal;
         for direction in [Direction::Forward, Direction::Backward] {
-            let pile = Pile::<6>::new(&Position::new(&deal), direction);
-            assert!(pile.tiles.len() > 128);
-            let mut state = pile.start;
-            for turn in 0..pile.tiles.len() {
-                let is_free = |&tile: &usize| !pile.tiles[tile].blockers.meets(&state.left);
+            let graph = CoverGraph::<6>::new(&Position::new(&deal), direction);
+            assert!(graph.tiles.len() > 128);
+            let mut state = graph.start;
+            for turn in 0..graph.tiles.len() {
+                let is_free = |&tile: &usize| !graph.tiles[tile].blockers.intersects(&state.left);
                 let free: Vec<usize> = state.left.iter().filter(is_free).collect();
-                assert_eq!(Vec::from_iter(pile.free(&state.left).iter()), free);
-                state = pile.take(&state, free[turn * 7 % free.len()]);
+                assert_eq!(Vec::from_iter(graph.free(&state.left).iter()), free);
+                state = graph.take(&state, free[turn * 7 % free.len()]);
             }
         }
     }

@@ -1,9 +1,9 @@
-use super::{Budget, StepCounter, Verdict, far_line, solve_counted};
+use super::{Budget, StepCounter, Verdict, longest_line, solve_counted};
 use crate::{Move, Position, TileId, Tool};
 
 /// The widths of the beams whose lines are tried for a moment to use Move out.
-const SCOUTS: [usize; 4] = [8, 32, 128, 512];
-/// What the search after each such moment may spend, for each unit of the scout's width.
+const BEAM_WIDTHS: [usize; 4] = [8, 32, 128, 512];
+/// What the search after each such moment may spend, for each unit of the beam's width.
 const STEPS_PER_WIDTH: u64 = Budget::STEPS_PER_MS / 16;
 
 /// A way to win with tools.
@@ -20,35 +20,35 @@ pub struct ToolSolution {
 /// only some of the moments for Move out are tried.
 pub fn solve_with_tools(position: &Position, budget: &Budget) -> Vec<ToolSolution> {
     let counter = &mut StepCounter::new(budget);
-    let mut roomy = position.clone();
-    if roomy.add_slots().is_err() {
+    let mut with_slots = position.clone();
+    if with_slots.add_slots().is_err() {
         return Vec::from_iter(with_move_out(position, counter));
     }
     let after_slots = |ToolSolution { tools, moves }| ToolSolution {
         tools: [vec![Tool::MoreSlots], tools].concat(),
         moves: [vec![Move::MoreSlots], moves].concat(),
     };
-    let verdict = counter.lend(budget.steps / 2, |counter| solve_counted(&roomy, counter));
+    let verdict = counter.lend(budget.steps / 2, |counter| solve_counted(&with_slots, counter));
     // The holding row is worth at most three slots, so it cannot win what they lose.
-    let mut rescues = match verdict {
+    let mut solutions = match verdict {
         Verdict::Unwinnable => Vec::new(),
         _ => Vec::from_iter(with_move_out(position, counter)),
     };
     if let Verdict::Winnable(line) = verdict {
-        rescues
+        solutions
             .push(after_slots(ToolSolution { tools: Vec::new(), moves: picks(&line).collect() }));
     }
-    if rescues.is_empty() {
-        rescues.extend(with_move_out(&roomy, counter).map(after_slots));
+    if solutions.is_empty() {
+        solutions.extend(with_move_out(&with_slots, counter).map(after_slots));
     }
-    rescues
+    solutions
 }
 
 /// Plays as far as picks alone go, and tries Move out along the way, latest first; then while
 /// further picks fill the tray.
 fn with_move_out(start: &Position, counter: &mut StepCounter) -> Option<ToolSolution> {
-    for width in SCOUTS {
-        let mut line = far_line(start, width, counter);
+    for width in BEAM_WIDTHS {
+        let mut line = longest_line(start, width, counter);
         let (fullest, stuck) = (fullest_moments(start, &line), line.len());
         line.extend(filling_picks(start, &line));
         for made in fullest.into_iter().rev().chain(stuck + 1..=line.len()) {
@@ -79,7 +79,7 @@ fn fullest_moments(start: &Position, line: &[TileId]) -> Vec<usize> {
     (0..line.len()).filter(|&made| clears(line[made])).chain([line.len()]).collect()
 }
 
-/// A trayful of picks to follow the line. A beam's line ends on a triple, which may leave nothing
+/// Enough picks to fill the tray, to follow the line. A beam's line ends on a triple, which may leave nothing
 /// to move out.
 fn filling_picks(start: &Position, line: &[TileId]) -> Vec<TileId> {
     let mut position = start.clone();

@@ -1,18 +1,18 @@
 //! Which states a beam keeps.
 //!
-//! The states that score highest put off every awkward tile, and spend on easy triples the tiles
-//! that would have helped with it; so they all die at the same place, however wide the beam. Here
-//! each tile has two queues instead, of the states that took it and of those that left it, and a
-//! beam keeps the best of every queue. No verdict rests on the choice.
+//! The states that score highest all postpone the same awkward tiles, so a beam of only those fails
+//! at the same place however wide it is. Instead each tile has two queues ordered by score, of the
+//! states that took it and of those that left it, and a beam keeps the best of every queue. No
+//! verdict depends on the choice.
 
 use super::bits::Bits;
-use super::pile::State;
+use super::graph::State;
 
 /// One place in a queue weighs as much as this many ranks by score. So a narrow beam mostly
 /// follows the score, and a wide one the queues.
 const RANKS_PER_PLACE: u32 = 100;
 
-/// The indexes, rising, of the `width` states that stand nearest to the head of some queue.
+/// The ascending indexes of the `width` states that stand nearest to the head of some queue.
 /// There must be more states than that.
 pub fn choose<const WORDS: usize>(
     states: &[State<WORDS>],
@@ -27,15 +27,15 @@ pub fn choose<const WORDS: usize>(
     let mut left_by_some = Bits::EMPTY;
     states.iter().for_each(|state| left_by_some |= state.left);
     let left_by_all = states.iter().fold(left_by_some, |all, state| all & state.left);
-    let disputed = left_by_some - left_by_all;
-    // Places further back hardly ever make it, and counting them is most of the work.
+    let undecided = left_by_some - left_by_all;
+    // Places further back are hardly ever kept, and counting them is most of the work.
     let longest = width as u32 / 12 + 2;
-    let [mut took, mut left] = [(); 2].map(|()| Queues::new(disputed, longest));
+    let [mut took, mut left] = [(); 2].map(|()| Queues::new(undecided, longest));
 
     let mut places: Vec<(u32, u32)> = Vec::with_capacity(states.len());
     for (rank, at) in (0..).zip(order.iter().map(|&key| key as u32)) {
         let state = &states[at as usize];
-        let place = took.join(disputed - state.left).min(left.join(state.left));
+        let place = took.join(undecided - state.left).min(left.join(state.left));
         places.push((place * RANKS_PER_PLACE + rank, rank));
     }
     places.select_nth_unstable(width);

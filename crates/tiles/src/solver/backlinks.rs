@@ -1,5 +1,5 @@
+use super::graph::{CoverGraph, State};
 use super::moves::Moves;
-use super::pile::{Pile, State};
 
 /// How a state was reached: by which move of which state in the level before.
 #[derive(Clone, Copy)]
@@ -10,7 +10,7 @@ pub struct Link {
 
 /// The way back from every state of a search's frontier to the start.
 #[derive(Default)]
-pub struct Trail {
+pub struct Backlinks {
     stages: Vec<Stage>,
     link_count: usize,
 }
@@ -22,7 +22,7 @@ struct Stage {
     links: Vec<Link>,
 }
 
-impl Trail {
+impl Backlinks {
     pub fn push(&mut self, quota: usize, links: Vec<Link>) {
         self.link_count += links.len();
         self.stages.push(Stage { quota, links });
@@ -32,7 +32,7 @@ impl Trail {
         self.link_count
     }
 
-    /// Follows a frontier that keeps only these states, given by rising index.
+    /// Follows a frontier that keeps only these states, given by ascending index.
     pub fn keep(&mut self, kept: &[u32]) {
         if let Some(Stage { links, .. }) = self.stages.last_mut() {
             self.link_count -= links.len() - kept.len();
@@ -40,9 +40,9 @@ impl Trail {
         }
     }
 
-    /// The trail of only these states of the frontier, given by rising index, without dead ends.
+    /// The links of only these states of the frontier, given by ascending index, without dead ends.
     pub fn leading_to(&self, mut wanted: Vec<u32>) -> Self {
-        let mut trail = Self::default();
+        let mut backlinks = Self::default();
         for stage in self.stages.iter().rev() {
             let mut links: Vec<Link> =
                 wanted.drain(..).map(|at| stage.links[at as usize]).collect();
@@ -52,19 +52,23 @@ impl Trail {
                 }
                 link.parent = wanted.len() as u32 - 1;
             }
-            trail.push(stage.quota, links);
+            backlinks.push(stage.quota, links);
         }
-        trail.stages.reverse();
-        trail
+        backlinks.stages.reverse();
+        backlinks
     }
 
     /// The states from the start to this one of the frontier, found by making the moves again.
-    pub fn path<const WORDS: usize>(&self, pile: &Pile<WORDS>, end: usize) -> Vec<State<WORDS>> {
-        let mut path = vec![pile.start];
+    pub fn path<const WORDS: usize>(
+        &self,
+        graph: &CoverGraph<WORDS>,
+        end: usize,
+    ) -> Vec<State<WORDS>> {
+        let mut path = vec![graph.start];
         for stage in self.leading_to(vec![end as u32]).stages {
-            let mut moves = Moves::new(pile, stage.quota);
+            let mut moves = Moves::new(graph, stage.quota);
             let last = &path[path.len() - 1];
-            moves.add(last, pile.free(&last.left));
+            moves.add(last, graph.free(&last.left));
             path.push(moves.found[stage.links[0].choice as usize]);
         }
         path
