@@ -9,19 +9,23 @@ pub fn check_boards(bytes: &[u8]) {
     match read::boards(if bytes.len().is_multiple_of(32) { bytes } else { text.as_bytes() }) {
         Ok(all) => {
             assert!(!all.is_empty());
-            all.into_iter().for_each(check_found);
+            all.into_iter().for_each(check_board);
         }
         Err(error) => assert!(!error.to_string().is_empty()),
     }
 }
 
-fn check_found(ParsedBoard { name, board, .. }: ParsedBoard) {
+fn check_board(ParsedBoard { name, board, .. }: ParsedBoard) {
     assert!(!name.unwrap_or_default().contains(char::is_control));
     let Ok(board) = board else { return };
     let exported = serde_json::to_vec(&board).expect("a board can be written");
     assert_eq!(read::board(&exported).as_ref(), Ok(&board));
 
     let layout = Layout::try_from(board.clone()).expect("a board that was read is a layout");
+    if let Some(deepened) = (board.tiles.len() <= 64).then(|| layout.deepened()).flatten() {
+        let tiles = deepened.shape().tile_count();
+        assert!(tiles >= board.tiles.len() && tiles.is_multiple_of(3));
+    }
     let (trimmed, dropped) = layout.trimmed();
     assert_eq!(trimmed.shape().tile_count() + dropped, board.tiles.len());
 

@@ -1,4 +1,4 @@
-//! KMahjongg and GNOME Mahjongg layouts. Its seeds and dictionary set it apart from `map`.
+//! KMahjongg, GNOME and Kyodai layouts. Only its seeds and dictionary differ from `map`.
 
 #![no_main]
 

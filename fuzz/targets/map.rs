@@ -1,4 +1,4 @@
-//! Sheep a Sheep maps and Sheepfold's own JSON. Its seeds and dictionary set it apart from `layout`.
+//! Boards in JSON: Sheep a Sheep's, Mah's and our own. Only its seeds and dictionary differ from `layout`.
 
 #![no_main]
 

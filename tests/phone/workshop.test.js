@@ -59,6 +59,19 @@ test("a pasted map is judged, and its solution stepped through, scrubbed and pla
   await verdict("winnable");
 });
 
+test("a flat mahjong layout is deepened, dealt harder, and put back as it was", async ({ open }) => {
+  const { page, press, paste } = await inWorkshop(open);
+  const rows = Array.from({ length: 6 }, (_, row) => [2 * row, [[0, 8]]]);
+  const graded = (band) => page.waitForSelector(`[data-verdict="winnable"] h2:has-text("${band}")`);
+  await paste(JSON.stringify({ name: "Lawn", map: [[0, rows]] }));
+  await graded("Easy");
+  await press("deepen");
+  await graded("Medium");
+  await press("deepen");
+  await graded("Easy");
+  expect(await page.textContent(".board-facts h2")).toMatch(/Mah · 48 tiles · 1 layer/);
+});
+
 test("an impossible map is dealt fairly, won, and put back as it was", async ({ open }) => {
   const { page, press, paste, verdict, winByTaps } = await inWorkshop(open);
   await paste(IMPOSSIBLE);

@@ -109,7 +109,8 @@ fn a_map_is_chosen_by_name_shown_whole_and_dealt_in_threes() {
 
 #[test]
 fn a_lost_map_is_solved_graded_and_dealt_afresh() {
-    let layer = |z: usize| (z.to_string(), json!([{ "layerNum": z, "type": 1 + z % 4 }]));
+    let tile = |z: usize| json!({ "rolNum": 0, "rowNum": 0, "layerNum": z, "type": 1 + z % 4 });
+    let layer = |z: usize| (z.to_string(), json!([tile(z)]));
     let layers = serde_json::Map::from_iter((1..=12).map(layer));
     let map = format!("const map_data = {};", json!({ "levelData": layers, "operations": ["1"] }));
     assert_eq!(answer("solve -", &map), json!({ "verdict": "unwinnable" }));
@@ -197,5 +198,27 @@ fn bad_input_exits_2_and_names_the_cause() {
         let message = String::from_utf8_lossy(&output.stderr);
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}");
         assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn a_flat_mahjong_layout_deals_easy_and_says_how_to_deepen_it() {
+    let rows = Vec::from_iter((0..6).map(|row| json!([2 * row, [[0, 8]]])));
+    let flat = json!({ "name": "Lawn", "map": [[0, rows]] }).to_string();
+    let deal = "deal --layout - --difficulty medium --seed 1";
+    assert!(String::from_utf8_lossy(&run(deal, &flat).stderr).contains("--deepen"));
+    let deepened = answer(&format!("{deal} --deepen"), &flat);
+    assert!(has_winning_solution(&deepened));
+    assert_eq!(deepened["difficulty"], "medium");
+}
+
+#[test]
+fn a_record_or_saved_progress_is_pointed_to_its_place() {
+    let export =
+        format!(r#"{{"format": "sheepfold-progress", "levels": [{}]}}"#, column(7, [None; 3]));
+    for (file, advice) in [("(;GM[4]SZ[15];B[hh];W[ig])", "`gomoku show`"), (&export, "settings")] {
+        let output = run("show -", file);
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(advice));
     }
 }

@@ -34,7 +34,7 @@ export type BoardChoice = { "map": number } | { "level": LevelId };
 
 export type BoardError = { "code": "noTiles" } | { "code": "tooManyTiles", count: number, limit: number, } | { "code": "tooManyLayers", count: number, limit: number, } | { "code": "tooManyKinds", count: number, limit: number, } | { "code": "badTray", slots: number, least: number, most: number, } | { "code": "outOfBounds", tile: number, limit: number, } | { "code": "overlap", tile: number, other: number, layer: number, } | { "code": "faceCount", faces: number, places: number, } | { "code": "undealt", tile: number, } | { "code": "notInThrees", kind: number, count: number, } | { "code": "badSolution", pick: number, };
 
-export type BoardFormat = "sheepfold" | "code" | "sheepASheep" | "kmahjongg" | "gnome";
+export type BoardFormat = "sheepfold" | "code" | "sheepASheep" | "kmahjongg" | "gnome" | "kyodai" | "mah";
 
 export type BoardSize = number;
 
@@ -46,7 +46,7 @@ format: BoardFormat | null,
 /**
  * Top tiles left out so that three divides the rest.
  */
-dropped: number, solutionIgnored: boolean, };
+dropped: number, solutionIgnored: boolean, deepened: boolean, };
 
 export type BoardTile = { id: TileId, x: number, y: number, z: number, 
 /**
@@ -74,7 +74,7 @@ ordered: Difficulty, picture: Picture,
 /**
  * `None` until a blank board is dealt.
  */
-deal: DealView | null, kept: LevelId | null, };
+deal: DealView | null, kept: LevelId | null, canDeepen: boolean, };
 
 export type Bounds = { x: number, y: number, width: number, height: number, };
 
@@ -184,7 +184,15 @@ export type Expected = "wholeNumber" | "count" | "halfSteps" | "trueOrFalse" | "
 
 export type FaceSet = "farm" | "code" | "hanzi" | "mahjong";
 
+export type FileKind = "picture" | "sound" | "video" | "archive" | "document" | "program" | "binary" | "webPage" | "xml" | "json" | "text";
+
 export type FileProblem = "loadedBackup" | "setAside" | "newer" | "unreadable";
+
+export type FileType = { kind: FileKind, 
+/**
+ * The usual extension of a known binary format.
+ */
+extension: string | null, };
 
 export type Finale = { timeMs: number, 
 /**
@@ -450,7 +458,7 @@ export type PuzzleView = { puzzle: GomokuPuzzle, position: GomokuPosition, winIn
  */
 answer: PuzzleAnswer | null, };
 
-export type ReadError = { "code": "tooLarge", limit: number, } | { "code": "empty" } | { "code": "unknownFormat" } | { "code": "savedProgress" } | { "code": "cutShort", line: number, } | { "code": "tooDeep", line: number, limit: number, } | { "code": "badJson", line: number, column: number, cause: string, } | { "code": "badXml", line: number, column: number, } | { "code": "missingField", line: number, column: number, field: string, } | { "code": "repeatedField", line: number, column: number, field: string, } | { "code": "badValue", line: number, column: number, field: string, expected: Expected, } | { "code": "layerConflict", line: number, column: number, layer: number, listed: number, } | { "code": "emptyRange", line: number, column: number, } | { "code": "unknownVersion", version: string, } | { "code": "gridTooLarge", line: number, cells: number, limit: number, } | { "code": "badRow", line: number, cells: number, width: number, } | { "code": "badCell", line: number, column: number, } | { "code": "extraRows", line: number, rows: number, } | { "code": "severalBoards", names: Array<string>, } | { "code": "noSuchBoard", name: string, names: Array<string>, } | { "code": "tooManyBoards", limit: number, } | { "code": "badCode", error: CodeError, } | { "code": "badBoard", error: BoardError, };
+export type ReadError = { "code": "tooLarge", limit: number, } | { "code": "empty" } | { "code": "unknownFormat", seems: FileType, } | { "code": "cutShort", line: number, } | { "code": "tooDeep", line: number, limit: number, } | { "code": "badJson", line: number, column: number, cause: string, } | { "code": "badXml", line: number, column: number, } | { "code": "missingField", line: number, column: number, field: string, } | { "code": "repeatedField", line: number, column: number, field: string, } | { "code": "badValue", line: number, column: number, field: string, expected: Expected, } | { "code": "layerConflict", x: number, y: number, layer: number, listed: number, } | { "code": "emptyRange", line: number, column: number, } | { "code": "unknownVersion", version: string, } | { "code": "gridTooLarge", line: number, cells: number, limit: number, } | { "code": "badRow", line: number, cells: number, width: number, } | { "code": "badCell", line: number, column: number, } | { "code": "extraRows", line: number, rows: number, } | { "code": "badKyodaiCell", line: number, column: number, } | { "code": "wrongCellCount", line: number, cells: number, expected: number, } | { "code": "severalBoards", names: Array<string>, } | { "code": "noSuchBoard", name: string, names: Array<string>, } | { "code": "tooManyBoards", limit: number, } | { "code": "badCode", error: CodeError, } | { "code": "badBoard", error: BoardError, };
 
 export type RecordCard = { index: number, black: string | null, white: string | null, rule: Rule, moves: number, outcome: GomokuOutcome | null, };
 
@@ -630,4 +638,4 @@ bounds: Bounds, };
 
 export type WorkshopBoard = { "level": LevelId } | "opened" | "test";
 
-export type WorkshopError = { "code": "noBoardOpen" } | { "code": "badMap", cause: ReadError, } | LibraryError;
+export type WorkshopError = { "code": "noBoardOpen" } | { "code": "badMap", cause: ReadError, } | { "code": "progressNotMap" } | { "code": "recordNotMap" } | LibraryError;

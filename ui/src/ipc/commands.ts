@@ -10,7 +10,6 @@ import type {
   Edit,
   EditorStart,
   EditorView,
-  LevelId,
   Frame,
   GameId,
   GomokuHint,
@@ -20,6 +19,7 @@ import type {
   HintedTurn,
   LayoutRef,
   LevelDetails,
+  LevelId,
   LevelList,
   LevelName,
   MapCard,
@@ -123,6 +123,8 @@ export interface Commands {
   workshop_deal: { args: { difficulty: Difficulty; seed?: number | null }; reply: BoardView };
   /** Goes back from a re-deal to the faces that the board came with. */
   workshop_restore: { args: Record<string, never>; reply: BoardView };
+  /** Shows the board restacked so that few tiles are free, or as it came. */
+  workshop_deepen: { args: { on: boolean }; reply: BoardView };
   /** Searches for a win by picks alone, for at most this long. */
   workshop_judge: { args: { ms: number }; reply: BoardView };
   workshop_find_tools: { args: { ms: number }; reply: BoardView };

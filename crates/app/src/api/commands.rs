@@ -116,6 +116,8 @@ macro_rules! with_commands {
             run_shared workshop_deal(difficulty: Difficulty, seed: Option<u64>) -> BoardView;
             /// Goes back from a re-deal to the faces that the board came with.
             run_shared workshop_restore() -> BoardView;
+        /// Shows the board restacked so that few tiles are free, or as it came.
+        run_shared workshop_deepen(on: bool) -> BoardView;
             /// Searches for a win by picks alone, for at most this long.
             run_shared workshop_judge(ms: u64) -> BoardView;
             run_shared workshop_find_tools(ms: u64) -> BoardView;

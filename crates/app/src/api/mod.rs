@@ -21,3 +21,5 @@ mod workshop;
 pub use app::App;
 pub use error::CommandError;
 pub use platform::{ChosenFile, Platform};
+
+pub use crate::transfer::is_progress;

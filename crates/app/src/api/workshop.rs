@@ -16,8 +16,9 @@ use crate::jobs::CancelToken;
 use crate::library::{Design, LevelName};
 use crate::scores::DealId;
 use crate::tiles::{DealContext, Frame, Origin, TilesError, WorkshopBoard, deal_design};
+use crate::transfer;
 use crate::workshop::{
-    self, AnalysedDeal, BoardChoice, BoardView, MapCard, OpenedBoard, OpenedMaps,
+    self, AnalysedDeal, BoardChoice, BoardView, MapCard, OpenedBoard, OpenedMaps, WorkshopError,
 };
 
 impl App {
@@ -73,6 +74,14 @@ impl App {
         self.with_board(|board| {
             self.work.judging.cancel();
             board.restore();
+            Ok(board.view())
+        })
+    }
+
+    pub(super) fn workshop_deepen(&self, on: bool) -> Result<BoardView> {
+        self.with_board(|board| {
+            self.work.judging.cancel();
+            board.set_deepened(on);
             Ok(board.view())
         })
     }
@@ -170,6 +179,10 @@ impl App {
 
     /// A file that holds no board leaves the maps as they were.
     fn open_maps(&self, FileContents { name, bytes }: FileContents) -> Result<Vec<MapCard>> {
+        // The games and levels within saved progress would pass for maps.
+        if transfer::is_progress(&bytes) {
+            return Err(WorkshopError::ProgressNotMap.into());
+        }
         let maps = OpenedMaps::read(&bytes, name.as_deref().map(Path::new))?;
         let cards = maps.cards();
         self.workshop().maps = maps;

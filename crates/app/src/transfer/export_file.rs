@@ -96,6 +96,15 @@ pub fn write(progress: &Progress, made: &Creations, now: Timestamp) -> serde_jso
     serde_json::to_vec(&envelope)
 }
 
+/// Whether a file is an export or a bare save, of any version. It may still be damaged.
+pub fn is_progress(bytes: &[u8]) -> bool {
+    let text = sheepfold_text::decode_strict(bytes).unwrap_or_default();
+    serde_json::from_str(&text).is_ok_and(|Heading { format, version, table }| match format {
+        Some(format) => format == FORMAT,
+        None => version.is_some() && table.is_some(),
+    })
+}
+
 /// Reads an export, or a bare `progress.json`. Every game in it is replayed and every level checked.
 pub fn read(bytes: &[u8]) -> Result<Bundle> {
     let text = sheepfold_text::decode_strict(bytes).ok();

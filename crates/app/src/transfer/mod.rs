@@ -12,5 +12,5 @@ pub use backups::{Backup, Backups, TransferCause};
 pub use bundle::{Bundle, Creations};
 pub use comparison::{Comparison, ProgressSummary};
 pub use error::TransferError;
-pub use export_file::{BEGINNING_BYTES, check_size, limit, read, write};
+pub use export_file::{BEGINNING_BYTES, check_size, is_progress, limit, read, write};
 pub use journal::{InterruptedImport, Journal};

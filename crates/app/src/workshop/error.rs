@@ -18,6 +18,10 @@ pub enum WorkshopError {
         #[from]
         cause: ReadError,
     },
+    #[error("the file is saved progress, not a map")]
+    ProgressNotMap,
+    #[error("the file is a Gomoku record, not a map")]
+    RecordNotMap,
     #[error(transparent)]
     #[serde(untagged)]
     Library(#[from] LibraryError),

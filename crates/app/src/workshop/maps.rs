@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use serde::Serialize;
+use sheepfold_gomoku::record;
 use sheepfold_tiles::Difficulty;
 use sheepfold_tiles::levels::FaceSet;
 use sheepfold_tiles::read::{self, BoardFormat, ReadError};
@@ -37,8 +38,13 @@ impl OpenedMaps {
     /// `file` names the maps that have no name of their own.
     pub fn read(bytes: &[u8], file: Option<&Path>) -> Result<Self> {
         let file_name = file.and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
-        let entries: Vec<_> =
-            read::boards(bytes)?.into_iter().map(|map| entry(map, &file_name)).collect();
+        let boards = read::boards(bytes).map_err(|cause| match cause {
+            ReadError::UnknownFormat { .. } if record::read(bytes).is_ok() => {
+                WorkshopError::RecordNotMap
+            }
+            cause => cause.into(),
+        })?;
+        let entries: Vec<_> = boards.into_iter().map(|map| entry(map, &file_name)).collect();
         match entries.as_slice() {
             [Err((_, cause))] => Err(cause.clone().into()),
             _ => Ok(Self(entries)),
@@ -55,14 +61,11 @@ impl OpenedMaps {
     }
 }
 
-fn entry(found: read::ParsedBoard, file_name: &str) -> Entry {
-    let read::ParsedBoard { name, format, board, solution_ignored, preferences } = found;
+fn entry(parsed: read::ParsedBoard, file_name: &str) -> Entry {
+    let read::ParsedBoard { name, format, board, solution_ignored, preferences } = parsed;
     let name = LevelName::truncated(name.as_deref().unwrap_or(file_name));
     let board = board.map_err(|cause| (name.clone(), cause))?;
-    let fitting_faces = match format {
-        BoardFormat::Kmahjongg | BoardFormat::Gnome => FaceSet::Mahjong,
-        BoardFormat::Sheepfold | BoardFormat::Code | BoardFormat::SheepASheep => FaceSet::Farm,
-    };
+    let fitting_faces = if format.is_mahjong() { FaceSet::Mahjong } else { FaceSet::Farm };
     let design = Design {
         name,
         board,

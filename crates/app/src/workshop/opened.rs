@@ -35,6 +35,8 @@ pub struct OpenedBoard {
     /// The one of My levels that has the board as it came, and the one that has its re-deal.
     kept: Option<LevelId>,
     redeal_kept: Option<(LevelId, LevelName)>,
+    /// The board deepened, or while that is shown, the original.
+    other_form: Option<Box<Self>>,
 }
 
 /// Where a board came from, and what opening it changed.
@@ -46,6 +48,7 @@ pub struct BoardSource {
     /// Top tiles left out so that three divides the rest.
     pub dropped: usize,
     pub solution_ignored: bool,
+    pub deepened: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -63,6 +66,7 @@ pub struct BoardView {
     /// `None` until a blank board is dealt.
     pub deal: Option<DealView>,
     pub kept: Option<LevelId>,
+    pub can_deepen: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -80,11 +84,21 @@ pub struct DealView {
 
 impl OpenedBoard {
     pub fn of_map(Map { design, format, solution_ignored }: Map) -> Result<Self> {
-        Self::new(design, BoardSource { format: Some(format), dropped: 0, solution_ignored }, None)
+        let source =
+            BoardSource { format: Some(format), solution_ignored, ..BoardSource::default() };
+        Self::in_both_forms(design, source, None)
     }
 
     pub fn of_level(level: MyLevel) -> Result<Self> {
-        Self::new(level.design, BoardSource::default(), Some(level.id))
+        Self::in_both_forms(level.design, BoardSource::default(), Some(level.id))
+    }
+
+    fn in_both_forms(design: Design, source: BoardSource, kept: Option<LevelId>) -> Result<Self> {
+        let other_form = design.layout()?.deepened_if_flat().map(|layout| {
+            let design = Design { board: layout.into(), kinds: None, ..design.clone() };
+            Self::new(design, BoardSource { deepened: true, ..source }, None).map(Box::new)
+        });
+        Ok(Self { other_form: other_form.transpose()?, ..Self::new(design, source, kept)? })
     }
 
     fn new(mut design: Design, mut source: BoardSource, kept: Option<LevelId>) -> Result<Self> {
@@ -99,7 +113,16 @@ impl OpenedBoard {
             (design.board, source.dropped) = (trimmed.clone().into(), dropped);
             (trimmed, None)
         };
-        Ok(Self { design, layout, source, given, dealt: None, kept, redeal_kept: None })
+        Ok(Self {
+            design,
+            layout,
+            source,
+            given,
+            dealt: None,
+            kept,
+            redeal_kept: None,
+            other_form: None,
+        })
     }
 
     pub fn shown(&mut self) -> Result<&mut AnalysedDeal> {
@@ -153,6 +176,15 @@ impl OpenedBoard {
         self.dealt.take_if(|_| self.given.is_some());
     }
 
+    /// Shows the board deepened or as it came. Each form keeps its own deal.
+    pub fn set_deepened(&mut self, deepened: bool) {
+        if let Some(mut other) = self.other_form.take_if(|other| other.source.deepened == deepened)
+        {
+            std::mem::swap(self, &mut other);
+            self.other_form = Some(other);
+        }
+    }
+
     fn name(&self) -> LevelName {
         self.redeal().flatten().map_or(&self.design.name, |(_, name)| name).clone()
     }
@@ -181,6 +213,7 @@ impl OpenedBoard {
             picture: Picture::of(shown.map_or(self.layout.shape(), |shown| shown.deal.shape())),
             deal,
             kept: self.kept(),
+            can_deepen: self.other_form.is_some() && !self.source.deepened,
         }
     }
 }

@@ -147,6 +147,44 @@ fn a_bad_file_says_why_and_changes_nothing() {
     assert_eq!(player.judge()["finding"]["type"], "winnable", "the open board is still open");
 }
 
+#[test]
+fn a_record_or_saved_progress_is_pointed_to_its_place() {
+    let player = Player::playing("meadow-1");
+    for (text, code) in [
+        ("(;GM[4]SZ[15];B[hh];W[ig])".to_owned(), "recordNotMap"),
+        (player.save().to_string(), "progressNotMap"),
+        (include_str!("../fixtures/export-1.json").to_owned(), "progressNotMap"),
+    ] {
+        player.assert_rejected("workshop_read_text", json!({ "text": text }), code);
+    }
+}
+
+#[test]
+fn a_flat_layout_is_deepened_kept_and_put_back_as_it_was() {
+    let player = Player::new();
+    assert_eq!(player.open(&winnable())["canDeepen"], false);
+    let rows = Vec::from_iter((0..7).map(|row| json!([2 * row, [[0, 8]]])));
+    let opened = player.open(&json!({ "name": "Lawn", "map": [[0, rows]] }));
+    assert_eq!((&opened["canDeepen"], &opened["faces"]), (&json!(true), &json!("mahjong")));
+    let flat = deal(&player, "medium");
+    assert_eq!(flat["deal"]["finding"]["difficulty"], "easy");
+
+    let deepen = |on: bool| player.ok("workshop_deepen", json!({ "on": on }));
+    let deep = deepen(true);
+    assert_eq!(deepen(true), deep, "a second tap changes nothing");
+    assert_eq!(
+        (&deep["source"]["deepened"], &deep["source"]["dropped"]),
+        (&json!(true), &json!(0))
+    );
+    assert_eq!(deal(&player, "medium")["deal"]["finding"]["difficulty"], "medium");
+    let kept = player.ok("workshop_keep", json!({ "name": "Hills" }))["kept"].take();
+    assert_eq!(deepen(false), flat);
+    assert_eq!(
+        player.ok("workshop_show", json!({ "board": { "level": kept } }))["size"],
+        deep["size"]
+    );
+}
+
 /// Shuffled at random, and far too large to be settled.
 fn open_hard_board(player: &Player) {
     let mut board = blank(1800, 12);

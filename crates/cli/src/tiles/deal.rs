@@ -37,6 +37,9 @@ pub struct Options {
     /// Deal the layout's shape afresh, without the kinds and the pool that the file gives.
     #[arg(long, conflicts_with_all = ["level", "daily", "code"])]
     redeal: bool,
+    /// Restack the layout within its outline so that few tiles are free, and deal it afresh.
+    #[arg(long, conflicts_with_all = ["level", "daily", "code"])]
+    deepen: bool,
     /// The day's small board.
     #[arg(long, conflicts_with_all = ["level", "layout", "code"])]
     warm_up: bool,
@@ -124,7 +127,10 @@ impl Options {
     }
 
     fn deal_layout(&self, mut board: BoardFile, seed: u64) -> Result<DealResult> {
-        if self.redeal {
+        if self.deepen {
+            let too_large = || anyhow!("the board is too large to deepen within the limits");
+            board = Layout::try_from(board)?.deepened().ok_or_else(too_large)?.into();
+        } else if self.redeal {
             board.tiles.iter_mut().for_each(|tile| tile.kind = None);
             board.pool.clear();
         } else if board.tiles.iter().all(|tile| tile.kind.is_some()) {
@@ -138,6 +144,10 @@ impl Options {
         let difficulty = self.difficulty.unwrap_or(Difficulty::Medium);
         let (layout, dropped) = Layout::try_from(board)?.trimmed();
         let dealt = dealer::deal(&layout, &Order { difficulty, kinds: self.kinds, seed })?;
+        let is_too_easy = dealt.difficulty == Difficulty::Easy && difficulty != Difficulty::Easy;
+        if is_too_easy && !self.deepen && layout.deepened_if_flat().is_some() {
+            eprintln!("note: so many tiles are free that it is easy; --deepen restacks it");
+        }
         Ok(DealResult { dealt, seed: Some(seed), dropped: NonZeroUsize::new(dropped) })
     }
 

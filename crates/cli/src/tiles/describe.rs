@@ -35,6 +35,8 @@ pub fn title(format: BoardFormat, name: Option<&str>) -> Option<String> {
         BoardFormat::SheepASheep => "Sheep a Sheep map",
         BoardFormat::Kmahjongg => "KMahjongg layout",
         BoardFormat::Gnome => "GNOME Mahjongg map",
+        BoardFormat::Kyodai => "Kyodai layout",
+        BoardFormat::Mah => "Mah layout",
     };
     Some(name.map_or(format.to_owned(), |name| format!("{format}: {name}")))
 }

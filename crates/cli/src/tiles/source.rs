@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
+use sheepfold_gomoku::record;
 use sheepfold_tiles::read::{self, BoardFormat, ReadError};
 use sheepfold_tiles::{BoardError, BoardFile, Deal};
 
@@ -46,9 +47,17 @@ pub fn open<T>(
     then: impl FnOnce(Opened) -> Result<T>,
 ) -> Result<T> {
     input::load(file, |bytes| {
+        // The games and levels within it would pass for boards.
+        ensure!(
+            !sheepfold_app::api::is_progress(bytes),
+            "it is saved progress, not a board; import it in the app's settings"
+        );
         let found = read::named(bytes, name).map_err(|error| match error {
             ReadError::SeveralBoards { .. } => {
                 anyhow!("{error}; choose one with --name, by its name or its number from 1")
+            }
+            ReadError::UnknownFormat { .. } if record::read(bytes).is_ok() => {
+                anyhow!("it seems to be a Gomoku record, not a board; `gomoku show` reads it")
             }
             _ => error.into(),
         })?;

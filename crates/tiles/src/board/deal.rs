@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::{check_kind_count, check_tray};
+use super::checks::{check_faces, check_tray, tally};
 use super::limits::MAX_KINDS;
 use super::{BoardError, BoardFile, FileTile, Kind, Layout, Shape, TileId};
 use crate::{Position, Status};
@@ -95,23 +95,6 @@ impl Deal {
             solution: self.solution().map(renumber),
         }
     }
-}
-
-pub(super) fn check_faces(numbers: &[i64]) -> Result<(), BoardError> {
-    let counts = tally(numbers);
-    check_kind_count(counts.len())?;
-    match counts.into_iter().find(|(_, count)| count % 3 != 0) {
-        Some((kind, count)) => Err(BoardError::NotInThrees { kind, count }),
-        None => Ok(()),
-    }
-}
-
-fn tally(numbers: &[i64]) -> BTreeMap<i64, usize> {
-    let mut counts = BTreeMap::new();
-    for &number in numbers {
-        *counts.entry(number).or_default() += 1;
-    }
-    counts
 }
 
 impl TryFrom<BoardFile> for Deal {

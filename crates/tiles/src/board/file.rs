@@ -2,8 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::deal::check_faces;
-use super::layout::{check_kind_count, check_tray};
+use super::checks::{check_faces, check_kind_count, check_tray};
 use super::shape::check_places;
 use super::{BoardError, Place, STANDARD_TRAY, Shape, TileId};
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::limits::{MAX_KINDS, TRAY_SIZES};
+use super::checks::{check_kind_count, check_tray};
 use super::{BoardError, BoardFile, FileTile, Place, STANDARD_TRAY, Shape, TileId};
 
 /// A board that is waiting for some or all of its faces.
@@ -75,18 +75,4 @@ impl From<Layout> for BoardFile {
         let tiles = FileTile::list(&layout.shape, layout.fixed.into_iter());
         Self { tray: layout.tray, tiles, pool: layout.pool, solution: None }
     }
-}
-
-pub(super) fn check_tray(slots: usize) -> Result<(), BoardError> {
-    if TRAY_SIZES.contains(&slots) {
-        return Ok(());
-    }
-    Err(BoardError::BadTray { slots, least: *TRAY_SIZES.start(), most: *TRAY_SIZES.end() })
-}
-
-pub(super) fn check_kind_count(count: usize) -> Result<(), BoardError> {
-    if count <= MAX_KINDS {
-        return Ok(());
-    }
-    Err(BoardError::TooManyKinds { count, limit: MAX_KINDS })
 }

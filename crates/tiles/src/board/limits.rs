@@ -11,4 +11,5 @@ pub const MAX_LAYERS: usize = 512;
 pub const MAX_KINDS: usize = 20;
 pub const MAX_COORDINATE: i32 = 4096;
 pub const TRAY_SIZES: RangeInclusive<usize> = 3..=12;
-pub const MAX_NESTING: usize = 1000;
+/// Of JSON or XML. The JSON library goes no deeper.
+pub const MAX_NESTING: usize = 512;

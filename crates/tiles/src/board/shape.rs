@@ -64,9 +64,12 @@ impl Shape {
 }
 
 pub(crate) fn check_tile_count(count: usize) -> Result<(), BoardError> {
+    if count == 0 { Err(BoardError::NoTiles) } else { check_tile_limit(count) }
+}
+
+pub(crate) fn check_tile_limit(count: usize) -> Result<(), BoardError> {
     match count {
-        0 => Err(BoardError::NoTiles),
-        1..=MAX_TILES => Ok(()),
+        0..=MAX_TILES => Ok(()),
         _ => Err(BoardError::TooManyTiles { count, limit: MAX_TILES }),
     }
 }
@@ -91,8 +94,9 @@ pub(super) fn check_places(places: &[Place]) -> Result<(), BoardError> {
 fn check_limits(places: &[Place]) -> Result<(), BoardError> {
     check_tile_count(places.len())?;
     let bounds = -MAX_COORDINATE..=MAX_COORDINATE;
-    let strays = |place: &Place| [place.x, place.y, place.z].iter().any(|c| !bounds.contains(c));
-    if let Some(tile) = places.iter().position(strays) {
+    let is_outside =
+        |place: &Place| [place.x, place.y, place.z].iter().any(|c| !bounds.contains(c));
+    if let Some(tile) = places.iter().position(is_outside) {
         return Err(BoardError::OutOfBounds { tile, limit: MAX_COORDINATE });
     }
     let layers = places.iter().map(|place| place.z).collect::<HashSet<_>>().len();

@@ -1,7 +1,8 @@
 use serde::Serialize;
+use sheepfold_text::FileType;
 use ts_rs::TS;
 
-use super::text::{Spot, excerpt};
+use super::text::{Location, excerpt};
 use crate::BoardError;
 use crate::code::CodeError;
 
@@ -14,12 +15,11 @@ pub enum ReadError {
     #[error("there is nothing to read: it is empty")]
     Empty,
     #[error(
-        "no board was found: this is not a Sheep a Sheep map, a KMahjongg or GNOME Mahjongg \
-         layout, a share code or JSON with a list of \"tiles\""
+        "no board was found: it seems to be {seems}, and Sheepfold reads Sheep a Sheep maps, \
+         mahjong layouts (KMahjongg, GNOME, Kyodai, Mah), share codes and JSON with a list of \
+         \"tiles\""
     )]
-    UnknownFormat,
-    #[error("this is a player's saved progress, not a board")]
-    SavedProgress,
+    UnknownFormat { seems: FileType },
     #[error("line {line}: the file is cut short: it ends in the middle of a board")]
     CutShort { line: usize },
     #[error("line {line}: the nesting is deeper than the limit of {limit} levels")]
@@ -35,10 +35,10 @@ pub enum ReadError {
     #[error("line {line}, column {column}: expected {} in `{field}`", expected.wording())]
     BadValue { line: usize, column: usize, field: String, expected: Expected },
     #[error(
-        "line {line}, column {column}: a tile with `layerNum` {layer} is listed under layer \
-         {listed}, and either could be meant"
+        "the tile at {x}, {y} has `layerNum` {layer} but is listed under layer {listed}, and \
+         either could be meant"
     )]
-    LayerConflict { line: usize, column: usize, layer: i32, listed: i32 },
+    LayerConflict { x: i32, y: i32, layer: i32, listed: i32 },
     #[error("line {line}, column {column}: the range of tiles ends before it starts")]
     EmptyRange { line: usize, column: usize },
     #[error("KMahjongg layouts of version {version} are not known; 1.0 and 1.1 are")]
@@ -51,6 +51,13 @@ pub enum ReadError {
     BadCell { line: usize, column: usize },
     #[error("line {line}: the layout has more than the {rows} rows that its size gives")]
     ExtraRows { line: usize, rows: usize },
+    #[error("line {line}, column {column}: a cell of a Kyodai layout must be 0 or 1")]
+    BadKyodaiCell { line: usize, column: usize },
+    #[error(
+        "line {line}: the layout {}: it has {cells} cells, and Kyodai's grid has {expected}",
+        if cells < expected { "is cut short" } else { "is too long" }
+    )]
+    WrongCellCount { line: usize, cells: usize, expected: usize },
     #[error("the file holds {} boards, and any could be meant: {}", names.len(), listed(names))]
     SeveralBoards { names: Vec<String> },
     #[error("the file has no board named {name:?}; it holds {}", listed(names))]
@@ -76,7 +83,7 @@ pub enum Expected {
 }
 
 impl Expected {
-    fn wording(self) -> &'static str {
+    pub(super) fn wording(self) -> &'static str {
         match self {
             Self::WholeNumber => "a whole number",
             Self::Count => "a whole number from 0 up",
@@ -99,13 +106,17 @@ impl From<BoardError> for ReadError {
 }
 
 /// The faults that every format can have.
-impl Spot {
+impl Location {
     pub fn missing(self, field: &str) -> ReadError {
         ReadError::MissingField { line: self.line, column: self.column, field: excerpt(field) }
     }
 
     pub fn repeated(self, field: &str) -> ReadError {
         ReadError::RepeatedField { line: self.line, column: self.column, field: excerpt(field) }
+    }
+
+    pub fn bad_json(self, cause: &str) -> ReadError {
+        ReadError::BadJson { line: self.line, column: self.column, cause: cause.to_owned() }
     }
 
     pub fn bad_value(self, field: &str, expected: Expected) -> ReadError {

@@ -6,16 +6,16 @@ use quick_xml::errors::{Error, IllFormedError};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::text::{self, Ruler, Spot};
-use super::{BoardFormat, Expected, Finds, ParsedBoard, ReadError};
+use super::text::{self, LineIndex, Location};
+use super::{BoardFormat, Collection, Expected, ParsedBoard, ReadError};
 use crate::limits::MAX_NESTING;
 use crate::{BoardFile, Place, TILE_SIZE, check_tile_count};
 
-pub fn read(text: &str, finds: &mut Finds) -> Result<(), ReadError> {
-    let ruler = Ruler::new(text);
+pub fn read(text: &str, boards: &mut Collection) -> Result<(), ReadError> {
+    let lines = LineIndex::new(text);
     let mut from = 0;
     while let Some(start) = next_root(text, from) {
-        from = read_root(text, start, &ruler, finds)?;
+        from = read_root(text, start, &lines, boards)?;
     }
     Ok(())
 }
@@ -32,7 +32,7 @@ fn next_root(text: &str, mut from: usize) -> Option<usize> {
         let rest = if tag.starts_with("!--") {
             tag.split_once("-->")?.1
         } else if is_named("mahjongg") || is_named("map") {
-            // A tag with words after it is only being talked about.
+            // A tag with words after it is part of a sentence, not of a file.
             let rest = tag.split_once('>').map_or("", |(_, rest)| rest.trim_start());
             if rest.is_empty() || rest.starts_with('<') {
                 return Some(start);
@@ -49,8 +49,8 @@ fn next_root(text: &str, mut from: usize) -> Option<usize> {
 fn read_root(
     text: &str,
     start: usize,
-    ruler: &Ruler,
-    finds: &mut Finds,
+    lines: &LineIndex,
+    boards: &mut Collection,
 ) -> Result<usize, ReadError> {
     let mut reader = Reader::from_str(&text[start..]);
     reader.config_mut().expand_empty_elements = true;
@@ -63,14 +63,16 @@ fn read_root(
         match reader.read_event() {
             Ok(Event::Start(tag)) => {
                 if layers.len() == MAX_NESTING {
-                    let line = ruler.spot(at).line;
+                    let line = lines.location(at).line;
                     return Err(ReadError::TooDeep { line, limit: MAX_NESTING });
                 }
-                let element = Element { tag, at, ruler };
+                let element = Element { tag, at, lines };
                 let mut layer = layers.last().copied().unwrap_or(0);
                 match (element.tag.name().as_ref(), &mut map) {
                     ("map", None) => map = Some(Map::named(&element)),
-                    ("map", Some(_)) => return Err(broken(ruler.spot(at))),
+                    ("map", Some(_)) => {
+                        return skip_broken(map, lines.location(at), boards).map(|()| at);
+                    }
                     (_, Some(map)) => map.add(&element, &mut layer),
                     (_, None) => {}
                 }
@@ -78,7 +80,7 @@ fn read_root(
             }
             Ok(Event::End(tag)) => {
                 if let Some(map) = map.take_if(|_| tag.name().as_ref() == "map") {
-                    finds.add(map.found())?;
+                    boards.add(map.finish())?;
                 }
                 layers.pop();
                 if layers.is_empty() {
@@ -88,13 +90,22 @@ fn read_root(
             Ok(Event::Eof) | Err(Error::IllFormed(IllFormedError::MissingEndTag(_))) => break,
             Ok(_) => {}
             Err(Error::Syntax(_)) if !text[at..].contains("</map>") => break,
-            Err(_) => return Err(broken(ruler.spot(at))),
+            Err(_) => {
+                skip_broken(map, lines.location(at), boards)?;
+                return Ok(text.ceil_char_boundary(at + 1));
+            }
         }
     }
-    Err(ReadError::CutShort { line: ruler.last_line() })
+    Err(ReadError::CutShort { line: lines.last_line() })
 }
 
-fn broken(Spot { line, column }: Spot) -> ReadError {
+/// Broken XML within a map spoils only that map.
+fn skip_broken(map: Option<Map>, at: Location, boards: &mut Collection) -> Result<(), ReadError> {
+    let map = map.ok_or_else(|| broken(at))?;
+    boards.add(Map { blocks: Err(broken(at)), ..map }.finish())
+}
+
+fn broken(Location { line, column }: Location) -> ReadError {
     ReadError::BadXml { line, column }
 }
 
@@ -102,28 +113,40 @@ fn broken(Spot { line, column }: Spot) -> ReadError {
 struct Map {
     name: Option<String>,
     blocks: Result<Vec<Block>, ReadError>,
+    has_z: bool,
+    /// The first element that may give its layer under another name than `z`.
+    doubtful: Option<Location>,
 }
 
 impl Map {
     fn named(element: &Element) -> Self {
         // Older files mark the name for translation with an underscore.
         let names = ["name", "_name", "scorename"].into_iter();
-        match names.filter_map(|name| element.attribute(name).transpose()).next().transpose() {
-            Ok(name) => Self { name: name.map(Cow::into_owned), blocks: Ok(Vec::new()) },
-            Err(fault) => Self { name: None, blocks: Err(fault) },
-        }
+        let name = names.filter_map(|name| element.attribute(name).transpose()).next().transpose();
+        let (name, blocks) = match name {
+            Ok(name) => (name.map(Cow::into_owned), Ok(Vec::new())),
+            Err(fault) => (None, Err(fault)),
+        };
+        Self { name, blocks, has_z: false, doubtful: None }
     }
 
     fn add(&mut self, element: &Element, layer: &mut i32) {
         let Ok(blocks) = &mut self.blocks else { return };
+        self.has_z |= matches!(element.attribute("z"), Ok(Some(_)));
+        if self.doubtful.is_none() && element.may_hide_layer() {
+            self.doubtful = Some(element.location());
+        }
         match element.block(layer) {
             Ok(block) => blocks.extend(block),
             Err(fault) => self.blocks = Err(fault),
         }
     }
 
-    fn found(self) -> ParsedBoard {
+    fn finish(self) -> ParsedBoard {
         let board = self.blocks.and_then(|blocks| {
+            if let Some(location) = self.doubtful.filter(|_| !self.has_z) {
+                return Err(location.missing("z"));
+            }
             check_tile_count(blocks.iter().map(Block::tile_count).fold(0, usize::saturating_add))?;
             Ok(BoardFile::blank(blocks.iter().flat_map(Block::places)))
         });
@@ -164,7 +187,7 @@ impl Block {
 struct Element<'a> {
     tag: BytesStart<'a>,
     at: usize,
-    ruler: &'a Ruler<'a>,
+    lines: &'a LineIndex<'a>,
 }
 
 impl Element<'_> {
@@ -180,18 +203,29 @@ impl Element<'_> {
             _ => return Ok(None),
         };
         if let Some(z) = self.attribute("z")? {
-            let bad = || self.spot().bad_value("z", Expected::WholeNumber);
+            let bad = || self.location().bad_value("z", Expected::WholeNumber);
             *layer = text::coordinate(text::whole_number(&z).ok_or_else(bad)?);
         }
         let Some((across, down)) = ends else { return Ok(None) };
         Ok(Some(Block { across: self.run(across)?, down: self.run(down)?, z: *layer }))
     }
 
+    /// Whether it is a layer, or tiles with an attribute that the format does not have.
+    fn may_hide_layer(&self) -> bool {
+        let is_known = |key: &str| ["x", "y", "left", "right", "top", "bottom"].contains(&key);
+        let mut attributes = self.tag.attributes();
+        let mut attributes = attributes.with_checks(false).map_while(Result::ok);
+        match self.tag.name().as_ref() {
+            "tile" | "row" | "column" | "block" => attributes.any(|a| !is_known(a.key.as_ref())),
+            name => name == "layer",
+        }
+    }
+
     /// From one attribute to another, both included.
     fn run(&self, [first, last]: [&str; 2]) -> Result<Run, ReadError> {
         let (first, last) = (self.tiles(first)?, self.tiles(last)?);
         if last < first {
-            let Spot { line, column } = self.spot();
+            let Location { line, column } = self.location();
             return Err(ReadError::EmptyRange { line, column });
         }
         // Casts from floats saturate, so what is past a limit stays past it.
@@ -201,27 +235,27 @@ impl Element<'_> {
 
     /// A coordinate, in tiles.
     fn tiles(&self, name: &str) -> Result<f64, ReadError> {
-        let value = self.attribute(name)?.ok_or_else(|| self.spot().missing(name))?;
+        let value = self.attribute(name)?.ok_or_else(|| self.location().missing(name))?;
         let tiles = value.trim().parse().ok().filter(|tiles: &f64| (2.0 * tiles).fract() == 0.0);
-        tiles.ok_or_else(|| self.spot().bad_value(name, Expected::HalfSteps))
+        tiles.ok_or_else(|| self.location().bad_value(name, Expected::HalfSteps))
     }
 
     fn attribute(&self, name: &str) -> Result<Option<Cow<'_, str>>, ReadError> {
         let mut value = None;
         for attribute in self.tag.attributes().with_checks(false) {
-            let attribute = attribute.map_err(|_| broken(self.spot()))?;
+            let attribute = attribute.map_err(|_| broken(self.location()))?;
             if attribute.key.as_ref() == name {
                 // A bare `&` in a name is kept as it stands.
                 let text = attribute.normalized_value(XmlVersion::Implicit1_0);
                 if value.replace(text.unwrap_or(attribute.value)).is_some() {
-                    return Err(self.spot().repeated(name));
+                    return Err(self.location().repeated(name));
                 }
             }
         }
         Ok(value)
     }
 
-    fn spot(&self) -> Spot {
-        self.ruler.spot(self.at)
+    fn location(&self) -> Location {
+        self.lines.location(self.at)
     }
 }

@@ -1,18 +1,16 @@
 //! KMahjongg's `.layout`: a grid of half tiles, drawn in text one layer after another.
 
-use super::text::{self, Spot, excerpt};
-use super::{BoardFormat, Expected, Finds, ParsedBoard, ReadError};
+use super::text::{self, Line, Location, excerpt, is_fence, numbered_lines};
+use super::{BoardFormat, Collection, Expected, ParsedBoard, ReadError};
 use crate::limits::{MAX_COORDINATE, MAX_LAYERS};
 use crate::{BoardError, BoardFile, Place, TILE_SIZE, check_tile_count};
 
-const HEADER: &str = "kmahjongg-layout-v";
+/// KDE writes a `k` in front of it, and Mah does not.
+const HEADER: &str = "mahjongg-layout-v";
 const CELL: i32 = TILE_SIZE / 2;
 /// Up to the far half of a tile at the greatest coordinate.
-const MOST_CELLS: usize = (MAX_COORDINATE / CELL) as usize + 2;
+const MAX_CELLS: usize = (MAX_COORDINATE / CELL) as usize + 2;
 const TOP_LEFT: u8 = b'1';
-
-/// A line's number, and its text without the comment or the space around it.
-type Line<'a> = (usize, &'a str);
 
 struct Grid {
     width: usize,
@@ -20,26 +18,34 @@ struct Grid {
     depth: usize,
 }
 
-pub fn read(text: &str, finds: &mut Finds) -> Result<(), ReadError> {
+pub fn read(text: &str, boards: &mut Collection) -> Result<(), ReadError> {
     if !text.contains(HEADER) {
         return Ok(());
     }
-    let mut lines = (1..).zip(text.lines().map(content)).filter(|(_, line)| !line.is_empty());
-    while let Some((number, version)) =
-        lines.find_map(|(number, line)| Some((number, line.strip_prefix(HEADER)?)))
-    {
-        let ends = |line: &str| [HEADER, "```", "~~~"].iter().any(|end| line.starts_with(end));
+    let mut lines = numbered_lines(text);
+    while let Some(header) = lines.find_map(|(number, line)| Some((number, version(line)?))) {
+        let ends = |line: &str| version(line).is_some() || is_fence(line);
         let body = lines.clone().take_while(|(_, line)| !ends(line));
-        finds.add(ParsedBoard::new(
-            BoardFormat::Kmahjongg,
-            None,
-            layout((number, version), body),
-        ))?;
+        let name = body.clone().find_map(|(_, line)| name(line));
+        let body = body.map(|(number, line)| (number, without_comment(line)));
+        let board = layout(header, body.filter(|(_, line)| !line.is_empty()));
+        boards.add(ParsedBoard::new(BoardFormat::Kmahjongg, name, board))?;
     }
     Ok(())
 }
 
-fn content(line: &str) -> &str {
+/// The version that a header line gives.
+fn version(line: &str) -> Option<&str> {
+    line.strip_prefix('k').unwrap_or(line).strip_prefix(HEADER).map(without_comment)
+}
+
+/// From a comment such as `# name: Bridge`.
+fn name(line: &str) -> Option<&str> {
+    let (key, name) = line.strip_prefix('#')?.split_once(':')?;
+    key.trim().eq_ignore_ascii_case("name").then_some(name)
+}
+
+fn without_comment(line: &str) -> &str {
     let line = line.split('#').next().unwrap_or_default().trim();
     if line.starts_with("//") { "" } else { line }
 }
@@ -97,24 +103,24 @@ impl Grid {
     ) -> Result<Self, ReadError> {
         let mut sizes = [("w", None), ("h", None), ("d", None)];
         for (line, text) in lines {
-            let spot = Spot { line, column: 1 };
+            let location = Location { line, column: 1 };
             for (name, size) in &mut sizes {
                 let Some(digits) = text.strip_prefix(*name) else { continue };
                 let cells = text::whole_number(digits).and_then(text::count);
-                let cells = cells.ok_or_else(|| spot.bad_value(name, Expected::Count))?;
+                let cells = cells.ok_or_else(|| location.bad_value(name, Expected::Count))?;
                 if *name == "d" && cells > MAX_LAYERS {
                     let error = BoardError::TooManyLayers { count: cells, limit: MAX_LAYERS };
                     return Err(error.into());
                 }
-                if cells > MOST_CELLS {
-                    return Err(ReadError::GridTooLarge { line, cells, limit: MOST_CELLS });
+                if cells > MAX_CELLS {
+                    return Err(ReadError::GridTooLarge { line, cells, limit: MAX_CELLS });
                 }
                 if size.replace(cells).is_some_and(|earlier| earlier != cells) {
-                    return Err(spot.repeated(name));
+                    return Err(location.repeated(name));
                 }
             }
         }
-        let header = Spot { line: header, column: 1 };
+        let header = Location { line: header, column: 1 };
         let [width, height, depth] = sizes.map(|(name, size)| size.ok_or(header.missing(name)));
         Ok(Self { width: width?, height: height?, depth: depth? })
     }

@@ -11,62 +11,79 @@
 //! ```
 
 mod error;
-mod found;
 mod gnome;
 mod json;
 mod kmahjongg;
+mod kyodai;
+mod parsed;
 mod text;
 
 pub use error::{Expected, ReadError};
-pub use found::{BoardFormat, DealPreferences, ParsedBoard};
-pub use text::decode as decode_text;
+pub use parsed::{BoardFormat, DealPreferences, ParsedBoard};
+use sheepfold_text::{FileKind, FileType};
 
 use crate::BoardFile;
 use crate::code::{self, CodeError};
 use crate::limits::MAX_INPUT_BYTES;
-use found::Finds;
 use json::Comments;
+use parsed::Collection;
 
-/// Every board in a file, and at least one. A fault that lies within one board is in its
-/// [`ParsedBoard`]; one that leaves the whole file in doubt, such as a missing end, is the error.
+/// Every board in a file, and at least one. A fault within one board is in its [`ParsedBoard`].
+/// A fault of the whole file, such as a missing end, is the error.
 pub fn boards(bytes: &[u8]) -> Result<Vec<ParsedBoard>, ReadError> {
     if bytes.len() >= MAX_INPUT_BYTES {
         return Err(ReadError::TooLarge { limit: MAX_INPUT_BYTES });
     }
-    let text = text::decode(bytes);
-    if text.trim().is_empty() {
+    let seems = FileType::of(bytes);
+    let unknown = ReadError::UnknownFormat { seems };
+    match seems.kind {
+        _ if seems.is_text() => boards_in_text(bytes, unknown),
+        // It may be a text with a stray control character.
+        FileKind::Binary => boards_in_text(bytes, unknown.clone()).or(Err(unknown)),
+        _ => Err(unknown),
+    }
+}
+
+/// `unknown` is the error if the text shows no sign of any format.
+fn boards_in_text(bytes: &[u8], unknown: ReadError) -> Result<Vec<ParsedBoard>, ReadError> {
+    // No format declares its encoding. Kyodai is a Western program, and most maps are Chinese.
+    let usual_encoding =
+        if bytes.starts_with(kyodai::HEADER.as_bytes()) { "windows-1252" } else { "GBK" };
+    let text = sheepfold_text::decode(bytes, Some(usual_encoding));
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if text.chars().all(text::is_blank) {
         return Err(ReadError::Empty);
     }
-    let mut finds = Finds::default();
+    let mut boards = Collection::default();
     // JSON comes first, since its strings can hold anything: a printed deal holds its own code.
-    let stray_fault = json::read(&text, Comments::Skipped, &mut finds)?;
-    if finds.is_empty() {
-        kmahjongg::read(&text, &mut finds)?;
+    let stray_fault = json::read(&text, Comments::Skipped, &mut boards)?;
+    for read in [kmahjongg::read, kyodai::read, gnome::read] {
+        if boards.is_empty() {
+            read(&text, &mut boards)?;
+        }
     }
-    if finds.is_empty() {
-        gnome::read(&text, &mut finds)?;
+    if !boards.is_empty() {
+        return Ok(boards.into());
     }
-    if finds.is_empty() {
-        match code::decode_all(&text) {
-            Ok(deals) => {
-                for deal in deals {
-                    let board = deal.map(Into::into).map_err(|error| ReadError::BadCode { error });
-                    finds.add(ParsedBoard::new(BoardFormat::Code, None, board))?;
-                }
+    match code::decode_all(&text) {
+        Ok(deals) => {
+            for deal in deals {
+                let board = deal.map(Into::into).map_err(|error| ReadError::BadCode { error });
+                boards.add(ParsedBoard::new(BoardFormat::Code, None, board))?;
             }
-            Err(error) => {
-                // What looked like a comment may be a hashtag in front of the board.
-                json::read(&text, Comments::Searched, &mut finds)?;
-                if finds.is_empty() {
-                    return Err(match error {
-                        CodeError::NotFound => stray_fault.unwrap_or(ReadError::UnknownFormat),
-                        error => ReadError::BadCode { error },
-                    });
-                }
+        }
+        Err(error) => {
+            // What looked like a comment may be a hashtag in front of the board.
+            json::read(&text, Comments::Searched, &mut boards)?;
+            if boards.is_empty() {
+                return Err(match error {
+                    CodeError::NotFound => stray_fault.unwrap_or(unknown),
+                    error => ReadError::BadCode { error },
+                });
             }
         }
     }
-    Ok(finds.into())
+    Ok(boards.into())
 }
 
 /// The only board in a file.

@@ -1,44 +1,28 @@
-//! Bytes as text, places in that text, and the numbers written there.
+//! Places in a text, and the names and numbers written there.
 
 use std::cell::Cell;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-
-/// The bytes, from the first that is not ASCII, by which an encoding is guessed.
-const SAMPLE: usize = 4096;
 const LONGEST_EXCERPT: usize = 80;
 
-/// The text, with every line ending in `\n`.
-pub fn decode(bytes: &[u8]) -> String {
-    // A byte order mark, where there is one, overrides the guess.
-    let (text, ..) = encoding_of(bytes).decode(bytes);
-    // DOS editors end a file with Ctrl-Z.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+/// A line's number from 1, and its text.
+pub type Line<'a> = (usize, &'a str);
+
+/// The lines that are not blank, without the spaces and control characters around them.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let lines = text.lines().map(|line| line.trim_matches(is_blank));
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    // Every format is mostly ASCII, so in UTF-16 every other byte is zero.
-    let units = bytes.as_chunks::<2>().0;
-    let ascii_with_zero_at = |half: usize| {
-        units.iter().filter(|unit| unit[half] == 0 && unit[1 - half] != 0).count() > units.len() / 4
-    };
-    if ascii_with_zero_at(1) {
-        UTF_16LE
-    } else if ascii_with_zero_at(0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes[..end], false);
-        detector.guess(Some(b"cn"), Utf8Detection::Allow)
-    }
+/// Whether a line opens or closes a block of code in Markdown.
+pub fn is_fence(line: &str) -> bool {
+    line.starts_with("```") || line.starts_with("~~~")
 }
 
-/// As much of a stranger's text as a name or a message can hold.
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || letter.is_control() || letter == '\u{feff}'
+}
+
+/// Text from a file, cut to one short line for a name or a message.
 pub fn excerpt(text: &str) -> String {
     let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
     text.trim().chars().take(LONGEST_EXCERPT).map(printable).collect()
@@ -68,40 +52,41 @@ pub fn count(number: i128) -> Option<usize> {
 
 /// A place in a text, counted from 1.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct Location {
     pub line: usize,
     pub column: usize,
 }
 
-const START: (usize, Spot) = (0, Spot { line: 1, column: 1 });
+const START: (usize, Location) = (0, Location { line: 1, column: 1 });
 
-/// Turns byte offsets into lines and columns. It counts on from the last one, so that a fault in
+/// Turns byte offsets into lines and columns. It continues from the last offset, so that a fault in
 /// each of many boards still costs one pass over the text.
-pub struct Ruler<'a> {
+pub struct LineIndex<'a> {
     text: &'a str,
-    last: Cell<(usize, Spot)>,
+    last: Cell<(usize, Location)>,
 }
 
-impl<'a> Ruler<'a> {
+impl<'a> LineIndex<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, last: Cell::new(START) }
     }
 
-    pub fn spot(&self, offset: usize) -> Spot {
+    pub fn location(&self, offset: usize) -> Location {
         let offset = self.text.floor_char_boundary(offset);
-        let (from, mut spot) = if self.last.get().0 <= offset { self.last.get() } else { START };
+        let (from, mut location) =
+            if self.last.get().0 <= offset { self.last.get() } else { START };
         for letter in self.text[from..offset].chars() {
-            spot = match letter {
-                '\n' => Spot { line: spot.line + 1, column: 1 },
-                _ => Spot { column: spot.column + 1, ..spot },
+            location = match letter {
+                '\n' => Location { line: location.line + 1, column: 1 },
+                _ => Location { column: location.column + 1, ..location },
             };
         }
-        self.last.set((offset, spot));
-        spot
+        self.last.set((offset, location));
+        location
     }
 
     /// The last line that is not blank.
     pub fn last_line(&self) -> usize {
-        self.spot(self.text.trim_end().len()).line
+        self.location(self.text.trim_end().len()).line
     }
 }

@@ -8,17 +8,19 @@ use sheepfold_tiles::read::{self, ReadError};
 use crate::{DEAL, GNOME, MAP, board, refusal};
 
 /// These places, in half tiles, in each format that writes coordinates out.
-fn written(places: impl Iterator<Item = [i64; 3]> + Clone) -> [String; 3] {
+fn written(places: impl Iterator<Item = [i64; 3]> + Clone) -> [String; 4] {
     let own = places.clone().map(|[x, y, z]| json!({ "x": 4 * x, "y": 4 * y, "z": z }));
     let mut layers = std::collections::BTreeMap::<_, Vec<_>>::new();
     for [x, y, z] in places.clone() {
         layers.entry(z).or_default().push(json!({ "rolNum": 4 * x, "rowNum": 4 * y }));
     }
+    let mah = places.clone().map(|[x, y, z]| json!([z, [[y, x]]]));
     let half = |halves: i64| halves as f64 / 2.0;
     let tag = |[x, y, z]: [i64; 3]| format!(r#"<tile x="{}" y="{}" z="{z}"/>"#, half(x), half(y));
     [
         json!({ "tiles": Vec::from_iter(own) }).to_string(),
         json!({ "levelData": layers }).to_string(),
+        json!({ "map": Vec::from_iter(mah) }).to_string(),
         gnome(&String::from_iter(places.map(tag))),
     ]
 }
@@ -28,7 +30,7 @@ fn gnome(elements: &str) -> String {
 }
 
 #[track_caller]
-fn assert_limit(at: [String; 3], past: [String; 3], error: BoardError) {
+fn assert_limit(at: [String; 4], past: [String; 4], error: BoardError) {
     assert!(at.iter().all(|text| board(text) == board(&at[0])));
     past.iter().for_each(|text| assert_eq!(refusal(text), error.clone().into()));
 }
@@ -50,7 +52,8 @@ fn kinds_and_the_tray_are_limited() {
     let pool = |kinds| {
         let pool =
             serde_json::Map::from_iter((1..=kinds).map(|kind: u8| (kind.to_string(), json!(1))));
-        json!({ "blockTypeData": pool, "levelData": { "1": [{}] } }).to_string()
+        json!({ "blockTypeData": pool, "levelData": { "1": [{ "rolNum": 0, "rowNum": 0 }] } })
+            .to_string()
     };
     assert_eq!(board(&pool(20)).kind_count(), 20);
     assert_eq!(refusal(&pool(21)), TooManyKinds { count: 21, limit: 20 }.into());
@@ -67,6 +70,9 @@ fn a_small_file_cannot_describe_a_huge_board() {
     assert_eq!(board(&block("64")).tiles.len(), 4096);
     assert_eq!(refusal(&block("60000")), TooManyTiles { count: 3_600_000_000, limit: 4096 }.into());
     assert_eq!(refusal(&block("1e300")), TooManyTiles { count: usize::MAX, limit: 4096 }.into());
+
+    let run = refusal(r#"{ "map": [[0, [[0, [[0, 3000000000]]]]]] }"#);
+    assert_eq!(run, TooManyTiles { count: 3_000_000_000, limit: 4096 }.into());
 
     let grid = |sizes: &str| refusal(&format!("kmahjongg-layout-v1.1\n{sizes}\n12\n43\n"));
     let cells = 1_000_000_000;
@@ -95,11 +101,11 @@ fn size_and_nesting_are_limited() {
     assert_eq!(refusal(&" ".repeat(8 << 20)), ReadError::TooLarge { limit: 8 << 20 });
     let named = |name: String| DEAL.replace(r#""羊""#, &name);
     let nested = |depth| named(format!("\n{}{}", "[".repeat(depth), "]".repeat(depth)));
-    assert_eq!(board(&nested(999)), board(DEAL));
-    assert_eq!(refusal(&nested(1000)), ReadError::TooDeep { line: 2, limit: 1000 });
+    assert_eq!(board(&nested(511)), board(DEAL));
+    assert_eq!(refusal(&nested(512)), ReadError::TooDeep { line: 2, limit: 512 });
     assert_eq!(board(&named(format!(r#""\"{}""#, "[".repeat(2000)))), board(DEAL));
-    for text in ["[".repeat(1001), r#"{"a":"#.repeat(1001), gnome(&"<layer>".repeat(1000))] {
-        assert_eq!(refusal(&text), ReadError::TooDeep { line: 1, limit: 1000 });
+    for text in ["[".repeat(513), r#"{"a":"#.repeat(513), gnome(&"<layer>".repeat(512))] {
+        assert_eq!(refusal(&text), ReadError::TooDeep { line: 1, limit: 512 });
     }
 }
 
@@ -107,8 +113,19 @@ fn size_and_nesting_are_limited() {
 #[test]
 fn the_largest_files_are_read_to_the_end() {
     let filled = |unit: &str| unit.repeat((MAX_INPUT_BYTES - 2048) / unit.len());
-    for unit in ["{", "{/*", "{'", "[0,0}", " /* ", "<map ", "<!--", "\"{\\", "kmahjongg-layout-v"]
-    {
+    for unit in [
+        "{",
+        "{/*",
+        "{'",
+        "[0,0}",
+        " /* ",
+        "<map ",
+        "<!--",
+        "\"{\\",
+        "kmahjongg-layout-v",
+        "Kyodai 6.0\n",
+        "\"{\\n\" ",
+    ] {
         assert!(read::board(filled(unit).as_bytes()).is_err(), "{unit}");
     }
     assert_eq!(board(&MAP.replacen('{', &format!("{{{}", filled(r#""a":[0],"#)), 1)), board(MAP));

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "the helpers here are test code too")]
 
+mod deepen;
 mod limits;
 mod mahjong;
 mod own;
@@ -9,6 +10,7 @@ mod properties;
 mod saved;
 mod shared_data;
 mod sheep;
+mod unknown;
 
 use sheepfold_tiles::read::{self, ReadError};
 use sheepfold_tiles::{BoardFile, Deal, code};
@@ -17,11 +19,13 @@ const DEAL: &str = include_str!("samples/deal.json");
 const MAP: &str = include_str!("samples/map.json");
 const KMAHJONGG: &str = include_str!("samples/bridge.layout");
 const GNOME: &str = include_str!("samples/hills.map");
+const KYODAI: &str = include_str!("samples/steps.lay");
+const MAH: &str = include_str!("samples/yard.mah");
 
 /// A file in each format.
-fn samples() -> [String; 5] {
+fn samples() -> [String; 7] {
     let code = code::encode(&Deal::try_from(board(DEAL)).unwrap());
-    [DEAL, MAP, KMAHJONGG, GNOME, &code].map(str::to_owned)
+    [DEAL, MAP, KMAHJONGG, GNOME, KYODAI, MAH, &code].map(str::to_owned)
 }
 
 #[track_caller]

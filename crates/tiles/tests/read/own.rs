@@ -43,9 +43,9 @@ fn json_from_a_script_reads_like_the_clean_file() {
 #[test]
 fn kinds_keep_every_digit() {
     for kind in [i64::MIN, i64::MAX - 1] {
-        for written in [kind.to_string(), format!("{kind}.0")] {
-            assert_eq!(board(&DEAL.replace("40", &written)).tiles[0].kind, Some(kind));
-        }
+        assert_eq!(board(&DEAL.replace("40", &kind.to_string())).tiles[0].kind, Some(kind));
+        let rounded = refusal(&DEAL.replace("40", &format!("{kind}.0")));
+        assert!(matches!(rounded, ReadError::BadValue { .. }));
     }
 }
 
@@ -75,8 +75,8 @@ fn errors_name_the_cause_and_the_place() {
         ("-2", "-2.05", "line 4, column 18: expected a whole number in `y`"),
         ("true", "7", "line 3, column 50: expected true or false in `blind`"),
         (r#""name": "羊""#, r#""tray": -1"#, "line 1, column 11: expected a whole number from 0"),
-        (r#""x": 8"#, r#""x": 8, "x": 9"#, "line 3, column 13: `x` is given twice"),
-        ("true },", "true }", "line 4, column 3: the JSON is broken: expected `,`"),
+        (r#""x": 8"#, r#""x": 8, "x": 9"#, "line 3, column 3: `x` is given twice"),
+        ("true },", "true }", "line 3, column 56: the JSON is broken: expected comma"),
         (r#""羊""#, "羊", "line 1, column 11: the JSON is broken"),
         ("8", "7", "tiles 1 and 0 overlap on layer 1"),
     ] {
@@ -87,11 +87,6 @@ fn errors_name_the_cause_and_the_place() {
     assert_eq!(refusal(&DEAL.replacen("40", "41", 1)), error.into());
     assert_eq!(refusal("SHPF-0402"), ReadError::BadCode { error: CodeError::CutShort });
     assert_eq!(refusal("\u{FEFF} \r\n"), ReadError::Empty);
-    for wrong in
-        ["x,y,z\n1,2,3", r#"{ "a": [1] }"#, "[1, 2]", "<html><p>{hi}</p></html>", "(;B[hh])"]
-    {
-        assert_eq!(refusal(wrong), ReadError::UnknownFormat, "{wrong}");
-    }
 }
 
 #[test]
@@ -111,11 +106,4 @@ fn two_different_codes_are_two_boards() {
         [DEAL, MAP].map(|file| code::encode(&Deal::try_from(board(file)).unwrap()));
     let found = read::boards(format!("{first} or {second}, or {first}").as_bytes()).unwrap();
     assert_eq!(found.len(), 2);
-}
-
-#[test]
-fn saved_progress_is_named_as_such() {
-    let save = format!(r#"{{"records": {{}}, "settings": {{}}, "table": {{"games": [{DEAL}]}}}}"#);
-    let export = format!(r#"{{"levels": [{DEAL}], "progress": {save}}}"#);
-    assert_eq!([save, export].map(|text| refusal(&text)), [const { ReadError::SavedProgress }; 2]);
 }

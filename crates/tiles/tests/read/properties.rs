@@ -11,7 +11,7 @@ use sheepfold_tiles::{BoardError, Layout, Place, Shape, read};
 use crate::{board, places, samples};
 
 /// Places on a grid of half tiles, 12 across and down, bottom layer first and row by row.
-fn any_places() -> impl Strategy<Value = Vec<[i32; 3]>> {
+pub fn any_places() -> impl Strategy<Value = Vec<[i32; 3]>> {
     prop::collection::btree_set((0..4, 0..6, 0..6), 1..40).prop_map(|cells: BTreeSet<_>| {
         cells.into_iter().map(|(z, y, x)| [8 * x + z % 2 * 4, 8 * y + z % 2 * 4, z]).collect()
     })
@@ -24,7 +24,10 @@ proptest! {
     fn any_places_come_back_from_each_format(given in any_places()) {
         let (mut layers, mut tags) = (BTreeMap::<_, Vec<_>>::new(), String::new());
         let mut rows = vec![vec!['.'; 13]; 4 * 13];
+        let (mut cells, mut mah) = (vec!['0'; 3400], Vec::new());
         for &[x, y, z] in &given {
+            cells[(680 * z + 34 * (y / 4) + x / 4) as usize] = '1';
+            mah.push(json!([z, [[y / 4, [[x / 4, 1]]]]]));
             layers.entry(z).or_default().push(json!({ "rolNum": x, "rowNum": y, "layerNum": z }));
             tags += &format!("<tile x='{}' y='{}' z='{z}'/>", x as f32 / 8.0, y as f32 / 8.0);
             rows[(13 * z + y / 4) as usize][x as usize / 4] = '1';
@@ -33,6 +36,9 @@ proptest! {
         for text in [
             json!(layers).to_string(),
             format!("<map>{tags}</map>"),
+            format!("Kyodai 6.0\n\n{}", String::from_iter(cells)),
+            json!([{ "map": mah }]).to_string(),
+            format!("mahjongg-layout-v1.1\nw13\nh13\nd4\n{rows}"),
             format!("kmahjongg-layout-v1.1\nw13\nh13\nd4\n{rows}"),
         ] {
             let read = board(&text);

@@ -2,17 +2,15 @@
 
 use sheepfold_tiles::read::{self, ReadError};
 
-use crate::{DEAL, GNOME, KMAHJONGG, MAP, samples};
+use crate::{DEAL, GNOME, KMAHJONGG, KYODAI, MAH, MAP, samples};
 
-fn encoded(text: &str) -> [Vec<u8>; 7] {
+fn encoded(text: &str) -> [Vec<u8>; 5] {
     let marked = format!("\u{FEFF}{text}");
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     [
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         encoding_rs::GBK.encode(text).0.into(),
         marked.into(),
         text.into(),
@@ -33,6 +31,7 @@ fn encodings_line_ends_and_surroundings_change_nothing() {
             format!("# 第二关 {{ \"levelData\": {{\n{clean}\n# the end"),
             format!("/* 第二关\n {{ \"tiles\": 3 }} */\n{clean}\n/* the end */"),
             format!("<!-- 第二关 -->\n{clean}\n<!-- the end -->"),
+            format!("今天的地图\0\n{clean}"),
             format!("A <map> of mine:\n~~~\n{clean}\n~~~"),
         ] {
             for bytes in encoded(&text) {
@@ -57,9 +56,14 @@ fn a_file_cut_anywhere_gives_no_board_and_says_so() {
     let wrapped = serde_json::json!({ "data": { "map_data": MAP } }).to_string();
     let script = format!("const map_data = {MAP}");
     // Before these marks, too little is left to tell what the file was.
-    for (whole, mark) in
-        [(DEAL, "{"), (&script, "{"), (&wrapped, "{"), (KMAHJONGG, "v1.1"), (GNOME, "<mahjongg>")]
-    {
+    for (whole, mark) in [
+        (DEAL, "{"),
+        (&script, "{"),
+        (&wrapped, "{"),
+        (KMAHJONGG, "v1.1"),
+        (GNOME, "<mahjongg>"),
+        (MAH, "{"),
+    ] {
         let first = whole.find(mark).unwrap() + mark.len();
         for end in (first..whole.trim_end().len()).filter(|&end| whole.is_char_boundary(end)) {
             let cut = &whole[..end];
@@ -67,6 +71,9 @@ fn a_file_cut_anywhere_gives_no_board_and_says_so() {
             assert!(matches!(refusal, Err(ReadError::CutShort { .. })), "{cut}\n{refusal:?}");
         }
     }
+    for end in (KYODAI.find("000").unwrap()..KYODAI.trim_end().len()).step_by(97) {
+        assert!(crate::refusal(&KYODAI[..end]).to_string().contains("cut short"));
+    }
     let fenced = format!("```\n{}\n```\n", &MAP[..MAP.find("\"3\"").unwrap()]);
-    assert_eq!(read::board(fenced.as_bytes()), Err(ReadError::CutShort { line: 21 }));
+    assert_eq!(read::board(fenced.as_bytes()), Err(ReadError::CutShort { line: 20 }));
 }

@@ -9,6 +9,8 @@ use std::fs;
 use sheepfold_tiles::dealer::{self, Order};
 use sheepfold_tiles::{BoardFile, Deal, Difficulty, Layout, Position, read};
 
+use crate::deepen::outline;
+
 /// Each file's bytes with its row of `SOURCES.tsv`; `None` if the folder is not there.
 fn sources(folder: &str) -> Option<Vec<(Vec<u8>, Vec<String>)>> {
     let folder = data::folder(folder)?;
@@ -86,4 +88,22 @@ fn real_layouts_are_dealt_and_won() {
         }
     }
     assert_eq!(layouts, 15);
+}
+
+#[test]
+fn kyodai_and_mah_files_have_their_counts_and_deepen_within_their_outline() {
+    let Some(files) = sources("more-formats") else { return };
+    let mut counts = Vec::new();
+    let is_layout = |format: &str| ["mahjongg-layout-v1.1", "Kyodai 6.0", "Mah"].contains(&format);
+    for (bytes, row) in files.iter().filter(|(_, row)| is_layout(&row[1])) {
+        let boards = read::boards(bytes).unwrap().into_iter().map(|read| read.board.unwrap());
+        let layouts = Vec::from_iter(boards.map(|board| Layout::try_from(board).unwrap()));
+        let tiles = format!("{} tiles", layouts[0].shape().tile_count());
+        assert!(row[6].ends_with(&tiles), "{}", row[0]);
+        for layout in &layouts {
+            assert_eq!(outline(&layout.deepened().unwrap()), outline(layout), "{}", row[0]);
+        }
+        counts.push(layouts.len());
+    }
+    assert_eq!(counts, [1, 1, 1, 1, 1, 1, 1, 1, 1, 84]);
 }

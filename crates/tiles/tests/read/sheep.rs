@@ -56,6 +56,9 @@ fn every_form_gives_the_same_map() {
         format!("#羊了个羊 {MAP}"),
         format!("see https://example.org/ {}", edited(|_| ())),
         format!("{MAP}\n{MAP}"),
+        MAP.replace("rolNum", "colNum"),
+        MAP.replace("operations", "oprations"),
+        with_tiles(|tile| _ = tile.insert("colNum".into(), tile["rolNum"].clone())),
         with_tiles(|tile| tile.retain(|_, value| *value != 0)),
         with_tiles(|tile| tile.retain(|key, _| key != "layerNum" && key != "id")),
         with_tiles(|tile| {
@@ -104,11 +107,11 @@ fn what_is_ambiguous_is_named() {
     assert_eq!(read::named(both.as_bytes(), Some("72")).unwrap().board.unwrap().tiles[2].x, 24);
     assert_eq!(
         refusal(&MAP.replace(r#""layerNum": 2"#, r#""layerNum": 5"#)),
-        ReadError::LayerConflict { line: 17, column: 7, layer: 5, listed: 2 }
+        ReadError::LayerConflict { x: 9, y: 1, layer: 5, listed: 2 }
     );
     assert_eq!(
         refusal(&MAP.replace(r#""3": []"#, r#""2": []"#)),
-        ReadError::RepeatedField { line: 19, column: 5, field: "2".into() }
+        ReadError::RepeatedField { line: 6, column: 16, field: "2".into() }
     );
 }
 
@@ -122,7 +125,25 @@ fn a_broken_map_is_never_read_as_its_layers_alone() {
 #[test]
 fn a_map_that_has_lost_its_opening_brace_is_not_read_without_its_pool() {
     let text = r#""blockTypeData": {"4": 1},
-        "levelData": {"1": [{"rolNum": 0}, {"rolNum": 8}, {"rolNum": 16}]}}"#;
+        "levelData": {"1": [{"rowNum": 0}, {"rolNum": 8}, {"rolNum": 16}]}}"#;
     assert!(matches!(refusal(text), ReadError::BadJson { line: 2, .. }));
     assert_eq!(board(&format!("#羊了个羊 {{\n{text}")).pool, [(4, 1)].into());
+}
+
+#[test]
+fn a_coordinate_that_no_tile_has_is_not_taken_for_zero() {
+    for field in ["rolNum", "rowNum"] {
+        let missing = ReadError::MissingField { line: 1, column: 1, field: field.into() };
+        assert_eq!(refusal(&MAP.replace(field, "position")), missing);
+    }
+    let both = with_tiles(|tile| _ = tile.insert("colNum".into(), 3.into()));
+    assert!(matches!(refusal(&both), ReadError::RepeatedField { .. }));
+}
+
+#[test]
+fn a_map_with_broken_syntax_does_not_spoil_the_next() {
+    let text = format!("[{}, {MAP}]", MAP.replacen("\"type\":", "\"type\"", 1));
+    let maps = read::boards(text.as_bytes()).unwrap();
+    assert!(matches!(maps[0].board, Err(ReadError::BadJson { line: 8, .. })));
+    assert_eq!(maps[1].board, Ok(board(MAP)));
 }

@@ -25,6 +25,7 @@ import {
   keep,
   openCount,
   restoreFaces,
+  setDeepened,
 } from "./opened.ts";
 import { Preview } from "./Preview.tsx";
 import { Verdict } from "./Verdict.tsx";
@@ -102,7 +103,27 @@ function Facts(view: BoardView) {
           ),
       )}
       <Preview {...view} />
+      <Deepen {...view} />
     </section>
+  );
+}
+
+function Deepen({ canDeepen, source: { deepened } }: BoardView) {
+  const words = text().workshop.deepen;
+  if (!canDeepen && !deepened) return null;
+  return (
+    <>
+      <p aria-live="polite">{deepened ? words.done : words.offer}</p>
+      <div class="button-row">
+        <Button
+          icon={deepened ? "undo-2" : "layers"}
+          action="deepen"
+          onClick={() => setDeepened(!deepened).catch(showError)}
+        >
+          {deepened ? words.restore : words.action}
+        </Button>
+      </div>
+    </>
   );
 }
 

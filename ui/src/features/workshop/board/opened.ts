@@ -85,7 +85,19 @@ function findTools(): void {
 }
 
 export async function restoreFaces(): Promise<void> {
-  shown.value = await call("workshop_restore", {});
+  showAnew(await call("workshop_restore", {}));
+}
+
+export async function setDeepened(on: boolean): Promise<void> {
+  // Rust cancels the job in hand, whose answer is about the other form.
+  job.value = null;
+  const view = await call("workshop_deepen", { on });
+  if (view.deal) band.value = view.ordered;
+  showAnew(view);
+}
+
+function showAnew(view: BoardView): void {
+  shown.value = view;
   job.value = failure.value = null;
   searches.value = 0;
   continueAnalysis();

@@ -2,6 +2,7 @@
 
 import type { BoardError, CodeError, DealError, Expected, ReadError } from "../../../ipc/bindings.ts";
 import { type ErrorMessages, messageFor } from "../errorMessages.ts";
+import { seemsToBe } from "./fileTypes.ts";
 
 export const board: ErrorMessages<BoardError> = {
   noTiles: "it has no tiles",
@@ -50,8 +51,8 @@ const at = ({ line, column }: { line: number; column?: number }) =>
 export const read: ErrorMessages<ReadError> = {
   tooLarge: ({ limit }) => `That is too large: a map must be under ${limit >> 20} MiB.`,
   empty: "That is empty.",
-  savedProgress: "That is saved progress, not a map. Import it in Settings → Your progress.",
-  unknownFormat: "That is not a Sheep a Sheep map, a mahjong layout, a Sheepfold level or a share code.",
+  unknownFormat: ({ seems }) =>
+    `That seems to be ${seemsToBe(seems)}, but the workshop opens Sheep a Sheep maps, mahjong layouts, Sheepfold levels and share codes.`,
   tooDeep: (error) => `${at(error)} it is nested more than ${error.limit} deep.`,
   cutShort: ({ line }) =>
     `The map is incomplete: it stops on line ${line}. Copy or download all of it again.`,
@@ -60,14 +61,17 @@ export const read: ErrorMessages<ReadError> = {
   missingField: (error) => `${at(error)} “${error.field}” is missing.`,
   repeatedField: (error) => `${at(error)} “${error.field}” is given twice.`,
   badValue: (error) => `${at(error)} “${error.field}” must be ${expected[error.expected]}.`,
-  layerConflict: (error) =>
-    `${at(error)} a tile of layer ${error.layer} is listed under layer ${error.listed}.`,
+  layerConflict: ({ x, y, layer, listed }) =>
+    `The tile at ${x}, ${y} of layer ${layer} is listed under layer ${listed}.`,
   emptyRange: (error) => `${at(error)} this run of tiles ends before it starts.`,
   unknownVersion: ({ version }) => `KMahjongg layouts of version “${version}” cannot be read.`,
   gridTooLarge: (error) => `${at(error)} the grid has ${error.cells} cells, and the limit is ${error.limit}.`,
   badRow: (error) => `${at(error)} the row has ${error.cells} cells, and the grid is ${error.width} wide.`,
   badCell: (error) => `${at(error)} that is not a cell of a layout.`,
   extraRows: (error) => `${at(error)} the grid has only ${error.rows} rows, and there are more.`,
+  badKyodaiCell: (error) => `${at(error)} a cell of a Kyodai layout must be 0 or 1.`,
+  wrongCellCount: ({ cells, expected }) =>
+    `The layout is ${cells < expected ? "incomplete" : "too long"}: it has ${cells} cells, and Kyodai's grid has ${expected}.`,
   severalBoards: ({ names }) => `It holds ${names.length} maps. Choose one.`,
   noSuchBoard: ({ name }) => `It holds no map called “${name}”.`,
   tooManyBoards: ({ limit }) => `It holds more maps than the limit of ${limit}.`,

@@ -13,6 +13,8 @@ export const workshopErrors: ErrorMessages<WorkshopError> = {
   noSuchLevel: "That level is no longer in My levels.",
   noBoardOpen: "No board is open.",
   nameTooLong: ({ limit }) => `A name can have at most ${limit} characters.`,
+  progressNotMap: "That is saved progress, not a map. Import it in Settings → Your progress.",
+  recordNotMap: "That seems to be a Gomoku record, not a map. Open it in Gomoku → Library.",
   badMap: ({ cause }) => messageFor(read, cause),
   tooManyLevels: ({ limit }) => `My levels is full at ${limit} levels. Delete one first.`,
   levelNotSaved: ({ why }) => `The level could not be saved: ${notSaved[why]}.`,
@@ -38,6 +40,8 @@ export const workshop = {
     sheepASheep: "Sheep a Sheep",
     kmahjongg: "KMahjongg",
     gnome: "GNOME Mahjongg",
+    kyodai: "Kyodai",
+    mah: "Mah",
   } satisfies Record<BoardFormat, string>,
   dropped: (n: number, of: number) =>
     `Its ${of} tiles do not make triples, so ${n === 1 ? "one top tile was" : "two top tiles were"} left out.`,
@@ -61,7 +65,7 @@ export const workshop = {
     formatsTitle: "What opens",
     formats: [
       ["Sheep a Sheep maps", ".json or .js, with faces or blank"],
-      ["Mahjong solitaire layouts", "KMahjongg .layout and GNOME Mahjongg .map"],
+      ["Mahjong solitaire layouts", "KMahjongg .layout, GNOME .map, Kyodai .lay, Mah .mah and boards.json"],
       ["Sheepfold's own", "Level files and share codes"],
     ] as [name: string, forms: string][],
     choose: "Choose a map",
@@ -100,6 +104,13 @@ export const workshop = {
       `Search for ${seconds < 60 ? `${seconds} seconds` : count(seconds / 60, "minute")}`,
     atMost: (time: string) => `At most ${time} to go`,
     carryOn: "Try again",
+  },
+  deepen: {
+    offer:
+      "Many tiles are free from the start. Deepening restacks them in the same outline, so it can be dealt harder.",
+    done: "Deepened: the outline is the same, and fewer tiles are free.",
+    action: "Deepen",
+    restore: "Original layout",
   },
   dealer: {
     fair: "A fair re-deal",

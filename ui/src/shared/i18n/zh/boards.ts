@@ -2,6 +2,7 @@
 
 import type { BoardError, CodeError, DealError, Expected, ReadError } from "../../../ipc/bindings.ts";
 import { type ErrorMessages, messageFor } from "../errorMessages.ts";
+import { seemsToBe } from "./fileTypes.ts";
 
 export const board: ErrorMessages<BoardError> = {
   noTiles: "一张牌也没有",
@@ -49,8 +50,8 @@ const at = ({ line, column }: { line: number; column?: number }) =>
 export const read: ErrorMessages<ReadError> = {
   tooLarge: ({ limit }) => `内容太大，地图必须小于 ${limit >> 20} MiB。`,
   empty: "里面什么也没有。",
-  savedProgress: "这是游戏进度，不是地图。请到“设置 → 存档管理”里导入。",
-  unknownFormat: "这不是羊了个羊地图、麻将布局、叠叠羊关卡或分享码。",
+  unknownFormat: ({ seems }) =>
+    `这看起来是${seemsToBe(seems)}，而关卡工坊只能导入羊了个羊地图、麻将布局、叠叠羊关卡和分享码。`,
   tooDeep: (error) => `${at(error)}嵌套超过了 ${error.limit} 层。`,
   cutShort: ({ line }) => `地图内容不完整（到第 ${line} 行为止），请重新完整复制或下载。`,
   badJson: (error) => `${at(error)}JSON 格式有误。`,
@@ -58,13 +59,16 @@ export const read: ErrorMessages<ReadError> = {
   missingField: (error) => `${at(error)}缺少“${error.field}”。`,
   repeatedField: (error) => `${at(error)}“${error.field}”出现了两次。`,
   badValue: (error) => `${at(error)}“${error.field}”应为${expected[error.expected]}。`,
-  layerConflict: (error) => `${at(error)}第 ${error.layer} 层的牌被列在了第 ${error.listed} 层。`,
+  layerConflict: ({ x, y, layer, listed }) => `第 ${layer} 层位于（${x}, ${y}）的牌被列在了第 ${listed} 层。`,
   emptyRange: (error) => `${at(error)}这排牌的终点在起点之前。`,
   unknownVersion: ({ version }) => `不支持“${version}”版的 KMahjongg 布局。`,
   gridTooLarge: (error) => `${at(error)}网格共有 ${error.cells} 格，上限是 ${error.limit} 格。`,
   badRow: (error) => `${at(error)}这一行有 ${error.cells} 格，网格宽度却是 ${error.width} 格。`,
   badCell: (error) => `${at(error)}布局里不该有这个字符。`,
   extraRows: (error) => `${at(error)}网格只有 ${error.rows} 行，后面却还有内容。`,
+  badKyodaiCell: (error) => `${at(error)}Kyodai 布局的格子只能是 0 或 1。`,
+  wrongCellCount: ({ cells, expected }) =>
+    `布局${cells < expected ? "不完整" : "过长"}：共有 ${cells} 格，Kyodai 的网格应为 ${expected} 格。`,
   severalBoards: ({ names }) => `里面有 ${names.length} 张地图，请选一张。`,
   noSuchBoard: ({ name }) => `里面没有名为“${name}”的地图。`,
   tooManyBoards: ({ limit }) => `地图太多，上限是 ${limit} 张。`,

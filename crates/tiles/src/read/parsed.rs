@@ -16,12 +16,21 @@ pub enum BoardFormat {
     SheepASheep,
     Kmahjongg,
     Gnome,
+    Kyodai,
+    Mah,
+}
+
+impl BoardFormat {
+    /// Whether its boards were made for mahjong solitaire.
+    pub fn is_mahjong(self) -> bool {
+        matches!(self, Self::Kmahjongg | Self::Gnome | Self::Kyodai | Self::Mah)
+    }
 }
 
 /// One of the boards in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParsedBoard {
-    /// Plain text from a stranger, on one line and of at most 80 characters.
+    /// Plain text, on one line and of at most 80 characters.
     pub name: Option<String>,
     pub format: BoardFormat,
     /// A valid layout. If every tile has a kind, the kinds come in threes.
@@ -64,21 +73,21 @@ impl ParsedBoard {
 
 /// The boards of a file so far.
 #[derive(Default)]
-pub(super) struct Finds {
+pub(super) struct Collection {
     distinct: Vec<ParsedBoard>,
-    /// Copies count too, so that the limit bounds the work.
+    /// Includes copies, so that the limit bounds the work.
     count: usize,
 }
 
-impl Finds {
+impl Collection {
     /// A board that was pasted twice is one board.
-    pub fn add(&mut self, found: ParsedBoard) -> Result<(), ReadError> {
+    pub fn add(&mut self, board: ParsedBoard) -> Result<(), ReadError> {
         self.count += 1;
         if self.count > MAX_BOARDS {
             return Err(ReadError::TooManyBoards { limit: MAX_BOARDS });
         }
-        if !self.distinct.contains(&found) {
-            self.distinct.push(found);
+        if !self.distinct.contains(&board) {
+            self.distinct.push(board);
         }
         Ok(())
     }
@@ -88,8 +97,8 @@ impl Finds {
     }
 }
 
-impl From<Finds> for Vec<ParsedBoard> {
-    fn from(finds: Finds) -> Self {
-        finds.distinct
+impl From<Collection> for Vec<ParsedBoard> {
+    fn from(boards: Collection) -> Self {
+        boards.distinct
     }
 }

@@ -1,0 +1,20 @@
+import type { FileKind, FileType } from "../../../ipc/bindings.ts";
+
+const kinds: Record<FileKind, string> = {
+  picture: "a picture",
+  sound: "a sound",
+  video: "a video",
+  archive: "an archive",
+  document: "a document",
+  program: "a program",
+  binary: "binary data, or UTF-16 text without a byte order mark",
+  webPage: "a web page",
+  xml: "XML of another kind",
+  json: "JSON of another kind",
+  text: "plain text",
+};
+
+/** What a file that was not read seems to be, as the end of a sentence. */
+export function seemsToBe({ kind, extension }: FileType): string {
+  return extension ? `${kinds[kind]} (${extension})` : kinds[kind];
+}
