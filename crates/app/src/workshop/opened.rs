@@ -126,7 +126,7 @@ impl OpenedBoard {
     }
 
     pub fn shown(&mut self) -> Result<&mut AnalysedDeal> {
-        Ok(self.dealt.as_mut().or(self.given.as_mut()).ok_or(WorkshopError::NoBoardOpen)?)
+        self.dealt.as_mut().or(self.given.as_mut()).ok_or(WorkshopError::NoBoardOpen)
     }
 
     /// What the dealer gets: a blank board as it is, and of a faced one its shape and its tiles.

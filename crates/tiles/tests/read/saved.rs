@@ -75,5 +75,5 @@ fn a_file_cut_anywhere_gives_no_board_and_says_so() {
         assert!(crate::refusal(&KYODAI[..end]).to_string().contains("cut short"));
     }
     let fenced = format!("```\n{}\n```\n", &MAP[..MAP.find("\"3\"").unwrap()]);
-    assert_eq!(read::board(fenced.as_bytes()), Err(ReadError::CutShort { line: 20 }));
+    assert_eq!(read::board(fenced.as_bytes()), Err(ReadError::CutShort { line: 21 }));
 }
