@@ -41,7 +41,7 @@ impl App {
                 session.game.spend_hint()?;
                 session.hinted = Some(id);
                 let (attempt, is_first) = (session.id, session.game.hints_used() == 1);
-                if is_first {
+                if is_first && session.origin.remembers_help() {
                     let deal = session.deal_id();
                     state.progress.get_mut().games.mark_assisted(deal, Some(attempt));
                 }

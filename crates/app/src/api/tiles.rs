@@ -212,7 +212,8 @@ impl App {
 impl State {
     /// Makes the active game and its deal assisted. Only the first time writes the whole save.
     pub(super) fn note_help(&mut self, game: Option<GameId>) -> Result<()> {
-        if !self.progress.get().games.active(game)?.assisted {
+        let session = self.progress.get().games.active(game)?;
+        if !session.assisted && session.origin.remembers_help() {
             let games = &mut self.progress.get_mut().games;
             let session = games.active_mut(game)?;
             // A win that has been counted stays as it was.

@@ -64,6 +64,12 @@ impl App {
             return Err(TransferError::CannotReplace { why }.into());
         }
         let incoming = transfer::read(bundle)?;
+        if let Some(made) = &incoming.creations {
+            let draft = self.draft().read_only();
+            if let Some(why) = draft.or_else(|| self.library().obstacle_to(&made.levels)) {
+                return Err(TransferError::CannotReplace { why }.into());
+            }
+        }
         let backup = self.backups.add(*cause, &self.export(state)?, Timestamp::now());
         let backup = backup.map_err(cannot_replace)?;
         self.journal.write(bundle).map_err(|error| {

@@ -21,7 +21,7 @@ pub use level::{LevelId, MyLevel};
 pub use name::LevelName;
 
 use crate::scores::{DealId, ScoreTable};
-use crate::storage::{Collection, Folder, Unsaved};
+use crate::storage::{Collection, FileId, Folder, Unsaved};
 
 pub const MAX_LEVELS: usize = 1000;
 
@@ -71,7 +71,8 @@ impl Library {
                 cards.sort_by_key(|card| Reverse(card.changed));
                 cards
             });
-        LevelList { levels, deleted, troubles: self.levels.problems().collect() }
+        let troubles = self.levels.problems().chain(self.deleted.problems()).collect();
+        LevelList { levels, deleted, troubles }
     }
 
     pub fn add(&mut self, design: Design, now: Timestamp) -> Result<LevelId> {
@@ -134,8 +135,20 @@ impl Library {
         Ok(self.deleted.remove(id)?)
     }
 
+    /// Why one of these levels could not take the place of the file that has its id.
+    pub fn obstacle_to(&mut self, levels: &[MyLevel]) -> Option<Unsaved> {
+        levels.iter().find_map(|level| self.levels.read_only(level.id))
+    }
+
     /// Takes effect at once, and is written by [`Self::flush`]. Deleted levels stay.
     pub fn replace_all(&mut self, levels: Vec<MyLevel>) {
+        for level in &levels {
+            // Under this id it would be hidden, and overwritten if the level were deleted again.
+            if let Some(other) = self.deleted.get(level.id).filter(|it| it.design != level.design) {
+                let id = FileId(rand::random());
+                self.deleted.set(id, MyLevel { id, ..other });
+            }
+        }
         self.levels.replace_all(levels.into_iter().map(|level| (level.id, level)));
         self.cards.clear();
     }

@@ -64,6 +64,8 @@ impl ProgressStore {
             worse => worse.map(ProgressRecovery::Save),
         };
         store.progress.count_earlier_games(today);
+        // The disk may have refused what was recovered.
+        store.changes.save = store.save.recovery().is_some();
         store
     }
 

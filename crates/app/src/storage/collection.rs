@@ -91,6 +91,11 @@ impl<T: Stored + Clone + PartialEq> Collection<T> {
         self.problems.values().copied()
     }
 
+    /// Why a value with this id would not be written, however much room there is.
+    pub fn read_only(&mut self, id: FileId) -> Option<Unsaved> {
+        self.open(id).0.read_only()
+    }
+
     /// Takes effect only if it is written.
     pub fn save(&mut self, id: FileId, value: &T) -> Result<(), Unsaved> {
         self.change_file(id, |file| file.save(value))

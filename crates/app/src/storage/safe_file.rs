@@ -61,7 +61,7 @@ impl<T: Stored> SafeFile<T> {
         }
         let _mended_by_the_next_save = match (&value, file.recovery) {
             (Some(recovered), Some(_)) => file.save(recovered),
-            (None, Some(_)) => file.change(|_| Ok(())),
+            (None, Some(_)) => file.change(Self::set_damaged_aside),
             (Some(_), None) if !file.path(BACKUP).exists() => {
                 file.change(|file| file.stage_backup(&file.path(SAVE))?.commit(&file.path(BACKUP)))
             }
@@ -96,6 +96,8 @@ impl<T: Stored> SafeFile<T> {
             let write = |next: &Path| file.folder.store().write(next, entries);
             let save = Staged::new(file.path(NEXT_SAVE), write)?.synced()?;
             let backup = file.stage_backup(save.path())?;
+            // Only now, since a full disk must leave what can be salvaged where it will be found.
+            file.set_damaged_aside()?;
             save.commit(&file.path(SAVE))?;
             file.checksum = checksum;
             let _the_save_stands = backup.commit(&file.path(BACKUP));
@@ -118,6 +120,7 @@ impl<T: Stored> SafeFile<T> {
     /// The backup goes first: left alone, it would bring the file back.
     fn take_away(&mut self, take: impl Fn(&Path) -> io::Result<()>) -> Result<(), Unsaved> {
         self.change(|file| {
+            file.set_damaged_aside()?;
             [BACKUP, SAVE]
                 .into_iter()
                 .try_for_each(|part| allow_missing(take(&file.path(part))))?;
@@ -128,7 +131,7 @@ impl<T: Stored> SafeFile<T> {
 
     fn change(&mut self, change: impl FnOnce(&mut Self) -> io::Result<()>) -> Result<(), Unsaved> {
         self.read_only.map_or(self.folder.check_writable(), Err)?;
-        let changed = self.set_damaged_aside().and_then(|()| change(self));
+        let changed = change(self);
         self.folder.note_write(type_name::<T>(), changed)
     }
 

@@ -95,6 +95,11 @@ impl Origin {
         )
     }
 
+    /// Help in a test-play must not cost the level that is being drawn its only deal's scores.
+    pub fn remembers_help(&self) -> bool {
+        self.mode() != Mode::Test
+    }
+
     /// How many moves a game has when the player begins it.
     pub fn first_move(&self) -> usize {
         if let Self::Practice { moves, .. } = self { *moves } else { 0 }

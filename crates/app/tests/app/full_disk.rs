@@ -152,3 +152,25 @@ fn a_journal_older_than_the_save_becomes_a_backup_and_the_player_is_told() {
     player.run("accept_offer");
     assert_eq!(player.everything(), new.everything());
 }
+
+#[test]
+fn what_is_salvaged_on_a_full_disk_is_there_at_the_next_launch_too() {
+    let Some(disk) = Disk::mount() else { return };
+    let source = Player::playing("meadow-1");
+    source.win();
+    let save = source.file("progress.json");
+    let folder = disk.folder_with(&[("progress.json".into(), save[..save.len() - 20].into())]);
+    disk.fill();
+    let player = Player::in_folder(folder);
+    assert_eq!(
+        (player.overview()["unsaved"].take(), player.relaunched().tally()),
+        (json!("cannotWrite"), (1, 1))
+    );
+    disk.free();
+    player.overview();
+    let relaunched = player.relaunched();
+    assert_eq!(
+        (relaunched.overview()["recovery"].take(), relaunched.tally()),
+        (Value::Null, (1, 1))
+    );
+}

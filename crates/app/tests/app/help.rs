@@ -122,3 +122,14 @@ fn reviewing_a_copy_of_the_gomoku_game_in_play_is_help() {
         assert_eq!(player.relaunched().gomoku()["aided"], aided, "{record}");
     }
 }
+
+#[test]
+fn a_hint_in_a_test_play_costs_the_level_nothing() {
+    let player = Player::new();
+    let id = player.keep("Barn", &pile(7, &[1, 2, 1, 2, 1, 2]));
+    player.ok("editor_start", json!({ "from": { "level": id } }));
+    player.start(json!({ "workshop": "test" }));
+    player.run("hint");
+    player.run("leave_game");
+    assert_eq!(player.play_level(&id)["assisted"], false);
+}

@@ -209,3 +209,27 @@ fn a_move_writes_no_more_after_other_games_and_many_shuffles() {
     assert!(written_by_a_pick(&player) < fresh + 40);
     assert_eq!(list(&player.save()["table"]["games"][1]["game"]["moves"]).len(), 1);
 }
+
+#[test]
+fn a_deleted_level_outlasts_the_import_of_an_earlier_form_of_it() {
+    let player = Player::new();
+    let id = json!({ "id": player.keep("Barn", &winnable()) });
+    let export = player.export();
+    player.ok("rename_level", json!({ "id": id["id"], "name": "Loft" }));
+    player.ok("delete_level", id.clone());
+    player.import(&export);
+    player.ok("delete_level", id);
+    let mut deleted = names(&player.relaunched().run("list_levels")["deleted"]);
+    deleted.sort_by_key(Value::to_string);
+    assert_eq!(deleted, ["Barn", "Loft"]);
+}
+
+#[test]
+fn an_import_is_refused_if_one_of_its_levels_could_not_be_written() {
+    let source = Player::new();
+    let file = format!("levels/{}.json", source.keep("Barn", &winnable()).as_str().unwrap());
+    let player = Player::with_files(&[(&file, br#"{ "version": 999 }"#)]);
+    player.choose(&source.export());
+    player.run("offer_import");
+    assert_eq!(player.app().invoke("accept_offer", json!({})).unwrap_err()["why"], "newerVersion");
+}

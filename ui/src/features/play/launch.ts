@@ -85,13 +85,19 @@ function hasProgressToLose({ status, moves, usable, carries, title }: GameView):
   return status === "lost" ? usable.length > 0 : moves > 0;
 }
 
+/** What playing this deal from its start again would cost, if this attempt has had a hint. */
+function costOfHints({ hintsUsed, assisted, setsRecords, run }: GameView): string {
+  if (!setsRecords || hintsUsed === 0 || assisted) return "";
+  return run === "ranked" ? text().ask.hintsInRun : text().ask.hints;
+}
+
 async function confirmGiveUp(what: "restart" | "newDeal"): Promise<boolean> {
-  const { hintsUsed, assisted, setsRecords, status, carries } = view.value;
+  const { status, carries } = view.value;
   const words = text().ask;
-  const losesWin = status === "won" && carries;
-  const costsStars = what === "restart" && setsRecords && hintsUsed > 0 && !assisted && status !== "won";
-  const detail = losesWin ? words.winAgain : costsStars ? words.restart.afterHints : words[what].detail;
-  return !(costsStars || hasProgressToLose(view.value)) || askToConfirm({ ...words[what], detail });
+  const loss = status === "won" && carries ? words.winAgain : words[what].detail;
+  const cost = what === "restart" ? costOfHints(view.value) : "";
+  if (!cost && !hasProgressToLose(view.value)) return true;
+  return askToConfirm({ ...words[what], detail: `${loss} ${cost}`.trim() });
 }
 
 export async function restart(): Promise<void> {
@@ -104,15 +110,21 @@ export async function dealAgain(source: Source): Promise<void> {
   if (await confirmGiveUp("newDeal")) await deal(source).catch(showError);
 }
 
+async function confirmLeave(game: GameView): Promise<boolean> {
+  if (game.status !== "lost") return true;
+  const words = text().ask.giveUp;
+  const tools = hasProgressToLose(game) ? (game.lossCounted ? words.counted : words.detail) : "";
+  // A run goes on from the start of the same deal.
+  const cost = game.run === "ranked" ? costOfHints(game) : "";
+  return !(tools || cost) || askToConfirm({ ...words, detail: `${tools} ${cost}`.trim() });
+}
+
 let leaving = false;
 
 /** Back to the menus. That ends a lost game, so it asks first if a tool is left that revives it. */
 export async function leave(): Promise<void> {
-  const { game, status, lossCounted } = view.value;
-  const words = text().ask.giveUp;
-  const asks = status === "lost" && hasProgressToLose(view.value);
-  const detail = lossCounted ? words.counted : words.detail;
-  if (leaving || (asks && !(await askToConfirm({ ...words, detail })))) return;
+  const { game } = view.value;
+  if (leaving || !(await confirmLeave(view.value))) return;
   leaving = true;
   await enqueue(() => call("leave_game", { game })).catch(showError);
   await closeScreen().finally(() => {

@@ -246,11 +246,12 @@ export const en = {
     restart: {
       title: "Restart?",
       detail: "You get the same deal, and your moves so far are lost.",
-      afterHints:
-        "You get the same deal. You have had a hint on it, so winning it then earns one star and no high score.",
       yes: "Restart",
     },
     newDeal: { title: "Deal again?", detail: "This deal and your moves so far are lost.", yes: "New deal" },
+    hints: "You have had a hint on this deal, so winning it from the start earns one star and no high score.",
+    hintsInRun:
+      "You have had a hint on this deal, so winning it from the start earns one star and leaves your run unranked. A new deal of the level does not.",
     winAgain: "Your run goes back to the start of this level, which you will have to win again.",
     giveUp: {
       title: "Give up?",

@@ -78,7 +78,7 @@ export const transfer = {
   interrupted: {
     finished: "An import, reset or restore was interrupted. What you see now is the new progress, all of it.",
     setAside:
-      "An import, reset or restore was interrupted, and has not been finished. To finish it, restore it under Settings → Your progress.",
+      "An import, reset or restore was interrupted. Your progress is as it was last saved, and the interrupted file is among the backups.",
   },
   now: "Now",
   savedOn: (moment: string) => `Saved on ${moment}`,

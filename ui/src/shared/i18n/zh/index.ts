@@ -234,10 +234,11 @@ export const zh: Dictionary = {
     restart: {
       title: "重玩本局？",
       detail: "还是这副牌，当前进度将会丢失。",
-      afterHints: "还是这副牌。你用过提示，重玩后获胜只记一星，不上榜。",
       yes: "重玩",
     },
     newDeal: { title: "换一副牌？", detail: "这副牌和当前进度都将丢失。", yes: "换牌" },
+    hints: "这副牌用过提示，从头再赢只记一星，不上榜。",
+    hintsInRun: "这副牌用过提示，从头再赢只记一星，本轮总成绩也不上榜。换一副牌则不受影响。",
     winAgain: "本轮将退回这一关的开头，需要再赢一次。",
     giveUp: {
       title: "放弃本局？",

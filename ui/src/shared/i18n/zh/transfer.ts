@@ -75,7 +75,7 @@ export const transfer: typeof english = {
   },
   interrupted: {
     finished: "上次的导入、重置或恢复被中断了。现在看到的已是完整的新进度。",
-    setAside: "上次的导入、重置或恢复被中断了，没有继续。想完成它，请到“设置 → 存档管理”里恢复。",
+    setAside: "上次的导入、重置或恢复被中断了。进度保持最后一次保存的样子，中断的文件已放进备份。",
   },
   now: "当前",
   savedOn: (moment) => `保存于 ${moment}`,
