@@ -97,7 +97,7 @@ test("a run is named before it is thrown away or unranked, and after", async ({ 
 test("a hint is still marked after Menu and Continue, and Restart says what it costs", async ({ open }) => {
   const { page, rust, press, shows } = await start(open, (rust) => play(rust, { level: "hanzi-2" }));
   await press("continue");
-  await press("hint");
+  await page.click('[data-tool="hint"]');
   const marked = await page.getAttribute(".tile.marked", "data-id");
   for (const action of ["pause", "leave", "continue"]) await press(action);
   expect(await page.getAttribute(".tile.marked", "data-id")).toBe(marked);

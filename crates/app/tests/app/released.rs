@@ -58,12 +58,15 @@ fn assert_shows_what_a5dfd70_showed(player: &Player) {
     }
     assert!(holds(
         &player.run("current_game"),
-        &without(shown["current_game"].take(), &["name", "usable"])
+        &without(shown["current_game"].take(), &["name", "usable", "timeMs"])
     ));
     for command in ["gomoku_current", "list_levels"] {
         assert!(holds(&player.run(command), &shown[command]), "{command}");
     }
-    assert!(holds(&player.everything(), &as_stored(json_fixture("a5dfd70/export.json"))));
+    // The clock ran between the writing of the folder, the answers and the export.
+    assert!(player.run("current_game")["view"]["timeMs"].as_u64() >= Some(109));
+    let export = without(as_stored(json_fixture("a5dfd70/export.json")), &["time"]);
+    assert!(holds(&player.everything(), &export));
 }
 
 #[test]
