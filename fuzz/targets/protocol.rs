@@ -21,9 +21,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
     let mut replies = Vec::new();
-    brain::converse(&said[..], &mut replies).expect("memory can be read and written");
+    brain::run(&said[..], &mut replies).expect("memory can be read and written");
     for reply in String::from_utf8(replies).expect("replies are text").lines() {
-        let is_move = reply.split(',').map(|part| part.parse::<u8>().is_ok()).eq([true; 2]);
+        let is_point = |word: &str| word.split(',').map(|n| n.parse::<u8>().is_ok()).eq([true; 2]);
+        let is_move = reply == "SWAP" || reply.split(' ').all(is_point);
         let is_worded = ["OK", "ERROR ", "UNKNOWN ", "name="].iter().any(|w| reply.starts_with(w));
         assert!(is_move || is_worded, "{reply}");
     }

@@ -2,14 +2,23 @@
 
 #![no_main]
 
-use sheepfold_gomoku::record;
+use sheepfold_gomoku::record::{self, Record};
+
+fn read_back(text: &str) -> Record {
+    let mut read = record::read(text.as_bytes()).expect("what was written can be read");
+    assert_eq!(read.games.len(), 1);
+    read.games.remove(0)
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for record in record::read(bytes).unwrap_or_default() {
-        for written in [record.to_sgf(), record.to_psq()] {
-            let again = record::read(written.as_bytes()).expect("what was written can be read");
-            assert_eq!(again.len(), 1);
-            assert_eq!(again[0].game.moves(), record.game.moves());
+    record::read_openings(bytes, None).ok();
+    for record in record::read(bytes).unwrap_or_default().games {
+        let again = read_back(&record.to_sgf());
+        assert_eq!((&again.game, again.line_count()), (&record.game, record.line_count()));
+        record.line(record.line_count() - 1).expect("every line is legal");
+        assert_eq!(read_back(&record.to_move_string()).game, record.game);
+        if let Some(psq) = record.to_psq() {
+            assert_eq!(read_back(&psq).game.moves(), record.game.moves());
         }
     }
 });

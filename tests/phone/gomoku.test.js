@@ -108,6 +108,23 @@ test("a record's names and comments are shown as text, and its moves are copied"
   await page.waitForFunction(() => window.clipboardText === "h8i9");
 });
 
+test("a record's notes are listed, and its review shows set-up stones, a pass and other lines", async ({
+  open,
+}) => {
+  const { page, press } = await playing(open);
+  for (const action of ["back", "gomoku", "gomoku-library"]) await press(action);
+  await page.fill("textarea", "(;RU[Pente]AB[hh][ih]PL[W](;W[];B[aa])(;W[gg]))");
+  await press("read");
+  await page.waitForSelector('.record-notes:has-text("“Pente” is not known")');
+  await press("record");
+  await page.waitForSelector(`${stone("a15")} .black`);
+  expect(await page.locator(".stone .black").count()).toBe(3);
+  await press("previous");
+  await page.waitForSelector(".bubble >> text=/White passed|The pass/");
+  for (const action of ["branches", "branch"]) await press(action);
+  await page.waitForSelector(`${stone("g9")} .white`);
+});
+
 test("a wrong move in a puzzle is refuted, and leaves the board as it was", async ({ open }) => {
   const { page, press, play } = await playing(open);
   for (const action of ["back", "gomoku", "gomoku-puzzles", "play"]) await press(action);

@@ -44,6 +44,39 @@ fn solve_gives_a_line_or_no_verdict() {
 }
 
 #[test]
+fn show_prints_set_up_stones_passes_variations_and_notes() {
+    let shown = gomoku(&["show", "-"], "(;RU[Pente]AB[hh][ih]PL[W];W[](;B[aa])(;B[bb]C[b]))");
+    let game = &shown["games"][0];
+    assert_eq!(
+        (&game["setup"]["black"], &game["moves"]),
+        (&json!(["h8", "i8"]), &json!(["pass", "a15"]))
+    );
+    assert_eq!(
+        game["variations"],
+        json!([{ "parent": 0, "branch": 1, "moves": ["b14"], "comments": { "2": "b" } }])
+    );
+    assert!(shown["notes"][0].as_str().unwrap().contains("Pente"));
+}
+
+#[test]
+fn questions_about_a_position_take_the_end_of_a_record() {
+    assert_eq!(gomoku(&["forbidden", "-"], "g8 a1 i8 a3 h7 a5 h9")["forbidden"], json!(["h8"]));
+    assert_eq!(gomoku(&["solve", "-", "--game", "2"], "h8i9\nh8 a1 i8 a3 j8 a5")["verdict"], "win");
+    let analysis = gomoku(&["analyse", "-", "--lines", "2", "--time-ms", "0"], "(;AB[aa:ad]PL[B])");
+    assert_eq!(analysis, json!({ "lines": [{ "moves": ["a11"], "chance": 1.0 }] }));
+}
+
+#[test]
+fn a_match_takes_offsets_on_the_size_that_it_is_given() {
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/offsets.sgf");
+    let options = ["--games", "1", "--time-ms", "0", "--grace-ms", "60000", "--sgf", file];
+    let command = ["match", BRAIN, BRAIN, "--openings", "-", "--size", "20", "--rule", "caro"];
+    gomoku(&[&command[..], &options].concat(), "0,0, 1,-1");
+    let game = &gomoku(&["show", file], "")["games"][0];
+    assert_eq!(json!([game["size"], game["rule"], game["moves"][1]]), json!([20, "caro", "l11"]));
+}
+
+#[test]
 fn bad_input_exits_2_and_says_where() {
     let (open, close) = ("[".repeat(1_000), "]".repeat(1_000));
     let nested = format!(r#"{{"black": [], "white": [], "notes": {open}{close}}}"#);
@@ -51,7 +84,14 @@ fn bad_input_exits_2_and_says_where() {
         (&["show", "-"][..], "h8 h8", "standard input: line 1, move 2: h8 already has a stone"),
         (&["show", "no-such.sgf"], "", "no-such.sgf"),
         (&["show", "-"], "(;GM[\u{1b}c])", "GM[ c] is a record of another game"),
-        (&["solve", "-"], "h8i9", "standard input: this is not a position"),
+        (&["solve", "-"], "{}", "standard input: this is not a position"),
+        (&["solve", "-", "--game", "2"], "h8i9", "there is no game 2"),
+        (
+            &["match", BRAIN, BRAIN, "--openings", "-", "--size", "9"],
+            "0,0, 1,0\n0,0, 6,0",
+            "opening 2: line 2",
+        ),
+        (&["match", BRAIN, BRAIN, "--openings", "-", "--size", "9"], "(;B[aa])", "unlike --size"),
         (&["solve", "-"], &nested, "recursion limit exceeded at line 1"),
         (
             &["forbidden", "-"],
@@ -160,12 +200,34 @@ fn the_brain_follows_the_rule_it_is_given() {
     // Its own stones can make six on row 0, and the opponent has four on row 5.
     let own = [0, 1, 2, 4, 5].map(|x| format!("{x},0,1\n")).concat();
     let other = [0, 1, 2, 3, 9].map(|x| format!("{x},5,2\n")).concat();
-    for (rule, reply) in [(0, "3,0"), (1, "4,5"), (4, "4,5")] {
+    for (rule, reply) in [(0, "3,0"), (1, "4,5"), (4, "4,5"), (8, "3,0"), (9, "4,5")] {
         assert_eq!(
             brain(&format!("INFO rule {rule}\nSTART 15\nBOARD\n{other}{own}DONE\n")),
             ["OK", reply]
         );
     }
+}
+
+#[test]
+fn the_brain_refuses_a_rule_that_it_lacks_until_it_is_given_another() {
+    let replies = brain("START 15\nINFO rule 2\nBEGIN\nINFO rule 256\nBEGIN\nINFO rule 1\nBEGIN\n");
+    assert!(replies[1].starts_with("ERROR rule 2 ") && replies[2].starts_with("ERROR rule 256 "));
+    assert_eq!(replies[3], "7,7");
+}
+
+#[test]
+fn the_brain_answers_each_step_of_swap2_and_keeps_its_colour() {
+    let swap2 =
+        |stones: &str, then: &str| brain(&format!("START 15\nSWAP2BOARD\n{stones}DONE\n{then}"));
+    assert_eq!(swap2("", "")[1].split(' ').count(), 3);
+    assert!(swap2("7,7\n", "")[1].starts_with("ERROR"));
+    // Black has an open three; taking it, the program makes a four and then five.
+    let replies = swap2("6,7\n0,0\n7,7\n14,0\n8,7\n", "TURN 0,14\nTURN 14,14\n");
+    assert!(
+        replies[1] == "SWAP" && replies[2..].iter().all(|reply| reply.ends_with(",7")),
+        "{replies:?}"
+    );
+    assert!(swap2("0,0\n7,7\n14,14\n", "")[1].contains(','));
 }
 
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! A position: stones, a rule and whose turn it is.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,21 @@ pub struct Setup {
     pub size: Size,
 }
 
+/// Stones put on or taken off outside the order of play, and the side that moves next.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edit {
+    /// Each point with what it now holds.
+    pub points: BTreeMap<Point, Option<Color>>,
+    pub to_move: Color,
+}
+
+impl Edit {
+    /// The points that now hold `content`.
+    pub fn points_with(&self, content: Option<Color>) -> impl Iterator<Item = Point> {
+        self.points.iter().filter(move |(_, now)| **now == content).map(|(&point, _)| point)
+    }
+}
+
 /// Stones on distinct points of a board. It comes from a [`Game`](crate::Game) or a [`Setup`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -50,6 +66,11 @@ pub struct Board {
 impl Board {
     pub fn new(rule: Rule, size: Size) -> Self {
         Self { grid: Grid::new(size), size, rule, to_move: Color::Black }
+    }
+
+    /// The same stones under another rule.
+    pub fn with_rule(self, rule: Rule) -> Self {
+        Self { rule, ..self }
     }
 
     pub fn size(&self) -> Size {
@@ -103,13 +124,18 @@ impl Board {
             let run = self.grid.run(point.into(), direction, color);
             let points =
                 (1..=run.length as i16).map(|steps| run.beyond[0].step(direction, steps).point());
-            self.rule.wins(color, run.length).then(|| points.collect())
+            let blocked = run.beyond.iter().all(|&end| self.grid[end] == (!color).into());
+            self.rule.wins(color, run.length, blocked).then(|| points.collect())
         })
     }
 
     /// The side that already has a winning row.
     pub fn winner(&self) -> Option<Color> {
-        self.stones().find(|&(point, _)| self.winning_line(point).is_some()).map(|(_, color)| color)
+        self.five().map(|(winner, _)| winner)
+    }
+
+    pub(crate) fn five(&self) -> Option<(Color, Vec<Point>)> {
+        self.stones().find_map(|(point, color)| Some((color, self.winning_line(point)?)))
     }
 
     fn check_vacant(&self, point: Point) -> Result<(), MoveError> {
@@ -132,6 +158,18 @@ impl Board {
     pub(crate) fn take_back(&mut self, cell: Cell) {
         self.grid[cell] = Content::Empty;
         self.pass();
+    }
+
+    /// Returns the edit that undoes this one. A refused edit changes nothing.
+    pub(crate) fn edit(&mut self, edit: &Edit) -> Result<Edit, MoveError> {
+        if let Some(&point) = edit.points.keys().find(|&&point| !self.size.contains(point)) {
+            return Err(MoveError::OffBoard { point });
+        }
+        let points = edit.points.keys().map(|&point| (point, self.stone(point))).collect();
+        for (&point, content) in &edit.points {
+            self.grid[point.into()] = content.map_or(Content::Empty, Content::from);
+        }
+        Ok(Edit { points, to_move: std::mem::replace(&mut self.to_move, edit.to_move) })
     }
 
     pub(crate) fn pass(&mut self) {

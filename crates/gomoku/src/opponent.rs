@@ -61,6 +61,7 @@ impl Opponent {
         let board = game.board();
         let mut rng = Pcg64Mcg::seed_from_u64(seed ^ (game.moves().len() as u64) << 48);
         if self != Self::Random
+            && game.is_plain()
             && let Some(point) = opening_move(game, &mut rng)
         {
             return Some(point);

@@ -25,6 +25,12 @@ impl Size {
     pub const LARGE: Self = Self(20);
     pub const MAX: Self = Self(22);
 
+    /// Reads two equal sides around a separator, as in `15x15`.
+    pub(crate) fn from_sides(text: &str, separators: &[char]) -> Option<Self> {
+        let (width, height) = text.split_once(separators)?;
+        width.parse().ok().filter(|&width: &Self| height.parse() == Ok(width))
+    }
+
     pub const fn lines(self) -> u8 {
         self.0
     }

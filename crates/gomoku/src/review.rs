@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::engine::{self, Engine, ForcedWin, Limits};
-use crate::{Color, Game, Outcome, Point, Stop};
+use crate::{Action, Color, Game, Point, Stop};
 
 const SEARCH: Limits = Limits::nodes(40_000);
 const SOLVER_NODES: u64 = 20_000;
@@ -59,28 +59,21 @@ pub enum Blunder {
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ReviewStep")]
 pub struct Step {
-    /// The number of moves played so far.
+    /// The number of [actions](Game::actions) so far.
     pub moves: usize,
     pub analysis: Analysis,
     /// The fault of the move that led here. The position before it has the better move.
     pub blunder: Option<Blunder>,
 }
 
-/// Analyses the position that `game` has reached. `None` if stopped.
-pub fn analyse(game: &Game, stop: Stop) -> Option<Analysis> {
-    analyse_with(&mut Engine::for_limits(SEARCH), game, None, stop)
-}
-
 /// `next` is the move that was played next, with the analysis of where it led.
-fn analyse_with(
+fn analyse(
     engine: &mut Engine,
     game: &Game,
     next: Option<(Point, &Analysis)>,
     stop: Stop,
 ) -> Option<Analysis> {
-    if let Some(outcome) =
-        game.outcome().filter(|outcome| !matches!(outcome, Outcome::Resignation { .. }))
-    {
+    if let Some(outcome) = game.outcome().filter(|outcome| !outcome.is_declared()) {
         let black_chance = outcome.winner().map_or(0.5, |winner| for_color(winner, 1.0));
         return Some(Analysis { black_chance, best: None, forced_win: None });
     }
@@ -114,29 +107,32 @@ fn analyse_with(
 pub fn review<'a>(game: &'a Game, stop: Stop<'a>) -> impl Iterator<Item = Step> + 'a {
     let mut engine = Engine::for_limits(Limits::nodes(8 * SEARCH.nodes));
     let mut pending = None;
-    (0..=game.moves().len()).rev().map_while(move |moves| {
-        let analysis = pending.take().or_else(|| analyse_with(&mut engine, game, None, stop))?;
+    (0..=game.actions().len()).rev().map_while(move |moves| {
+        let analysis = pending.take().or_else(|| analyse(&mut engine, game, None, stop))?;
         let Some(earlier) = moves.checked_sub(1) else {
             return Some(Step { moves, analysis, blunder: None });
         };
-        let played = game.moves()[earlier];
-        let before = pending.insert(analyse_with(
-            &mut engine,
-            &game.rewound(earlier),
-            Some((played, &analysis)),
-            stop,
-        )?);
-        Some(Step {
-            moves,
-            blunder: blunder(before, played, Color::after(earlier), &analysis),
-            analysis,
-        })
+        let (action, before) = (&game.actions()[earlier], game.rewound(earlier));
+        let played = if let Action::Play(point) = action { Some(*point) } else { None };
+        let next = played.map(|point| (point, &analysis));
+        let expected = pending.insert(analyse(&mut engine, &before, next, stop)?);
+        let blunder = match action {
+            Action::Edit(_) => None,
+            _ => blunder(expected, played, before.to_move(), &analysis),
+        };
+        Some(Step { moves, analysis, blunder })
     })
 }
 
-fn blunder(before: &Analysis, played: Point, mover: Color, after: &Analysis) -> Option<Blunder> {
+/// `played` is `None` for a pass.
+fn blunder(
+    before: &Analysis,
+    played: Option<Point>,
+    mover: Color,
+    after: &Analysis,
+) -> Option<Blunder> {
     let loss = before.chance(mover) - after.chance(mover);
-    if before.best == Some(played) {
+    if before.best == played {
         None
     } else if before.forced_win.is_some() {
         (loss >= MISSED_WIN_LOSS).then_some(Blunder::MissedWin)

@@ -1,4 +1,4 @@
-//! The two sides and the three rules.
+//! The two sides and the rules.
 
 use std::fmt;
 use std::ops::Not;
@@ -53,16 +53,31 @@ pub enum Rule {
     Standard,
     /// Black needs exactly five and has forbidden moves; white wins with five or more.
     Renju,
+    /// Exactly five win, unless the opponent has a stone at both ends. Gomocup plays this form.
+    Caro,
+    /// As Caro, but six or more always win. Piskvork and its protocol also offer this form.
+    #[serde(rename = "freestyle-caro")]
+    FreestyleCaro,
 }
 
 impl Rule {
-    pub const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
+    pub const ALL: [Self; 5] =
+        [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::FreestyleCaro];
 
-    /// Whether an unbroken row of `length` stones wins for `color`.
-    pub fn wins(self, color: Color, length: usize) -> bool {
-        let overline_wins =
-            self == Self::Freestyle || (self == Self::Renju && color == Color::White);
-        length == 5 || (length > 5 && overline_wins)
+    /// Whether an unbroken row of `length` stones wins for `color`. A row is `blocked` if the
+    /// opponent has a stone at both of its ends; the edge of the board blocks nothing.
+    pub fn wins(self, color: Color, length: usize, blocked: bool) -> bool {
+        let overline_wins = match self {
+            Self::Freestyle | Self::FreestyleCaro => true,
+            Self::Standard | Self::Caro => false,
+            Self::Renju => color == Color::White,
+        };
+        if length == 5 { !(blocked && self.is_caro()) } else { length > 5 && overline_wins }
+    }
+
+    /// Whether a five that is blocked at both ends fails to win.
+    pub fn is_caro(self) -> bool {
+        matches!(self, Self::Caro | Self::FreestyleCaro)
     }
 
     /// Whether `color` has forbidden moves.
@@ -76,15 +91,16 @@ impl Rule {
             Self::Freestyle => 0,
             Self::Standard => 1,
             Self::Renju => 4,
+            Self::FreestyleCaro => 8,
+            Self::Caro => 9,
         }
     }
 
-    /// Reads Gomocup's bit mask, ignoring the bits of other variants.
-    pub fn from_code(bits: u8) -> Self {
-        [Self::Renju, Self::Standard]
-            .into_iter()
-            .find(|rule| bits & rule.code() != 0)
-            .unwrap_or_default()
+    /// Reads Gomocup's bit mask. `None` for a variant that is not played here.
+    pub fn from_code(bits: u8) -> Option<Self> {
+        // Renju may come with the bit for exactly five.
+        let bits = if bits == 5 { 4 } else { bits };
+        Self::ALL.into_iter().find(|rule| rule.code() == bits)
     }
 
     pub fn name(self) -> &'static str {
@@ -92,6 +108,8 @@ impl Rule {
             Self::Freestyle => "freestyle",
             Self::Standard => "standard",
             Self::Renju => "renju",
+            Self::Caro => "caro",
+            Self::FreestyleCaro => "freestyle-caro",
         }
     }
 }

@@ -278,19 +278,29 @@ bounds: Bounds, };
 
 export type Goal = { achievement: Achievement, done: number, needed: number, };
 
-export type GomokuError = { "code": "outOfTurn" } | { "code": "noMoveToUndo" } | { "code": "noMoveToRedo" } | { "code": "badRecord", cause: RecordError, } | GomokuMoveError;
+export type GomokuActionKind = "play" | "pass" | "edit";
+
+export type GomokuError = { "code": "outOfTurn" } | { "code": "noMoveToUndo" } | { "code": "noMoveToRedo" } | { "code": "notForPsq" } | { "code": "badRecord", cause: RecordError, } | GomokuMoveError;
 
 export type GomokuHint = { point: Point, };
 
 export type GomokuMoveError = { "code": "offBoard", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", point: Point, foul: Foul, } | { "code": "gameOver" };
 
-export type GomokuOutcome = { "kind": "five", winner: Color, line: Array<Point>, } | { "kind": "resignation", winner: Color, } | { "kind": "foul", point: Point, foul: Foul, } | { "kind": "draw" };
+export type GomokuOutcome = { "kind": "five", winner: Color, line: Array<Point>, } | { "kind": "foul", point: Point, foul: Foul, } | { "kind": "draw" } | { "kind": "resignation", winner: Color, } | { "kind": "timeout", winner: Color, } | { "kind": "forfeit", winner: Color, } | { "kind": "awarded", winner: Color, } | { "kind": "agreedDraw" };
 
 export type GomokuPosition = { size: BoardSize, 
 /**
- * Black's first.
+ * The points played, in order.
  */
-moves: Array<Point>, toMove: Color, 
+moves: Array<Point>, 
+/**
+ * What stands on the board: set-up stones, and then the others in the order played.
+ */
+stones: Array<GomokuStone>, 
+/**
+ * The number of actions so far: moves, and in a game from a record also passes and edits.
+ */
+step: number, lastAction: GomokuActionKind | null, toMove: Color, 
 /**
  * Empty unless black is to move under renju.
  */
@@ -314,13 +324,13 @@ unaided: number, };
 
 export type GomokuReview = { id: ReviewId, rule: Rule, black: string | null, white: string | null, 
 /**
- * By the number of moves played.
+ * By step.
  */
 comments: { [key in number]: string }, 
 /**
- * From the empty board to the end.
+ * From the start to the end, one for each step.
  */
-positions: Array<GomokuPosition>, };
+positions: Array<GomokuPosition>, branches: Array<ReviewBranch>, };
 
 export type GomokuSetup = { rule: Rule, 
 /**
@@ -331,6 +341,12 @@ opponent: Opponent | null,
  * The player's stones against the computer.
  */
 color: Color, };
+
+export type GomokuStone = { point: Point, color: Color, 
+/**
+ * The step at which it was played; `None` if it was set up.
+ */
+number: number | null, };
 
 export type GomokuSummary = { game: GomokuView | null, setup: GomokuSetup, results: { [key in Opponent]?: GomokuResults }, puzzles: Array<PuzzleCard>, };
 
@@ -460,19 +476,33 @@ answer: PuzzleAnswer | null, };
 
 export type ReadError = { "code": "tooLarge", limit: number, } | { "code": "empty" } | { "code": "unknownFormat", seems: FileType, } | { "code": "cutShort", line: number, } | { "code": "tooDeep", line: number, limit: number, } | { "code": "badJson", line: number, column: number, cause: string, } | { "code": "badXml", line: number, column: number, } | { "code": "missingField", line: number, column: number, field: string, } | { "code": "repeatedField", line: number, column: number, field: string, } | { "code": "badValue", line: number, column: number, field: string, expected: Expected, } | { "code": "layerConflict", x: number, y: number, layer: number, listed: number, } | { "code": "emptyRange", line: number, column: number, } | { "code": "unknownVersion", version: string, } | { "code": "gridTooLarge", line: number, cells: number, limit: number, } | { "code": "badRow", line: number, cells: number, width: number, } | { "code": "badCell", line: number, column: number, } | { "code": "extraRows", line: number, rows: number, } | { "code": "badKyodaiCell", line: number, column: number, } | { "code": "wrongCellCount", line: number, cells: number, expected: number, } | { "code": "severalBoards", names: Array<string>, } | { "code": "noSuchBoard", name: string, names: Array<string>, } | { "code": "tooManyBoards", limit: number, } | { "code": "badCode", error: CodeError, } | { "code": "badBoard", error: BoardError, };
 
-export type RecordCard = { index: number, black: string | null, white: string | null, rule: Rule, moves: number, outcome: GomokuOutcome | null, };
+export type RecordCard = { index: number, black: string | null, white: string | null, 
+/**
+ * The names, where the file gives them no colours.
+ */
+players: Array<string>, rule: Rule, 
+/**
+ * In the main line.
+ */
+moves: number, lines: number, outcome: GomokuOutcome | null, };
 
-export type RecordError = { "code": "empty" } | { "code": "tooLarge", limitMib: number, } | { "code": "tooManyGames", limit: number, } | { "code": "tooDeep", line: number, limit: number, } | { "code": "syntax", line: number, text: string, } | { "code": "unclosed", line: number, } | { "code": "otherGame", line: number, text: string, } | { "code": "badSize", line: number, text: string, } | { "code": "badMove", line: number, number: number, text: string, } | { "code": "outOfTurn", line: number, number: number, expected: Color, } | { "code": "illegalMove", line: number, number: number, reason: GomokuMoveError, };
+export type RecordError = { "code": "empty" } | { "code": "unrecognised", seems: FileType, } | { "code": "tooLarge", limitMib: number, } | { "code": "tooManyGames", limit: number, } | { "code": "tooManyStones", limit: number, } | { "code": "tooLong", limit: number, } | { "code": "tooDeep", line: number, limit: number, } | { "code": "syntax", line: number, text: string, } | { "code": "unclosed", line: number, } | { "code": "otherGame", line: number, text: string, } | { "code": "badSize", line: number, text: string, } | { "code": "badSetup", line: number, text: string, } | { "code": "badMove", line: number, number: number, text: string, } | { "code": "outOfTurn", line: number, number: number, expected: Color, } | { "code": "illegalMove", line: number, number: number, reason: GomokuMoveError, } | { "code": "illegalBinaryMove", number: number, reason: GomokuMoveError, } | { "code": "damagedLibrary", offset: number, };
 
 export type RecordFormat = "sgf" | "psq" | "moves";
+
+export type RecordNote = { "code": "skippedGame", game: number, cause: RecordError, } | { "code": "cutVariation", game: number, cause: RecordError, } | { "code": "skippedLine", line: number, text: string, } | { "code": "unknownRule", name: string, rule: Rule, } | { "code": "unknownResult", game: number, text: string, } | { "code": "wrongResult", game: number, text: string, } | { "code": "assumedSize", size: BoardSize, } | { "code": "separateGames", cause: RecordError, } | { "code": "more", count: number, };
 
 export type RecordPage = { 
 /**
  * From 0.
  */
-page: number, pages: number, total: number, games: Array<RecordCard>, };
+page: number, pages: number, total: number, games: Array<RecordCard>, 
+/**
+ * What was left out or assumed in the whole file.
+ */
+notes: Array<RecordNote>, };
 
-export type RecordRef = { "played": { black: string | null, white: string | null, } } | { "opened": number };
+export type RecordRef = { "played": { black: string | null, white: string | null, } } | { "opened": number } | { "line": { game: number, line: number, } };
 
 export type Recovery = "loadedBackup" | "salvaged" | "startedAfresh";
 
@@ -486,11 +516,13 @@ export type Review = {
  */
 moves: Array<Tool | null>, turning: TurningPoint | null, };
 
+export type ReviewBranch = { step: number, action: GomokuActionKind, point: Point | null, line: number, };
+
 export type ReviewId = number;
 
 export type ReviewStep = { 
 /**
- * The number of moves played so far.
+ * The number of [actions](Game::actions) so far.
  */
 moves: number, analysis: Analysis, 
 /**
@@ -520,7 +552,7 @@ replay: boolean,
  */
 dailyStreak: number | null, finale: Finale | null, achievements: Array<Achievement>, };
 
-export type Rule = "freestyle" | "standard" | "renju";
+export type Rule = "freestyle" | "standard" | "renju" | "caro" | "freestyle-caro";
 
 export type RunState = "ranked" | "unranked";
 

@@ -1,6 +1,6 @@
 //! Opening, reviewing and writing down games of Gomoku.
 
-use sheepfold_gomoku::record::{self, Record};
+use sheepfold_gomoku::record::{self, Collection, Record};
 use sheepfold_gomoku::review::Step;
 use sheepfold_gomoku::{MoveError, Opponent};
 
@@ -10,19 +10,20 @@ use super::saving::Saved;
 use crate::game::GameError;
 use crate::gomoku::{
     GomokuError, GomokuReview, GomokuSession, GomokuSetup, GomokuView, OpenedRecords, PlayerNames,
-    RecordFormat, RecordPage, RecordRef, ReviewId,
+    RecordFormat, RecordPage, RecordRef, ReviewBranch, ReviewId,
 };
 
 impl App {
     pub(super) fn gomoku_open_review(&self, of: RecordRef) -> Result<GomokuReview> {
         let opened = self.change(|state| {
             let is_played = matches!(of, RecordRef::Played { .. });
+            let branches = state.branches(&of)?;
             let record = state.record(of)?;
             if is_played && record.game.outcome().is_none() {
                 return Err(GameError::NotOver.into());
             }
             let game = record.game.clone();
-            let review = state.transient.review.open(record, &self.jobs);
+            let review = state.transient.review.open(record, branches, &self.jobs);
             let review = review.map_err(|_| CommandError::TaskFailed)?;
             if let Ok(in_play) = state.progress.gomoku_game_mut(None) {
                 in_play.note_review(&game);
@@ -76,7 +77,8 @@ impl App {
 
     pub(super) fn gomoku_open_finished(&self, names: PlayerNames) -> Result<RecordPage> {
         let state = &mut *self.state();
-        state.transient.records = OpenedRecords(state.finished_gomoku.records(&names));
+        let games = state.finished_gomoku.records(&names);
+        state.transient.records = OpenedRecords(Collection { games, notes: Vec::new() });
         Ok(state.transient.records.page(0))
     }
 
@@ -86,7 +88,7 @@ impl App {
 
     pub(super) fn gomoku_write_text(&self, of: RecordRef, format: RecordFormat) -> Result<String> {
         let record = self.state().record(of)?;
-        Ok(format.write(&record))
+        Ok(format.write(&record)?)
     }
 
     pub(super) fn gomoku_save_file(&self, of: RecordRef, format: RecordFormat) -> Result<bool> {
@@ -112,6 +114,18 @@ impl State {
                 Record { black, white, ..game.into() }
             }
             RecordRef::Opened(index) => self.transient.records.get(index)?.clone(),
+            RecordRef::Line { game, line } => {
+                self.transient.records.get(game)?.line(line).ok_or(GameError::NoGame)?
+            }
         })
+    }
+
+    fn branches(&self, of: &RecordRef) -> Result<Vec<ReviewBranch>> {
+        let (game, line) = match *of {
+            RecordRef::Played { .. } => return Ok(Vec::new()),
+            RecordRef::Opened(game) => (game, 0),
+            RecordRef::Line { game, line } => (game, line),
+        };
+        Ok(self.transient.records.get(game)?.branches(line).into_iter().map(Into::into).collect())
     }
 }

@@ -16,6 +16,6 @@ pub use finished::{FinishedGame, FinishedGames, PlayerNames};
 pub use opened_records::{OpenedRecords, RecordFormat, RecordPage};
 pub use progress::{GomokuProgress, GomokuSummary};
 pub use puzzles::{PuzzleAttempt, PuzzleView};
-pub use review::{GomokuReview, OpenReview, RecordRef, ReviewId};
+pub use review::{GomokuReview, OpenReview, RecordRef, ReviewBranch, ReviewId};
 pub use session::{GomokuSession, GomokuSetup};
 pub use view::{GomokuHint, GomokuView};

@@ -1,17 +1,18 @@
 //! Game records: the ones last opened or pasted, and writing one down.
 
 use serde::{Deserialize, Serialize};
-use sheepfold_gomoku::record::{self, Record};
+use sheepfold_gomoku::record::{Collection, Note, Record};
 use sheepfold_gomoku::{Outcome, Rule};
 use ts_rs::TS;
 
+use super::error::GomokuError;
 use crate::game::GameError;
 
 const GAMES_PER_PAGE: usize = 20;
 
 /// The games of the record last opened.
 #[derive(Debug, Default)]
-pub struct OpenedRecords(pub Vec<Record>);
+pub struct OpenedRecords(pub Collection);
 
 /// A page of them, since a file can hold more games than a screen should list.
 #[derive(Debug, Serialize, TS)]
@@ -21,6 +22,8 @@ pub struct RecordPage {
     pub pages: usize,
     pub total: usize,
     pub games: Vec<RecordCard>,
+    /// What was left out or assumed in the whole file.
+    pub notes: Vec<Note>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -28,8 +31,12 @@ pub struct RecordCard {
     pub index: usize,
     pub black: Option<String>,
     pub white: Option<String>,
+    /// The names, where the file gives them no colours.
+    pub players: Vec<String>,
     pub rule: Rule,
+    /// In the main line.
     pub moves: usize,
+    pub lines: usize,
     pub outcome: Option<Outcome>,
 }
 
@@ -43,35 +50,38 @@ pub enum RecordFormat {
 
 impl OpenedRecords {
     pub fn get(&self, index: usize) -> Result<&Record, GameError> {
-        self.0.get(index).ok_or(GameError::NoGame)
+        self.0.games.get(index).ok_or(GameError::NoGame)
     }
 
     pub fn put_first(&mut self, record: Record) {
-        self.0.insert(0, record);
+        self.0.games.insert(0, record);
     }
 
     pub fn page(&self, page: usize) -> RecordPage {
-        let (total, pages) = (self.0.len(), self.0.len().div_ceil(GAMES_PER_PAGE));
+        let (total, pages) = (self.0.games.len(), self.0.games.len().div_ceil(GAMES_PER_PAGE));
         let page = page.min(pages.saturating_sub(1));
-        let listed = self.0.iter().enumerate().skip(page * GAMES_PER_PAGE).take(GAMES_PER_PAGE);
-        let games = listed.map(|(index, Record { game, black, white, .. })| RecordCard {
+        let listed =
+            self.0.games.iter().enumerate().skip(page * GAMES_PER_PAGE).take(GAMES_PER_PAGE);
+        let games = listed.map(|(index, record)| RecordCard {
             index,
-            black: black.clone(),
-            white: white.clone(),
-            rule: game.rule(),
-            moves: game.moves().len(),
-            outcome: game.outcome().cloned(),
+            black: record.black.clone(),
+            white: record.white.clone(),
+            players: record.players.clone(),
+            rule: record.game.rule(),
+            moves: record.game.actions().len(),
+            lines: record.line_count(),
+            outcome: record.game.outcome().cloned(),
         });
-        RecordPage { page, pages, total, games: games.collect() }
+        RecordPage { page, pages, total, games: games.collect(), notes: self.0.notes.clone() }
     }
 }
 
 impl RecordFormat {
-    pub fn write(self, record: &Record) -> String {
+    pub fn write(self, record: &Record) -> Result<String, GomokuError> {
         match self {
-            Self::Sgf => record.to_sgf(),
-            Self::Psq => record.to_psq(),
-            Self::Moves => pasteable(record),
+            Self::Sgf => Ok(record.to_sgf()),
+            Self::Psq => record.to_psq().ok_or(GomokuError::NotForPsq),
+            Self::Moves => Ok(record.to_move_string()),
         }
     }
 
@@ -81,16 +91,5 @@ impl RecordFormat {
             Self::Psq => "psq",
             Self::Moves => "txt",
         }
-    }
-}
-
-/// A move string, unless that would paste back as another game: it names neither rule nor size.
-fn pasteable(record: &Record) -> String {
-    let (game, moves) = (&record.game, record.to_move_string());
-    let is_same =
-        |read: &Record| read.game.size() == game.size() && read.game.moves() == game.moves();
-    match record::read(moves.as_bytes()) {
-        Ok(read) if read.iter().all(is_same) => moves,
-        _ => record.to_sgf(),
     }
 }

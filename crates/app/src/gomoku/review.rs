@@ -5,12 +5,12 @@ use std::io;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sheepfold_gomoku::Rule;
-use sheepfold_gomoku::record::Record;
+use sheepfold_gomoku::record::{Branch, Record};
+use sheepfold_gomoku::{Action, Point, Rule};
 use ts_rs::TS;
 
 use super::analysis::{BackgroundAnalysis, Steps};
-use super::view::GomokuPosition;
+use super::view::{ActionKind, GomokuPosition};
 use crate::jobs::Jobs;
 
 /// Names a game to review or to write down.
@@ -21,6 +21,8 @@ pub enum RecordRef {
     Played { black: Option<String>, white: Option<String> },
     /// One of the opened records, counted from 0.
     Opened(usize),
+    /// One line of an opened record's tree, without the others.
+    Line { game: usize, line: usize },
 }
 
 /// Names one review, so that a late command cannot draw on the next.
@@ -40,21 +42,44 @@ pub struct GomokuReview {
     pub rule: Rule,
     pub black: Option<String>,
     pub white: Option<String>,
-    /// By the number of moves played.
+    /// By step.
     pub comments: BTreeMap<usize, String>,
-    /// From the empty board to the end.
+    /// From the start to the end, one for each step.
     pub positions: Vec<GomokuPosition>,
+    pub branches: Vec<ReviewBranch>,
+}
+
+/// Another action that the record has at one step, and the line that takes it.
+#[derive(Debug, Serialize, TS)]
+pub struct ReviewBranch {
+    pub step: usize,
+    pub action: ActionKind,
+    pub point: Option<Point>,
+    pub line: usize,
+}
+
+impl From<Branch<'_>> for ReviewBranch {
+    fn from(Branch { depth, action, line }: Branch) -> Self {
+        let point = if let Action::Play(point) = action { Some(*point) } else { None };
+        Self { step: depth + 1, action: action.into(), point, line }
+    }
 }
 
 impl OpenReview {
     /// Starts to analyse a record, in the place of the last. It fails if no thread can be started.
-    pub fn open(&mut self, record: Record, jobs: &Arc<Jobs>) -> io::Result<GomokuReview> {
-        let Record { game, black, white, comments } = record;
-        let earlier = (0..game.moves().len()).map(|moves| GomokuPosition::of(&game.rewound(moves)));
+    pub fn open(
+        &mut self,
+        record: Record,
+        branches: Vec<ReviewBranch>,
+        jobs: &Arc<Jobs>,
+    ) -> io::Result<GomokuReview> {
+        let Record { game, black, white, comments, .. } = record;
+        let earlier =
+            (0..game.actions().len()).map(|moves| GomokuPosition::of(&game.rewound(moves)));
         let (rule, positions) = (game.rule(), earlier.chain([GomokuPosition::of(&game)]).collect());
         self.analysis = Some(BackgroundAnalysis::start(game, Arc::clone(jobs))?);
         self.id = ReviewId(self.id.0.wrapping_add(1));
-        Ok(GomokuReview { id: self.id, rule, black, white, comments, positions })
+        Ok(GomokuReview { id: self.id, rule, black, white, comments, positions, branches })
     }
 
     pub fn steps(&self, review: ReviewId) -> Option<Steps> {

@@ -66,7 +66,7 @@ impl GomokuSession {
         let winner = self.game.outcome()?.winner();
         let crc = |json: serde_json::Value| u64::from(crc32fast::hash(json.to_string().as_bytes()));
         let game = crc(json!([self.id, self.seed]));
-        Some(FileId(game << 32 | crc(json!([self.game.moves(), winner]))))
+        Some(FileId(game << 32 | crc(json!([self.game.actions(), winner]))))
     }
 
     /// Whether the game as it now stands is in the statistics, and whether as an aided one. Undo
@@ -108,8 +108,8 @@ impl GomokuSession {
 
     /// The computer's opening stone is not the player's to take back.
     pub fn can_undo(&self) -> bool {
-        let computer_opened = self.opponent.is_some() && self.color == Color::White;
-        self.is_resigned() || self.game.moves().len() > usize::from(computer_opened)
+        let computer_opened = self.opponent.is_some() && self.color != self.game.setup().to_move;
+        self.is_resigned() || self.game.actions().len() > usize::from(computer_opened)
     }
 
     /// Takes back a resignation, or else the player's last move with the computer's answer to it.

@@ -1,5 +1,7 @@
+use std::collections::BTreeMap;
+
 use serde::Serialize;
-use sheepfold_gomoku::{Color, Game, Outcome, Point, Size};
+use sheepfold_gomoku::{Action, Color, Game, Outcome, Point, Size};
 use ts_rs::TS;
 
 use super::session::{GomokuSession, GomokuSetup};
@@ -10,12 +12,60 @@ use crate::game::GameId;
 #[serde(rename_all = "camelCase")]
 pub struct GomokuPosition {
     pub size: Size,
-    /// Black's first.
+    /// The points played, in order.
     pub moves: Vec<Point>,
+    /// What stands on the board: set-up stones, and then the others in the order played.
+    pub stones: Vec<Stone>,
+    /// The number of actions so far: moves, and in a game from a record also passes and edits.
+    pub step: usize,
+    pub last_action: Option<ActionKind>,
     pub to_move: Color,
     /// Empty unless black is to move under renju.
     pub forbidden: Vec<Point>,
     pub outcome: Option<Outcome>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "GomokuStone")]
+pub struct Stone {
+    pub point: Point,
+    pub color: Color,
+    /// The step at which it was played; `None` if it was set up.
+    pub number: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "GomokuActionKind")]
+pub enum ActionKind {
+    Play,
+    Pass,
+    Edit,
+}
+
+impl From<&Action> for ActionKind {
+    fn from(action: &Action) -> Self {
+        match action {
+            Action::Play(_) => Self::Play,
+            Action::Pass => Self::Pass,
+            Action::Edit(_) => Self::Edit,
+        }
+    }
+}
+
+fn stones(game: &Game) -> Vec<Stone> {
+    let mut numbers = BTreeMap::new();
+    for (number, action) in (1..).zip(game.actions()) {
+        match action {
+            Action::Play(point) => _ = numbers.insert(*point, number),
+            Action::Edit(edit) => numbers.retain(|point, _| !edit.points.contains_key(point)),
+            Action::Pass => {}
+        }
+    }
+    let stone = |(point, color)| Stone { point, color, number: numbers.get(&point).copied() };
+    let mut stones: Vec<Stone> = game.board().stones().map(stone).collect();
+    stones.sort_by_key(|stone| stone.number);
+    stones
 }
 
 impl GomokuPosition {
@@ -24,6 +74,9 @@ impl GomokuPosition {
         Self {
             size: game.size(),
             moves: game.moves().to_vec(),
+            stones: stones(game),
+            step: game.actions().len(),
+            last_action: game.actions().last().map(ActionKind::from),
             to_move: game.to_move(),
             forbidden: if restricted { game.board().forbidden_points() } else { Vec::new() },
             outcome: game.outcome().cloned(),

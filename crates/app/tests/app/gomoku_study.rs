@@ -82,7 +82,7 @@ fn many_games_are_listed_a_page_at_a_time_and_outlast_a_broken_record() {
     let player = Player::new();
     let first = read(&player, &"h8 i9\n".repeat(45));
     assert_eq!((&first["total"], &first["pages"]), (&json!(45), &json!(3)));
-    let broken = json!({ "text": "h8 i9\nh8 i9 h8" });
+    let broken = json!({ "text": "\nh8 i9 h8" });
     let cause = player.app().invoke("gomoku_read_text", broken).unwrap_err()["cause"].take();
     let reason = json!({ "code": "occupied", "point": "h8" });
     assert_eq!(cause, json!({ "code": "illegalMove", "line": 2, "number": 3, "reason": reason }));
@@ -116,14 +116,69 @@ fn playing_on_is_never_ranked_and_keeps_the_game_that_it_replaces() {
 }
 
 #[test]
-fn copied_moves_of_a_large_board_paste_back_onto_it() {
+fn copied_moves_paste_back_with_their_rule_size_and_result() {
     let player = Player::new();
-    let copy =
-        || player.ok("gomoku_write_text", json!({ "of": { "opened": 0 }, "format": "moves" }));
-    read(&player, "(;GM[4]SZ[20];B[kk];W[ll])");
-    assert!(copy().as_str().unwrap().contains("SZ[20]"));
-    read(&player, "(;GM[4]SZ[15];B[hh])");
-    assert_eq!(copy().as_str().unwrap().trim(), "h8");
+    for (sgf, copied) in [
+        ("(;GM[4]SZ[15];B[hh])", "h8"),
+        ("(;GM[4]SZ[20];B[kk];W[ll])", "freestyle 20x20: k10l9"),
+        ("(;RU[Renju]RE[W+R];B[hh];W[ii])", "renju: h8i7 W+R"),
+    ] {
+        let card = read(&player, sgf)["games"].take();
+        let asked = json!({ "of": { "opened": 0 }, "format": "moves" });
+        assert_eq!(player.ok("gomoku_write_text", asked), copied);
+        assert_eq!(read(&player, copied)["games"], card);
+    }
+}
+
+#[test]
+fn a_file_opens_with_a_note_for_each_game_that_is_left_out() {
+    let page = read(&Player::new(), "(;B[hh])(;B[hh];W[hh])(;RU[Caro];B[aa])");
+    assert_eq!(json!([page["total"], page["games"][1]["rule"]]), json!([2, "caro"]));
+    assert_eq!(
+        json!([page["notes"][0]["code"], page["notes"][0]["game"]]),
+        json!(["skippedGame", 2])
+    );
+}
+
+#[test]
+fn set_up_stones_and_passes_are_reviewed_played_on_from_and_saved() {
+    let player = Player::new();
+    read(&player, "(;AB[hh][ih]PL[W];W[aa];B[];AE[ih]PL[W])");
+    let of = json!({ "opened": 0 });
+    let positions = list(&player.ok("gomoku_open_review", json!({ "of": of }))["positions"]);
+    let actions = Vec::from_iter(positions.iter().map(|position| &position["lastAction"]));
+    assert_eq!(json!(actions), json!([null, "play", "pass", "edit"]));
+    let stones = json!([
+        { "point": "h8", "color": "black", "number": null },
+        { "point": "a15", "color": "white", "number": 1 },
+    ]);
+    assert_eq!(positions[3]["stones"], stones);
+    player.assert_rejected("gomoku_write_text", json!({ "of": of, "format": "psq" }), "notForPsq");
+
+    let game = player.ok("gomoku_play_on", json!({ "of": of, "moves": 0, "opponent": "club" }));
+    assert_eq!(json!([game["setup"]["color"], game["canUndo"]]), json!(["white", false]));
+    assert_eq!(player.place("g8")["canUndo"], true);
+    assert_eq!(list(&player.relaunched().gomoku()["position"]["stones"]).len(), 3);
+}
+
+#[test]
+fn a_review_leads_into_the_other_lines_of_a_tree() {
+    let player = Player::new();
+    assert_eq!(read(&player, "(;B[hh](;W[ii])(;W[gg]C[side]))")["games"][0]["lines"], 2);
+    let open = |of| player.ok("gomoku_open_review", json!({ "of": of }));
+    let branch = json!([{ "step": 2, "action": "play", "point": "g9", "line": 1 }]);
+    assert_eq!(open(json!({ "opened": 0 }))["branches"], branch);
+    let side = open(json!({ "line": { "game": 0, "line": 1 } }));
+    assert_eq!(json!([side["comments"]["2"], side["branches"][0]["point"]]), json!(["side", "i7"]));
+}
+
+#[test]
+fn reviewing_the_game_in_play_as_set_up_stones_is_help() {
+    let player = Player::at_gomoku(two_players());
+    player.place("h8 i7 g9");
+    read(&player, "(;AB[hh][gg]AW[ii]PL[W])");
+    player.ok("gomoku_open_review", json!({ "of": { "opened": 0 } }));
+    assert_eq!(player.gomoku()["aided"], true);
 }
 
 #[test]

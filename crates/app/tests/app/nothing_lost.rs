@@ -169,7 +169,6 @@ fn a_gomoku_result_is_still_counted_after_undo_and_redo() {
 }
 
 #[test]
-#[ignore = "move lists are being taught the rule"]
 fn copied_moves_paste_back_with_their_rule_and_result() {
     let player = Player::at_gomoku(json!({ "opponent": null, "rule": "renju" }));
     player.place("h8 i9 h9");

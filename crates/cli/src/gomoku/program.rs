@@ -40,7 +40,7 @@ impl Program {
                 .take(LONGEST_LINE)
                 .read_until(b'\n', &mut line)
                 .is_ok_and(|length| length > 0)
-                && sender.send(String::from_utf8_lossy(&line).trim().to_owned()).is_ok()
+                && sender.send(sheepfold_text::decode(&line, None).trim().to_owned()).is_ok()
             {
                 line.clear();
             }

@@ -2,19 +2,19 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use serde_json::json;
-use sheepfold_gomoku::record::{self, Record};
+use sheepfold_gomoku::record::Record;
 use sheepfold_gomoku::{Color, Game, Outcome, Rule, Size, engine};
 
 use super::elo::Tally;
+use super::openings;
 use super::program::Program;
-use crate::input;
 use crate::report::Report;
 
 #[derive(clap::Args)]
@@ -40,14 +40,14 @@ pub struct Options {
     /// What counts as a win.
     #[arg(long, default_value = "freestyle", value_parser = rule_parser())]
     rule: Rule,
-    /// The number of lines each way.
-    #[arg(long, default_value_t)]
-    size: Size,
+    /// The number of lines each way; by default 15, or what the openings need.
+    #[arg(long)]
+    size: Option<Size>,
     /// Chooses the openings.
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Take the openings in turn from the games in this record.
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "size"])]
+    /// Take the openings in turn from this record or Gomocup opening list.
+    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
     openings: Option<PathBuf>,
     /// Save the games to this file.
     #[arg(long, value_name = "FILE")]
@@ -75,8 +75,11 @@ fn rule_parser() -> impl TypedValueParser<Value = Rule> {
 
 pub fn run(options: &Options) -> Result<Report> {
     let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
-    let listed =
-        options.openings.as_deref().map(|file| openings(file, options.rule)).transpose()?;
+    let listed = options
+        .openings
+        .as_deref()
+        .map(|file| openings::load(file, options.rule, options.size))
+        .transpose()?;
     let mut sgf = None;
     let (mut tally, mut forfeits) = (Tally::default(), Vec::new());
     let player = |path, time_ms| Player { path, time_ms, thinking: Duration::ZERO, moves: 0 };
@@ -92,7 +95,7 @@ pub fn run(options: &Options) -> Result<Report> {
             Some(listed) => listed[pair as usize % listed.len()].clone(),
             None => {
                 let seed = options.seed.wrapping_add(pair.into());
-                engine::even_opening(options.rule, options.size, seed)
+                engine::even_opening(options.rule, options.size.unwrap_or_default(), seed)
             }
         };
         if let Some(forfeit) = play(&mut game, &mut players, options.grace_ms)? {
@@ -115,21 +118,6 @@ pub fn run(options: &Options) -> Result<Report> {
     }
     progress.finish_and_clear();
     report([first, second], tally, &forfeits)
-}
-
-/// The games of a record, under the match's rule. A record has at least one.
-fn openings(file: &Path, rule: Rule) -> Result<Vec<Game>> {
-    let opening = |Record { game, .. }: &Record| {
-        let game = Game::replay(rule, game.size(), game.moves())?;
-        ensure!(game.outcome().is_none(), "the game is already over");
-        Ok(game)
-    };
-    input::load(file, |bytes| {
-        let numbered = (1..).zip(record::read(bytes)?);
-        numbered
-            .map(|(number, record)| opening(&record).with_context(|| format!("opening {number}")))
-            .collect::<Result<_>>()
-    })
 }
 
 /// Plays `game` out. A program that breaks a rule, stalls or crashes loses, and the reason is

@@ -27,7 +27,7 @@ impl GreedyPlayer {
     pub fn choose(&self, board: &Board, rng: &mut impl Rng) -> Option<Point> {
         let position = Position::new(board);
         let forced = || position.candidate_moves(position.nearby()).first().copied();
-        if matches!(position.tactic(), Tactic::Five(_) | Tactic::Block(_) | Tactic::Lost) {
+        if matches!(position.tactic(), Tactic::Five(_) | Tactic::Block(..) | Tactic::Lost) {
             return forced().map(|cell| cell.point());
         }
         let mover = board.to_move();

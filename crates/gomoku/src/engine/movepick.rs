@@ -13,9 +13,10 @@ use crate::grid::{Cell, Direction};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactic {
     Five(Cell),
-    /// The opponent has a four, and this is the only reply.
-    Block(Cell),
-    /// The opponent makes five next: there are two points to block, or the one is forbidden.
+    /// The opponent has a four, and these are the only replies. Only Caro has a second: the point
+    /// at the five's open end.
+    Block(Cell, Option<Cell>),
+    /// The opponent makes five next: no legal move stops it.
     Lost,
     /// This move makes a four that cannot be stopped.
     OpenFour(Cell),
@@ -29,10 +30,24 @@ impl Position {
             return Tactic::Five(five);
         }
         if let Some(five) = self.find(!mover, Threat::Five) {
+            if self.rule().is_caro() {
+                return self.caro_block();
+            }
             let can_block = self.count(!mover, Threat::Five) == 1 && self.allows(five, mover);
-            return if can_block { Tactic::Block(five) } else { Tactic::Lost };
+            return if can_block { Tactic::Block(five, None) } else { Tactic::Lost };
         }
         self.find(mover, Threat::OpenFour).map_or(Tactic::Free, Tactic::OpenFour)
+    }
+
+    fn caro_block(&self) -> Tactic {
+        let mut blocks = self.moves_preventing(Threat::Five).into_iter().flatten();
+        match (blocks.next(), blocks.next()) {
+            (Some(end), Some(five)) if self.class(five, !self.to_move()).threat == Threat::Five => {
+                Tactic::Block(five, Some(end))
+            }
+            (Some(five), end) => Tactic::Block(five, end),
+            (None, _) => Tactic::Lost,
+        }
     }
 
     fn find(&self, color: Color, threat: Threat) -> Option<Cell> {
@@ -49,31 +64,36 @@ impl Position {
     /// When the opponent threatens an unstoppable four, the moves that prevent it. The only other
     /// moves that do not lose at once are the mover's own fours.
     pub fn defences(&self) -> Option<CellSet> {
+        self.moves_preventing(Threat::OpenFour)
+    }
+
+    /// The moves that leave the opponent no point for `threat`. `None` if it has none now.
+    fn moves_preventing(&self, threat: Threat) -> Option<CellSet> {
         let attacker = !self.to_move();
-        if self.count(attacker, Threat::OpenFour) == 0 {
+        if self.count(attacker, threat) == 0 {
             return None;
         }
-        self.points_making(attacker, Threat::OpenFour)
+        self.points_making(attacker, threat)
             .filter(|&cell| self.class(cell, attacker).forbidden == Forbidden::No)
-            .map(|cell| self.blockers(cell, attacker))
+            .map(|cell| self.blockers(cell, attacker, threat))
             .fold(None, |common, blockers| {
                 Some(blockers.intersection(&common.unwrap_or(self.empty())))
             })
     }
 
-    /// The cells where a stone would leave `cell` short of an unstoppable four.
-    fn blockers(&self, cell: Cell, attacker: Color) -> CellSet {
-        let point_shapes = self.point_shapes(cell, attacker);
+    /// The cells where a stone would leave `cell` short of `threat`.
+    fn blockers(&self, cell: Cell, attacker: Color, threat: Threat) -> CellSet {
+        let shapes = self.point_shapes(cell, attacker);
+        let reach = if self.rule().is_caro() { 5 } else { 4 };
         let mut blockers = CellSet::default();
         blockers.set(cell, true);
-        for direction in Direction::ALL
-            .into_iter()
-            .filter(|&direction| point_shapes.shape(direction) >= Shape::Four)
+        for direction in
+            Direction::ALL.into_iter().filter(|&line| shapes.shape(line) >= Shape::Four)
         {
-            for steps in [-4, -3, -2, -1, 1, 2, 3, 4] {
-                let blocked = point_shapes
-                    .with(direction, self.shape_if_blocked(cell, attacker, direction, steps));
-                if self.class_of(blocked, attacker).threat < Threat::OpenFour {
+            for steps in (-reach..0).chain(1..reach + 1) {
+                let blocked =
+                    shapes.with(direction, self.shape_if_blocked(cell, attacker, direction, steps));
+                if self.class_of(blocked, attacker).threat < threat {
                     blockers.set(cell.step(direction, steps), true);
                 }
             }
@@ -106,7 +126,8 @@ impl Position {
     /// A lost side still gets a move; the list is empty only when nothing is legal.
     pub fn candidate_moves(&self, quiet: CellSet) -> Vec<Cell> {
         let mut moves = match self.tactic() {
-            Tactic::Five(cell) | Tactic::Block(cell) | Tactic::OpenFour(cell) => vec![cell],
+            Tactic::Five(cell) | Tactic::Block(cell, None) | Tactic::OpenFour(cell) => vec![cell],
+            Tactic::Block(one, Some(other)) => vec![one, other],
             Tactic::Lost => self.ranked(self.points_making(!self.to_move(), Threat::Five)),
             Tactic::Free => {
                 self.ranked(self.defences().map_or(quiet, |defences| self.with_fours(defences)))
@@ -116,5 +137,69 @@ impl Position {
             moves.extend(self.ranked(self.empty()).first());
         }
         moves
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::{Board, Rule, Size};
+
+    fn after(board: &Board, cell: Cell) -> Board {
+        let mut board = board.clone();
+        board.put(cell);
+        board
+    }
+
+    fn has_five(board: &Board) -> bool {
+        board.legal_moves().any(|point| after(board, point.into()).winning_line(point).is_some())
+    }
+
+    /// By the rules alone, the moves after which the opponent cannot make five.
+    fn safe_moves(board: &Board) -> CellSet {
+        board.legal_moves().map(Cell::from).filter(|&cell| !has_five(&after(board, cell))).collect()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(5), ..ProptestConfig::default() })]
+
+        #[test]
+        fn forced_moves_agree_with_the_rules(
+            rule in prop::sample::select(&[Rule::Standard, Rule::Caro, Rule::FreestyleCaro][..]),
+            choices in prop::collection::vec(0..6usize, 40),
+        ) {
+            let mut board = Board::new(rule, Size::try_from(9)?);
+            board.put(board.size().centre().into());
+            for choice in choices {
+                let position = Position::new(&board);
+                match position.tactic() {
+                    Tactic::Five(_) => break,
+                    Tactic::Block(one, other) => {
+                        prop_assert_eq!(safe_moves(&board), other.into_iter().chain([one]).collect(), "{}", board);
+                    }
+                    Tactic::Lost => prop_assert_eq!(safe_moves(&board), CellSet::default(), "{}", board),
+                    Tactic::OpenFour(cell) => {
+                        prop_assert_eq!(safe_moves(&after(&board, cell)), CellSet::default(), "{}", board);
+                    }
+                    Tactic::Free => {
+                        let Some(defences) = position.defences() else {
+                            let moves = position.ranked(position.nearby());
+                            board.put(moves[choice % moves.len()]);
+                            continue;
+                        };
+                        let defences = position.with_fours(defences);
+                        for cell in position.empty().into_iter().filter(|&cell| !defences.has(cell)) {
+                            let reply = Position::new(&after(&board, cell)).tactic();
+                            prop_assert!(matches!(reply, Tactic::OpenFour(_)), "{}\n{}", cell.point(), board);
+                        }
+                    }
+                }
+                let moves = position.candidate_moves(position.nearby());
+                board.put(moves[choice % moves.len()]);
+            }
+        }
     }
 }

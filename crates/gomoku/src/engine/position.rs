@@ -166,7 +166,7 @@ impl Position {
         }
     }
 
-    /// The shape that `color` would have on `cell` if the point `steps` along were blocked.
+    /// The shape that `color` would have on `cell` if the opponent took the point `steps` along.
     pub fn shape_if_blocked(
         &self,
         cell: Cell,
@@ -174,8 +174,9 @@ impl Position {
         direction: Direction,
         steps: i16,
     ) -> Shape {
-        let block = (Content::Wall as u32) << (2 * (WALL as i16 + steps));
-        self.shapes[color as usize].shape(Window(self.window(cell, direction).0 | block))
+        let shift = 2 * (WALL as i16 + steps);
+        let others = self.window(cell, direction).0 & !(0b11 << shift);
+        self.shapes[color as usize].shape(Window(others | (Content::from(!color) as u32) << shift))
     }
 
     /// The four lines through `cell`, two bits of [`Content`] a cell, with that cell [`AROUND`]
@@ -201,7 +202,7 @@ impl Position {
         for color in Color::BOTH {
             self.count_four(cell, color, self.point_shapes(cell, color), false);
         }
-        // The fifth cell along only tells a five from an overline.
+        // The fifth cell along only tells a five from an overline, or from a blocked five.
         let reach: u64 = if self.rule() == Rule::Freestyle { 0x5_5554 } else { 0x15_5555 };
         for direction in Direction::ALL {
             let (line, place) = locate(cell, direction);

@@ -7,6 +7,7 @@ use super::network::{Accumulator, Network};
 use super::position::{Position, splitmix64};
 use super::pruning::{self, Node, PLY};
 use super::score::{MAX_EVAL, MIN_WIN, UNPROVED_PENALTY, WIN, shift_win_distance};
+use super::threat::Threat;
 use super::tt::{Bound, TranspositionTable, TtEntry};
 use super::vcf;
 use crate::grid::{CELLS, Cell};
@@ -80,7 +81,12 @@ impl<'a> Search<'a> {
 
     /// Searches `moves` ever deeper until the result is certain or a limit is reached.
     pub fn iterative_deepening(&mut self, moves: &[Cell]) -> Option<RootBest> {
-        let cells: CellSet = moves.iter().copied().collect();
+        let all: CellSet = moves.iter().copied().collect();
+        // As in `search_blocks`, Caro's second block waits until the first is seen to lose.
+        let mut cells = match self.position.tactic() {
+            Tactic::Block(first, Some(_)) if all.has(first) => CellSet::from_iter([first]),
+            _ => all,
+        };
         let top_policy = take_best(&mut self.scored_moves(cells, 0))?.1;
         let tt_move = self.tt.get(self.position.hash()).map(|entry| entry.best);
         let cell = tt_move.filter(|&cell| cells.has(cell)).unwrap_or(top_policy);
@@ -93,6 +99,9 @@ impl<'a> Search<'a> {
             if self.aspiration_search(cells, i32::from(depth) * PLY).is_err() {
                 break;
             }
+            if self.root_best.score < -MAX_EVAL {
+                cells = all;
+            }
             // A few more iterations may find a shorter win or a longer defence.
             decided_iterations =
                 if self.root_best.score.abs() > MIN_WIN { decided_iterations + 1 } else { 0 };
@@ -101,6 +110,30 @@ impl<'a> Search<'a> {
             }
         }
         Some(self.root_best)
+    }
+
+    /// The line that starts with `first`, as far as forced moves and the table show it.
+    pub fn principal_variation(&mut self, first: Cell, plies: usize) -> Vec<Cell> {
+        let (mut line, mut next) = (Vec::new(), Some(first));
+        while let Some(cell) = next.filter(|_| line.len() < plies) {
+            let wins = self.position.class(cell, self.position.to_move()).threat == Threat::Five;
+            line.push(cell);
+            self.position.play(cell);
+            next = if wins { None } else { self.expected_move() };
+        }
+        line.iter().for_each(|_| self.position.undo());
+        line
+    }
+
+    fn expected_move(&self) -> Option<Cell> {
+        let moves = self.position.candidate_moves(self.position.nearby());
+        if self.position.tactic() != Tactic::Free {
+            return moves.first().copied();
+        }
+        self.tt
+            .get(self.position.hash())
+            .map(|entry| entry.best)
+            .filter(|best| moves.contains(best))
     }
 
     /// Searches a window around the last score, and widens it until the score is inside. The last
@@ -133,7 +166,7 @@ impl<'a> Search<'a> {
             Tactic::Five(_) => return Ok(node.win_in(1)),
             Tactic::Lost => return Ok(-node.win_in(2)),
             Tactic::OpenFour(_) => return Ok(node.win_in(3)),
-            Tactic::Block(cell) => return self.search_after(cell, node.child(0)),
+            Tactic::Block(cell, other) => return self.search_blocks(node, cell, other),
             Tactic::Free => {}
         }
         if node.ply >= MAX_PLY as i32 {
@@ -160,6 +193,22 @@ impl<'a> Search<'a> {
         let score = self.search_uncached(node, &mut entry, tt_score)?;
         self.tt.put(hash, entry);
         Ok(score)
+    }
+
+    /// A forced reply costs no depth. Caro's second block leaves a dead four on the board, which the
+    /// network would take for a live one, so it is tried only if the first block loses.
+    fn search_blocks(
+        &mut self,
+        node: Node,
+        cell: Cell,
+        other: Option<Cell>,
+    ) -> Result<i32, Interrupted> {
+        let score = self.search_after(cell, node.child(0))?;
+        let Some(other) = other.filter(|_| score < node.beta.min(-MAX_EVAL)) else {
+            return Ok(score);
+        };
+        let node = Node { alpha: node.alpha.max(score), ..node };
+        Ok(score.max(self.search_after(other, node.child(0))?))
     }
 
     /// Scores a position that the table did not settle, and notes in `entry` what it learns.

@@ -1,6 +1,6 @@
 //! What a stone would make along one line, looked up from the five cells on each side of it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::OnceLock;
 
 use crate::grid::{Content, WALL};
@@ -27,7 +27,7 @@ pub enum Shape {
     /// Two moves do.
     FreeThree,
     Four,
-    /// Two different moves make five.
+    /// No one stone can stop a five.
     OpenFour,
     Five,
     /// An overline, or two fours in one line, for black under renju.
@@ -64,9 +64,11 @@ const SIDE_BITS: usize = 2 * WALL;
 const SIDE_CONTENTS: usize = 1 << SIDE_BITS;
 /// Nothing beyond the first obstacle matters, so a side comes down to one bit for each cell
 /// before it (set for an own stone), under a marker bit for the obstacle.
-const SIDE_CODES: usize = 1 << (WALL + 1);
+const SIDE_CODES: usize = 2 * BLOCKED as usize;
+/// Added to a side's code under Caro, if the obstacle is the opponent's stone and not the edge.
+const BLOCKED: u8 = 1 << (WALL + 1);
 
-/// The shapes of one colour under one rule: 6 KiB, which stays in the fastest cache.
+/// The shapes of one colour under one rule. The part in use stays in the fastest cache.
 pub struct ShapeTable {
     left: [u8; SIDE_CONTENTS],
     right: [u8; SIDE_CONTENTS],
@@ -75,8 +77,8 @@ pub struct ShapeTable {
 
 impl ShapeTable {
     pub fn of(rule: Rule, color: Color) -> &'static Self {
-        static TABLES: [[OnceLock<ShapeTable>; 2]; 3] =
-            [const { [const { OnceLock::new() }; 2] }; 3];
+        static TABLES: [[OnceLock<ShapeTable>; 2]; Rule::ALL.len()] =
+            [const { [const { OnceLock::new() }; 2] }; Rule::ALL.len()];
         TABLES[rule as usize][color as usize].get_or_init(|| Self::build(rule, color))
     }
 
@@ -89,27 +91,29 @@ impl ShapeTable {
     fn build(rule: Rule, color: Color) -> Self {
         use std::array::from_fn;
         let mut classifier = Classifier { rule, color, known: HashMap::new() };
-        Self {
-            left: from_fn(|contents| side_code(color, |step| contents >> (2 * (WALL - 1 - step)))),
-            right: from_fn(|contents| side_code(color, |step| contents >> (2 * step))),
-            shapes: from_fn(|left| {
-                from_fn(|right| classifier.classify([left as u8, right as u8].map(|c| c.max(1))))
-            }),
+        let left =
+            from_fn(|contents| classifier.side_code(|step| contents >> (2 * (WALL - 1 - step))));
+        let right = from_fn(|contents| classifier.side_code(|step| contents >> (2 * step)));
+        let mut shapes = [[Shape::Dead; SIDE_CODES]; SIDE_CODES];
+        let codes = BTreeSet::from(right);
+        for &one in &codes {
+            for &other in &codes {
+                shapes[usize::from(one)][usize::from(other)] = classifier.classify([one, other]);
+            }
         }
+        Self { left, right, shapes }
     }
 }
 
-fn side_code(color: Color, content_at: impl Fn(usize) -> usize) -> u8 {
-    let mut code = 0;
-    for step in 0..WALL {
-        let content = content_at(step) & 0b11;
-        if content == Content::from(color) as usize {
-            code |= 1 << step;
-        } else if content != Content::Empty as usize {
-            return code | 1 << step;
-        }
-    }
-    code | 1 << WALL
+/// How many cells of a side come before its obstacle.
+fn room(side: u8) -> u32 {
+    (side % BLOCKED).ilog2()
+}
+
+/// Each empty cell of a line, as its side and its step along that side.
+fn empty_cells(sides: [u8; 2]) -> impl Iterator<Item = (usize, u32)> {
+    let cells = (0..2).flat_map(move |side| (0..room(sides[side])).map(move |step| (side, step)));
+    cells.filter(move |&(side, step)| sides[side] & 1 << step == 0)
 }
 
 struct Classifier {
@@ -119,16 +123,34 @@ struct Classifier {
 }
 
 impl Classifier {
+    fn side_code(&self, content_at: impl Fn(usize) -> usize) -> u8 {
+        let mut code = 0;
+        for step in 0..WALL {
+            let content = content_at(step) & 0b11;
+            if content == Content::from(self.color) as usize {
+                code |= 1 << step;
+            } else if content == Content::Wall as usize {
+                return code | 1 << step;
+            } else if content != Content::Empty as usize {
+                return self.with_opponent_at(code, step as u32);
+            }
+        }
+        code | 1 << WALL
+    }
+
+    fn with_opponent_at(&self, side: u8, step: u32) -> u8 {
+        (side % (1 << step)) | (1 << step) | if self.rule.is_caro() { BLOCKED } else { 0 }
+    }
+
     fn classify(&mut self, sides: [u8; 2]) -> Shape {
         if let Some(&shape) = self.known.get(&sides) {
             return shape;
         }
-        let length = 1 + sides
-            .iter()
-            .map(|side| side.trailing_ones().min(side.ilog2()) as usize)
-            .sum::<usize>();
+        let run = |side: u8| side.trailing_ones().min(room(side));
+        let length = 1 + sides.map(run).iter().sum::<u32>() as usize;
+        let blocked = sides.iter().all(|&side| side >= BLOCKED && run(side) == room(side));
         let shape = match length {
-            _ if self.rule.wins(self.color, length) => Shape::Five,
+            _ if self.rule.wins(self.color, length, blocked) => Shape::Five,
             6.. if self.rule.restricts(self.color) => Shape::Foul,
             6.. => Shape::Dead,
             _ => self.classify_by_next_moves(sides, length),
@@ -137,20 +159,28 @@ impl Classifier {
         shape
     }
 
+    /// Whether one stone of the opponent's takes away every five. Under Caro it can take away two,
+    /// as in `.XXXX.O`.
+    fn can_be_stopped(&mut self, sides: [u8; 2]) -> bool {
+        empty_cells(sides).any(|(side, step)| {
+            let mut blocked = sides;
+            blocked[side] = self.with_opponent_at(sides[side], step);
+            self.classify(blocked) < Shape::Four
+        })
+    }
+
     fn classify_by_next_moves(&mut self, sides: [u8; 2], length: usize) -> Shape {
-        let mut next = Vec::new();
-        for (side, code) in sides.into_iter().enumerate() {
-            for step in (0..code.ilog2()).filter(|step| code & 1 << step == 0) {
-                let mut grown = sides;
-                grown[side] |= 1 << step;
-                next.push(self.classify(grown));
-            }
-        }
+        let grow = |(side, step): (usize, u32)| {
+            let mut grown = sides;
+            grown[side] |= 1 << step;
+            self.classify(grown)
+        };
+        let next: Vec<Shape> = empty_cells(sides).map(grow).collect();
         let ways = |from, to| next.iter().filter(|shape| (from..=to).contains(*shape)).count();
         let best =
             next.iter().copied().filter(|&shape| shape != Shape::Foul).max().unwrap_or(Shape::Dead);
         match best {
-            Shape::Five if ways(best, best) == 1 => Shape::Four,
+            Shape::Five if self.can_be_stopped(sides) => Shape::Four,
             Shape::Five if length < 4 && self.rule.restricts(self.color) => Shape::Foul,
             Shape::Five => Shape::OpenFour,
             Shape::OpenFour if ways(best, best) == 1 => Shape::OpenThree,
@@ -196,7 +226,22 @@ mod tests {
             (".....*X....", [FreeTwo, FreeTwo, FreeTwo]),
             (".....*.....", [OpenOne, OpenOne, OpenOne]),
         ] {
-            assert_eq!(Rule::ALL.map(|rule| shape(rule, line)), by_rule, "{line}");
+            let rules = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+            assert_eq!(rules.map(|rule| shape(rule, line)), by_rule, "{line}");
+        }
+    }
+
+    #[test]
+    fn under_caro_only_the_opponents_stones_block() {
+        use Shape::*;
+        for (line, expected) in [
+            ("..OXX*XXO..", Dead),
+            ("###XX*XXO..", Five),
+            ("...XX*X.O..", Four),
+            ("...XX*X.###", OpenFour),
+            ("..OXX*X.O..", Dead),
+        ] {
+            assert_eq!(shape(Rule::Caro, line), expected, "{line}");
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Proofs of forced wins. Unlike the search, the solver never prunes a defence.
 
+use std::iter::once;
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -185,7 +187,7 @@ impl<'a> Solver<'a> {
             Tactic::Five(cell) => return Ok(Some(cell)),
             Tactic::Lost => return Ok(None),
             Tactic::OpenFour(cell) if moves >= 2 => return Ok(Some(cell)),
-            Tactic::Block(_) if moves >= 2 => {}
+            Tactic::Block(..) if moves >= 2 => {}
             _ if moves >= fewest => {}
             _ => {
                 self.cut_short += 1;
@@ -245,7 +247,7 @@ impl<'a> Solver<'a> {
         let position = &self.position;
         let attacker = position.to_move();
         match (tactic, attacks) {
-            (Tactic::Block(cell), _) => vec![cell],
+            (Tactic::Block(cell, other), _) => once(cell).chain(other).collect(),
             (_, Attacks::Fours) => position.ranked(position.fours(attacker)),
             (_, Attacks::All) => position.candidate_moves(position.empty()),
             _ => match position.defences() {
@@ -265,8 +267,8 @@ impl<'a> Solver<'a> {
         match self.position.tactic() {
             Tactic::Five(_) | Tactic::OpenFour(_) => return Ok(false),
             Tactic::Lost => return Ok(true),
-            Tactic::Block(cell) => {
-                return Ok(self.after(cell, |solver| solver.attack(attacks, moves))?.is_some());
+            Tactic::Block(cell, other) => {
+                return self.all_lose(once(cell).chain(other), attacks, moves);
             }
             Tactic::Free if attacks == Attacks::Fours => return Ok(false),
             Tactic::Free => {}
@@ -280,12 +282,21 @@ impl<'a> Solver<'a> {
             return Ok(false);
         }
         let defences = self.position.candidate_moves(self.position.empty());
-        for &cell in &defences {
+        Ok(!defences.is_empty() && self.all_lose(defences, attacks, moves)?)
+    }
+
+    fn all_lose(
+        &mut self,
+        defences: impl IntoIterator<Item = Cell>,
+        attacks: Attacks,
+        moves: u8,
+    ) -> Result<bool, Interrupted> {
+        for cell in defences {
             if self.after(cell, |solver| solver.attack(attacks, moves))?.is_none() {
                 return Ok(false);
             }
         }
-        Ok(!defences.is_empty())
+        Ok(true)
     }
 
     fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {

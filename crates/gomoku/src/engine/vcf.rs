@@ -52,28 +52,42 @@ fn play_four(
     left: u8,
 ) -> Result<Option<i32>, Interrupted> {
     budget.tick()?;
-    let attacker = position.to_move();
     position.play(four);
     let rest = match position.tactic() {
         Tactic::Lost => Ok(Some(1)),
-        Tactic::Block(block) => {
-            position.play(block);
-            let rest = match position.tactic() {
-                Tactic::Five(_) => Ok(Some(1)),
-                Tactic::OpenFour(_) => Ok(Some(3)),
-                Tactic::Free => follow_up(position, budget, Some(four), left),
-                Tactic::Block(cell) if position.class(cell, attacker).threat >= Threat::Four => {
-                    play_four(position, budget, cell, left)
-                }
-                Tactic::Block(_) | Tactic::Lost => Ok(None),
-            };
-            position.undo();
-            rest
+        Tactic::Block(block, other) => {
+            match (play_block(position, budget, four, block, left), other) {
+                (Ok(Some(plies)), Some(other)) => play_block(position, budget, four, other, left)
+                    .map(|rest| rest.map(|others| others.max(plies))),
+                (rest, _) => rest,
+            }
         }
         _ => Ok(None),
     };
     position.undo();
     Ok(rest?.map(|plies| plies + 2))
+}
+
+fn play_block(
+    position: &mut Position,
+    budget: &mut NodeBudget,
+    four: Cell,
+    block: Cell,
+    left: u8,
+) -> Result<Option<i32>, Interrupted> {
+    position.play(block);
+    let attacker = position.to_move();
+    let rest = match position.tactic() {
+        Tactic::Five(_) => Ok(Some(1)),
+        Tactic::OpenFour(_) => Ok(Some(3)),
+        Tactic::Free => follow_up(position, budget, Some(four), left),
+        Tactic::Block(cell, _) if position.class(cell, attacker).threat >= Threat::Four => {
+            play_four(position, budget, cell, left)
+        }
+        Tactic::Block(..) | Tactic::Lost => Ok(None),
+    };
+    position.undo();
+    rest
 }
 
 fn share_a_five(a: Cell, b: Cell) -> bool {

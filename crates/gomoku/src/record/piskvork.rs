@@ -1,16 +1,27 @@
 //! The two formats of the Piskvork match manager: `.psq` and the older `.rec`.
 
-use super::{Record, RecordError, UNKNOWN_PLAYER, error, filled_lines, player_named, rule_named};
-use crate::{Game, Rule, Size};
+use super::builder::Builder;
+use super::collection::Collector;
+use super::error::RecordError;
+use super::model::Record;
+use super::names;
+use super::text::{content_lines, excerpt, fields, filled_lines};
+use crate::{Rule, Size};
 
-const HEADER: &str = "Piskvorky";
+pub const HEADER: &str = "Piskvorky";
+/// How many lines of a message may stand before a pasted header.
+const PREAMBLE_LINES: usize = 4;
+
+fn is_header(line: &str) -> bool {
+    line.get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
+}
 
 pub fn is_psq(text: &str) -> bool {
-    text.trim_start().get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
+    filled_lines(text).take(PREAMBLE_LINES + 1).any(|(_, line)| is_header(line))
 }
 
 pub fn is_rec(text: &str) -> bool {
-    filled_lines(text).take(3).any(|(_, line)| coordinates(line).is_some())
+    content_lines(text).take(3).any(|(_, line)| coordinates(line).is_some())
 }
 
 /// A line of `x,y` or `x,y,milliseconds`.
@@ -20,103 +31,75 @@ fn coordinates(line: &str) -> Option<(i64, i64)> {
     matches!(fields.len(), 2 | 3).then(|| (fields[0], fields[1]))
 }
 
+fn is_number(field: &str) -> bool {
+    field.trim().parse::<i64>().is_ok()
+}
+
 /// A name may be anything but this, which is a move, or a damaged one.
-fn looks_like_a_move(line: &str) -> bool {
-    let is_number = |field: &str| field.trim().parse::<i64>().is_ok();
+pub fn looks_like_a_move(line: &str) -> bool {
     (line.contains(',') && line.split(',').any(is_number))
-        || (words(line).nth(1).is_some() && words(line).all(is_number))
+        || (fields(line).nth(1).is_some() && fields(line).all(is_number))
 }
 
-/// Splits at a comma, and at what an editor or a spreadsheet may put in its place.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| c.is_whitespace() || ",;，".contains(c)).filter(|word| !word.is_empty())
-}
-
-/// The rule in a last line such as `1,Renju`.
-fn rule_line(line: &str) -> Option<Rule> {
+/// The rule's name in a last line such as `1,Renju`.
+fn rule_name(line: &str) -> Option<&str> {
     let (number, name) = line.split_once(',')?;
-    let is_name = name.chars().filter(|c| c.is_alphabetic()).count() > 2 && !name.contains(',');
-    (number.trim().parse::<i64>().is_ok() && is_name).then(|| rule_named(name))
+    let letters = name.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum::<usize>();
+    (is_number(number) && letters > 2 && !name.contains(',')).then_some(name.trim())
 }
 
-pub fn read_psq(text: &str) -> Result<Record, RecordError> {
-    let mut lines: Vec<(usize, &str)> = filled_lines(text).collect();
-    let rule = lines.last().and_then(|(_, line)| rule_line(line));
-    lines.truncate(lines.len() - usize::from(rule.is_some()));
-    lines.pop_if(|(_, error_code)| error_code.parse::<i64>().is_ok());
+pub fn read_psq(text: &str, games: &mut Collector) -> Result<Record, RecordError> {
+    let mut lines: Vec<_> = content_lines(text).skip_while(|(_, line)| !is_header(line)).collect();
+    let rule =
+        lines.pop_if(|(_, line)| rule_name(line).is_some()).and_then(|(_, line)| rule_name(line));
+    let rule = rule.map_or(Rule::default(), |name| games.rule(name, Rule::default()));
+    lines.pop_if(|(_, error_code)| is_number(error_code));
     let (&(line, header), body) = lines.split_first().ok_or(RecordError::Empty)?;
 
-    let mut record = Record::from(Game::new(rule.unwrap_or_default(), header_size(header, line)?));
     let name_count =
         body.iter().rev().take(2).take_while(|(_, line)| !looks_like_a_move(line)).count();
     let (moves, names) = body.split_at(body.len() - name_count);
-    name_players(&mut record, names);
-    play_all(record, moves, 1)
+    let record = play_all(Builder::new(rule, header_size(header, line)?), moves, 1)?;
+    let mut names = [0, 1].map(|index| names.get(index).and_then(|(_, name)| names::player(name)));
+    // The header's third field says which of the two moved first.
+    if header.split(',').nth(2).map(str::trim) == Some("1") {
+        names.reverse();
+    }
+    let [black, white] = names;
+    Ok(Record { black, white, ..record })
 }
 
 fn header_size(header: &str, line: usize) -> Result<Size, RecordError> {
-    let text = header
-        .get(HEADER.len()..)
-        .and_then(|rest| rest.split(',').next())
-        .unwrap_or_default()
-        .trim();
-    let sides =
-        text.split_once(['x', 'X']).map(|(width, height)| (width.parse::<Size>(), height.parse()));
-    match sides {
-        Some((Ok(width), Ok(height))) if width == height => Ok(width),
-        _ => Err(RecordError::BadSize { line, text: error::excerpt(text) }),
-    }
+    let text = header[HEADER.len()..].split(',').next().unwrap_or_default().trim();
+    Size::from_sides(text, &['x', 'X'])
+        .ok_or_else(|| RecordError::BadSize { line, text: excerpt(text) })
 }
 
+/// Only a `.rec`'s file name tells who moved first, so its names are given no colours.
 pub fn read_rec(text: &str) -> Result<Record, RecordError> {
-    let lines: Vec<(usize, &str)> = filled_lines(text).collect();
-    let (names, moves) = lines
-        .split_at(lines.iter().take(2).take_while(|(_, line)| !looks_like_a_move(line)).count());
+    let mut lines: Vec<_> = content_lines(text).collect();
+    lines.pop_if(|(_, error_code)| is_number(error_code));
+    let name_count = lines.iter().take(2).take_while(|(_, line)| !looks_like_a_move(line)).count();
+    let (names, moves) = lines.split_at(name_count);
     // Without its names this could as well be a `.psq` that has lost its header, and counts from 1.
-    if let Some(&(line, text)) = moves.first().filter(|(line, _)| *line <= 2) {
-        return Err(RecordError::Syntax { line, text: error::excerpt(text) });
+    if let Some(&(line, text)) = moves.first().filter(|(line, _)| *line <= 2 || names.is_empty()) {
+        return Err(RecordError::Syntax { line, text: excerpt(text) });
     }
-    let mut record = Record::from(Game::new(Rule::default(), Size::LARGE));
-    name_players(&mut record, names);
-    play_all(record, moves, 0)
-}
-
-fn name_players(record: &mut Record, names: &[(usize, &str)]) {
-    [record.black, record.white] =
-        [0, 1].map(|index| names.get(index).and_then(|(_, name)| player_named(name)));
+    let players = names.iter().filter_map(|(_, name)| names::player(name)).collect();
+    Ok(Record { players, ..play_all(Builder::new(Rule::default(), Size::LARGE), moves, 0)? })
 }
 
 /// Plays lines of coordinates that count from `origin`.
 fn play_all(
-    mut record: Record,
+    mut builder: Builder,
     moves: &[(usize, &str)],
     origin: i64,
 ) -> Result<Record, RecordError> {
-    let size = record.game.size();
+    let size = builder.game().size();
     for &(line, text) in moves {
         let point = coordinates(text)
             .and_then(|(x, y)| size.point_from_top(x.checked_sub(origin)?, y.checked_sub(origin)?));
-        record.push(point, text, line)?;
+        builder.play(point, text, line)?;
     }
-    Ok(record)
-}
-
-pub fn write_psq(record: &Record) -> String {
-    let (game, size) = (&record.game, record.game.size());
-    let mut lines = vec![format!("{HEADER} {size}x{size}, 11:11, 0")];
-    lines.extend(game.moves().iter().map(|&point| {
-        let (x, y) = size.coordinates_from_top(point);
-        format!("{},{},0", x + 1, y + 1)
-    }));
-    lines.extend([&record.black, &record.white].map(|name| name_line(name.as_deref())));
-    let (initial, rest) = game.rule().name().split_at(1);
-    lines.extend(["-1".to_owned(), format!("0,{}{rest}", initial.to_uppercase())]);
-    lines.join("\r\n") + "\r\n"
-}
-
-/// The format has no quoting, so a name gives up whatever would make it read as something else.
-fn name_line(name: Option<&str>) -> String {
-    let name = name.unwrap_or_default().replace(char::is_control, " ");
-    let name = if looks_like_a_move(&name) { Vec::from_iter(words(&name)).join("_") } else { name };
-    player_named(&name).unwrap_or_else(|| UNKNOWN_PLAYER.to_owned())
+    Ok(builder.finish())
 }

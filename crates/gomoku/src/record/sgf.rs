@@ -1,142 +1,209 @@
 //! What SGF's properties mean for Gomoku.
 
-use super::sgf_syntax::{Node, Property};
-use super::{Record, RecordError, error, player_named, rule_named};
-use crate::{Color, Game, Outcome, Size};
+use super::builder::{Builder, Fork};
+use super::collection::Collector;
+use super::error::{Note, RecordError};
+use super::model::Record;
+use super::names::{self, letter};
+use super::sgf_syntax::{Token, Value};
+use super::text::excerpt;
+use crate::{Action, Color, Edit, Point, Rule, Size};
 
-/// Gomoku is 4, but its programs also write Go's 1 and, for renju, 5.
-const GAME_NUMBERS: [&str; 3] = ["1", "4", "5"];
+const SETUP_PROPERTIES: [(&str, Option<Color>); 3] =
+    [("AE", None), ("AB", Some(Color::Black)), ("AW", Some(Color::White))];
 
-pub fn read(nodes: &[Node]) -> Result<Record, RecordError> {
+pub fn read(tokens: &[Token], games: &mut Collector) -> Result<Record, RecordError> {
     let find = |name: &str| {
-        let property = nodes.iter().flatten().find(|property| property.name == name)?;
-        Some((property.values.first()?.trim(), property.line)).filter(|(text, _)| !text.is_empty())
+        let value = first_line(tokens).flatten().find(|value| value.property == name)?;
+        Some((value.text.trim(), value.line)).filter(|(text, _)| !text.is_empty())
     };
-    if let Some((text, line)) = find("GM").filter(|(text, _)| !GAME_NUMBERS.contains(text)) {
-        return Err(RecordError::OtherGame { line, text: error::excerpt(text) });
-    }
+    // Gomoku is 4, but its programs also write Go's 1 and, for renju, 5.
+    let implied_rule = match find("GM") {
+        None | Some(("1" | "4", _)) => Rule::Freestyle,
+        Some(("5", _)) => Rule::Renju,
+        Some((text, line)) => return Err(RecordError::OtherGame { line, text: excerpt(text) }),
+    };
     let size = find("SZ").map_or(Ok(Size::STANDARD), |(text, line)| {
-        read_size(text).ok_or_else(|| RecordError::BadSize { line, text: error::excerpt(text) })
+        let size = text.parse().ok().or_else(|| Size::from_sides(text, &[':', 'x']));
+        size.ok_or_else(|| RecordError::BadSize { line, text: excerpt(text) })
     })?;
-    let rule = find("RU").map(|(text, _)| rule_named(text)).unwrap_or_default();
+    let rule = find("RU").map_or(implied_rule, |(name, _)| games.rule(name, implied_rule));
 
-    let mut record = Record::from(Game::new(rule, size));
+    let mut record = read_tree(tokens, Builder::new(rule, size), games)?;
     [record.black, record.white] =
-        ["PB", "PW"].map(|name| find(name).and_then(|(text, _)| player_named(text)));
-    for node in nodes {
-        read_node(&mut record, node)?;
+        ["PB", "PW"].map(|name| find(name).and_then(|(text, _)| names::player(text)));
+    if let Some((text, _)) = find("RE") {
+        games.state_result(&mut record, text);
     }
-    if let Some(loser) = find("RE").and_then(|(text, _)| resigned(text)) {
-        // If the moves have already decided the game, they stand.
-        record.game.resign(loser).ok();
+    let resignation =
+        first_line(tokens).flatten().filter(|value| is_resignation(value)).find_map(mover);
+    if let Some(loser) = resignation
+        && record.game.resign(loser).is_ok()
+    {
+        record.result = None;
     }
     Ok(record)
 }
 
-fn read_size(text: &str) -> Option<Size> {
-    let (width, height) = text.split_once(':').unwrap_or((text, text));
-    width.parse().ok().filter(|&width: &Size| height.parse() == Ok(width))
+/// The nodes that come of taking the first variation at every fork.
+fn first_line(tokens: &[Token]) -> impl Iterator<Item = &[Value]> {
+    let line = tokens.iter().take_while(|token| !matches!(token, Token::Close));
+    line.filter_map(|token| if let Token::Node(values) = token { Some(&values[..]) } else { None })
 }
 
-fn resigned(result: &str) -> Option<Color> {
-    match result.to_uppercase().as_str() {
-        "B+R" | "B+RESIGN" => Some(Color::White),
-        "W+R" | "W+RESIGN" => Some(Color::Black),
-        _ => None,
-    }
-}
-
-fn values<'a>(node: &'a Node, name: &'a str) -> impl Iterator<Item = (&'a str, usize)> {
-    let named = node.iter().filter(move |property| property.name == name);
-    named.flat_map(|Property { values, line, .. }| {
-        values.iter().map(|value| (value.as_str(), *line))
-    })
-}
-
-fn read_node(record: &mut Record, node: &Node) -> Result<(), RecordError> {
-    // Stones that are set up rather than played count as moves, if they can have alternated.
-    let mut set_up = [values(node, "AB"), values(node, "AW")];
-    while let Some((color, (text, line))) = [record.game.to_move(), !record.game.to_move()]
-        .into_iter()
-        .find_map(|color| Some((color, set_up[color as usize].next()?)))
-    {
-        play(record, color, text, line)?;
-    }
-    for property in node {
-        let Some(color) = Color::BOTH.into_iter().find(|&color| property.name == letter(color))
-        else {
-            continue;
-        };
-        for text in &property.values {
-            play(record, color, text, property.line)?;
+/// A fault in the main line is the game's. Elsewhere it only cuts its variation short.
+fn read_tree(
+    tokens: &[Token],
+    mut builder: Builder,
+    games: &mut Collector,
+) -> Result<Record, RecordError> {
+    let mut forks: Vec<(Fork, bool)> = Vec::new();
+    let (mut is_main_line, mut is_cut) = (true, false);
+    for (index, token) in tokens.iter().enumerate() {
+        match token {
+            Token::Open => forks.push((builder.fork(), is_cut)),
+            Token::Close => {
+                let Some((fork, was_cut)) = forks.pop() else { continue };
+                builder.return_to(fork);
+                (is_main_line, is_cut) = (false, was_cut);
+            }
+            Token::Node(_) if is_cut => {}
+            Token::Node(node) => {
+                games.count_extra_stones(usize::from(!is_main_line))?;
+                match read_node(node, &tokens[index + 1..], &mut builder, games) {
+                    Ok(()) => {}
+                    Err(cause) if is_main_line || cause.is_fatal() => return Err(cause),
+                    Err(cause) => {
+                        games.note(Note::CutVariation { game: games.game_number(), cause });
+                        is_cut = true;
+                    }
+                }
+            }
         }
     }
-    for (text, _) in values(node, "C").filter(|(text, _)| !text.is_empty()) {
-        let comment = record.comments.entry(record.game.moves().len()).or_default();
-        if !comment.is_empty() {
-            comment.push('\n');
-        }
-        comment.push_str(text);
+    Ok(builder.finish())
+}
+
+fn mover(value: &Value) -> Option<Color> {
+    Color::BOTH.into_iter().find(|&color| value.property == letter(color))
+}
+
+fn is_resignation(value: &Value) -> bool {
+    value.text.trim().eq_ignore_ascii_case("resign")
+}
+
+fn is_setup(value: &Value) -> bool {
+    ["AB", "AW", "AE", "PL"].contains(&value.property)
+}
+
+fn read_node(
+    node: &[Value],
+    later: &[Token],
+    builder: &mut Builder,
+    games: &mut Collector,
+) -> Result<(), RecordError> {
+    if let Some(first) = node.iter().find(|value| is_setup(value)) {
+        let following = first_line(later).take_while(|node| !node.iter().any(is_setup)).flatten();
+        let next_mover = node.iter().chain(following).find_map(mover);
+        set_up(node, next_mover, first.line, builder, games)?;
     }
+    for value in node {
+        if let Some(color) = mover(value).filter(|_| !is_resignation(value)) {
+            play(builder, color, value.text.trim(), value.line)?;
+        }
+    }
+    node.iter()
+        .filter(|value| value.property == "C")
+        .for_each(|value| builder.comment(&value.text));
     Ok(())
 }
 
-fn play(record: &mut Record, color: Color, text: &str, line: usize) -> Result<(), RecordError> {
-    let (size, expected) = (record.game.size(), record.game.to_move());
-    let point = match text.trim().to_ascii_lowercase().as_bytes() {
-        // A pass. Unless it ends the game, the next move is out of turn.
-        [] => return Ok(()),
-        b"tt" if size.lines() < 20 => return Ok(()),
-        &[x, y] => {
-            size.point_from_top(i64::from(x) - i64::from(b'a'), i64::from(y) - i64::from(b'a'))
-        }
-        _ => None,
-    };
+fn play(builder: &mut Builder, color: Color, text: &str, line: usize) -> Result<(), RecordError> {
+    let game = builder.game();
+    let (size, expected) = (game.size(), game.to_move());
+    if text.is_empty() || text.eq_ignore_ascii_case("pass") || (text == "tt" && size.lines() < 20) {
+        // Some programs pad the end of a game with passes.
+        let counts = color == expected && game.outcome().is_none();
+        return if counts { builder.push(Action::Pass, Some(line)) } else { Ok(()) };
+    }
     if color != expected {
-        return Err(RecordError::OutOfTurn {
-            line,
-            number: record.game.moves().len() + 1,
-            expected,
-        });
+        if !game.moves().is_empty() {
+            return Err(RecordError::OutOfTurn { line, number: builder.number(), expected });
+        }
+        builder.edit(Edit { to_move: color, ..Edit::default() }, line)?;
     }
-    record.push(point, text, line)
+    builder.play(point(size, text), text, line)
 }
 
-fn letter(color: Color) -> &'static str {
-    match color {
-        Color::Black => "B",
-        Color::White => "W",
-    }
+fn point(size: Size, text: &str) -> Option<Point> {
+    let &[x, y] = text.trim().as_bytes() else { return None };
+    let [x, y] = [x, y].map(|letter| i64::from(letter.to_ascii_lowercase()) - i64::from(b'a'));
+    size.point_from_top(x, y)
 }
 
-pub fn write(record: &Record) -> String {
-    let (game, size) = (&record.game, record.game.size());
-    let result = game.outcome().map(|outcome| match outcome {
-        Outcome::Five { winner, .. } => format!("{}+", letter(*winner)),
-        Outcome::Resignation { winner } => format!("{}+R", letter(*winner)),
-        Outcome::Foul { .. } => "W+F".to_owned(),
-        Outcome::Draw => "0".to_owned(),
+/// The points of one value, which may be a rectangle such as `aa:cc`.
+fn points(size: Size, value: &Value) -> Result<Vec<Point>, RecordError> {
+    let (from, to) = value.text.split_once(':').unwrap_or((&value.text, &value.text));
+    let bad = || RecordError::BadSetup { line: value.line, text: excerpt(&value.text) };
+    let (from, to) = point(size, from).zip(point(size, to)).ok_or_else(bad)?;
+    let span = |one: u8, other: u8| one.min(other)..=one.max(other);
+    let column = |column| span(from.row(), to.row()).filter_map(move |row| Point::new(column, row));
+    Ok(span(from.column(), to.column()).flat_map(column).collect())
+}
+
+fn set_up(
+    node: &[Value],
+    next_mover: Option<Color>,
+    line: usize,
+    builder: &mut Builder,
+    games: &mut Collector,
+) -> Result<(), RecordError> {
+    let mut changes = Vec::new();
+    for (name, content) in SETUP_PROPERTIES {
+        for value in node.iter().filter(|value| value.property == name && !value.text.is_empty()) {
+            let points = points(builder.game().size(), value)?;
+            games.count_extra_stones(points.len())?;
+            changes.extend(points.into_iter().map(|point| (point, content)));
+        }
+    }
+    let stated = node.iter().filter(|value| value.property == "PL").find_map(|value| {
+        match value.text.trim() {
+            "1" => Some(Color::Black),
+            "2" => Some(Color::White),
+            word => names::color(word),
+        }
     });
-    let mut sgf = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{}]", game.rule());
-    sgf += &text_property("PB", record.black.as_ref());
-    sgf += &text_property("PW", record.white.as_ref());
-    sgf += &text_property("RE", result.as_ref());
-    sgf += &text_property("C", record.comments.get(&0));
-    for (index, &point) in game.moves().iter().enumerate() {
-        let (x, y) = size.coordinates_from_top(point);
-        let wrap = if index % 10 == 0 { "\n" } else { "" };
-        sgf += &format!(
-            "{wrap};{}[{}{}]",
-            letter(Color::after(index)),
-            char::from(b'a' + x),
-            char::from(b'a' + y)
-        );
-        sgf += &text_property("C", record.comments.get(&(index + 1)));
+    if stated.is_none()
+        && let Some(moves) = as_moves(&changes, next_mover, builder)
+    {
+        return moves
+            .into_iter()
+            .try_for_each(|point| builder.push(Action::Play(point), Some(line)));
     }
-    sgf + ")\n"
+    let mut edit = Edit { points: changes.into_iter().collect(), ..Edit::default() };
+    edit.to_move = stated.or(next_mover).unwrap_or_else(|| {
+        let kept = builder.game().board().stones().filter(|(at, _)| !edit.points.contains_key(at));
+        let colors = kept.map(|(_, color)| color).chain(edit.points.values().flatten().copied());
+        let lead: i32 = colors.map(|color| if color == Color::Black { 1 } else { -1 }).sum();
+        if lead > 0 { Color::White } else { Color::Black }
+    });
+    builder.edit(edit, line)
 }
 
-fn text_property(name: &str, text: Option<&String>) -> String {
-    text.map(|text| format!("{name}[{}]", text.replace('\\', "\\\\").replace(']', "\\]")))
-        .unwrap_or_default()
+/// Programs write an opening's stones as set-up. They count as moves if they can have been played
+/// in turn, in the order given, without ending the game.
+fn as_moves(
+    changes: &[(Point, Option<Color>)],
+    next_mover: Option<Color>,
+    builder: &Builder,
+) -> Option<Vec<Point>> {
+    let mut game = Some(builder.game()).filter(|game| game.is_plain())?.clone();
+    let played = game.moves().len();
+    let mut stones =
+        Color::BOTH.map(|color| changes.iter().filter(move |(_, now)| *now == Some(color)));
+    for _ in changes {
+        game.play(stones[game.to_move() as usize].next()?.0).ok()?;
+    }
+    let fits = game.outcome().is_none() && next_mover.is_none_or(|color| color == game.to_move());
+    fits.then(|| game.moves()[played..].to_vec())
 }

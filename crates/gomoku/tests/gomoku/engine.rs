@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use sheepfold_gomoku::engine::{self, Engine, Limits};
+use sheepfold_gomoku::engine::{self, Engine, Limits, swap2};
 use sheepfold_gomoku::review::{self, Blunder};
 use sheepfold_gomoku::{Board, Color, Game, Opponent, Rule, Size, hint};
 
@@ -19,7 +19,7 @@ fn node_count_signature() {
     let think = |rule| {
         Engine::for_limits(limits).search(game(rule, MIDDLE_GAME).board(), limits, NEVER).unwrap()
     };
-    assert_eq!(Rule::ALL.map(|rule| think(rule).nodes), [3_829, 3_821, 2_034]);
+    assert_eq!(Rule::ALL.map(|rule| think(rule).nodes), [3_829, 3_821, 2_034, 3_043, 3_043]);
 }
 
 #[test]
@@ -128,6 +128,52 @@ fn the_solver_wins_through_a_forbidden_point_only_under_renju() {
     assert_eq!((win.line[0], win.length()), (point("g7"), 2));
     assert_wins(&position(Rule::Renju), &win);
     assert_eq!(engine::solve(&position(Rule::Freestyle), 10_000, NEVER), None);
+}
+
+#[test]
+fn under_caro_a_four_has_a_second_block_and_an_open_four_may_have_one() {
+    let solve =
+        |rule, white| engine::solve(&board(rule, "f8 g8 h8", white, Color::Black), 10_000, NEVER);
+    assert!(solve(Rule::Standard, "d8 k8").is_some());
+    assert_eq!(solve(Rule::Caro, "d8 k8"), None);
+
+    // Blocking on i8 leaves white's three on the j column to become an open four; j8 stops both.
+    let position = board(Rule::Caro, "d8 a1 a3 o1 o15", "e8 f8 g8 h8 j9 j10 j11", Color::Black);
+    let limits = Limits::nodes(5_000);
+    assert_eq!(Engine::for_limits(limits).choose(&position, limits, NEVER), Some(point("j8")));
+}
+
+#[test]
+fn analysis_lists_distinct_moves_best_first_with_legal_lines() {
+    let (game, limits) = (game(Rule::Renju, MIDDLE_GAME), Limits::nodes(20_000));
+    let lines = Engine::for_limits(limits).analyse(game.board(), 3, limits, NEVER);
+    assert_eq!(lines.iter().map(|line| line.moves[0]).collect::<HashSet<_>>().len(), 3);
+    assert!(lines.is_sorted_by(|one, other| one.score >= other.score) && lines[0].moves.len() > 2);
+    for line in lines {
+        let mut game = game.clone();
+        assert_eq!(line.moves.iter().try_for_each(|&point| game.play(point)), Ok(()));
+    }
+}
+
+#[test]
+fn swap2_takes_the_better_colour_and_proposes_an_even_opening() {
+    let limits = Limits::nodes(20_000);
+    let choose = |moves| {
+        swap2::choose(
+            &mut Engine::for_limits(limits),
+            game(Rule::Standard, moves).board(),
+            limits,
+            NEVER,
+        )
+    };
+    assert_eq!(choose("h8 a1 i9"), swap2::Choice::TakeBlack);
+    assert!(matches!(choose("a1 h8 o15"), swap2::Choice::TakeWhite(_)));
+    for seed in 0..3 {
+        let opening = swap2::propose(Rule::Standard, Size::STANDARD, seed, 100_000, NEVER);
+        let result = Engine::for_limits(limits).search(opening.board(), limits, NEVER).unwrap();
+        assert!((0.4..0.6).contains(&result.score.chance()), "{:?}", opening.moves());
+    }
+    assert_eq!(swap2::propose(Rule::Renju, Size::MIN, 0, 0, &|| true).moves().len(), 3);
 }
 
 #[test]

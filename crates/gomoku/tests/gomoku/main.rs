@@ -1,14 +1,18 @@
 //! Tests of the public interface, in one program so that they link once.
 
 mod engine;
+mod move_lists;
 mod puzzles;
 mod records;
+mod renlib;
 mod rules;
+mod sgf;
 mod shared_data;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sheepfold_gomoku::engine::ForcedWin;
+use sheepfold_gomoku::record::{self, Note, Record};
 use sheepfold_gomoku::{Board, Color, Game, Point, Rule, Setup, Size};
 
 const NEVER: &dyn Fn() -> bool = &|| false;
@@ -34,6 +38,25 @@ fn board(rule: Rule, black: &str, white: &str, to_move: Color) -> Board {
         ..Setup::default()
     };
     Board::try_from(&setup).expect("a legal position")
+}
+
+/// The one game of a record that needs no note.
+fn read_one(bytes: impl AsRef<[u8]>) -> Record {
+    let (bytes, text) = (bytes.as_ref(), bytes.as_ref().escape_ascii());
+    let mut read = record::read(bytes).unwrap_or_else(|error| panic!("{text}: {error}"));
+    assert_eq!((read.games.len(), &read.notes[..]), (1, &[][..]), "{text}");
+    read.games.remove(0)
+}
+
+/// Each game as a move string, and then each note.
+fn summary(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    match record::read(bytes.as_ref()) {
+        Ok(read) => {
+            let games = read.games.iter().map(Record::to_move_string);
+            games.chain(read.notes.iter().map(Note::to_string)).collect()
+        }
+        Err(error) => vec![format!("error: {error}")],
+    }
 }
 
 fn seeded(cases: u32) -> ProptestConfig {

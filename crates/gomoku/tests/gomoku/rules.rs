@@ -26,7 +26,8 @@ fn every_five_is_noticed_at_edges_and_on_diagonals() {
             .collect();
         assert_eq!(fives.len(), expected);
         for (five, rule) in fives.iter().flat_map(|five| Rule::ALL.map(|rule| (five, rule))) {
-            let replies = size.points().filter(|point| !five.contains(point));
+            let replies =
+                size.points().filter(|point| five.iter().all(|at| at.distance(*point) > 1));
             let moves: Vec<Point> =
                 five.iter().zip(replies).flat_map(|(&black, white)| [black, white]).collect();
             let game = Game::replay(rule, size, &moves[..9]).unwrap();
@@ -39,15 +40,28 @@ fn every_five_is_noticed_at_edges_and_on_diagonals() {
 }
 
 #[test]
+fn under_caro_a_five_wins_unless_stones_block_both_ends() {
+    for (black, white, wins) in [
+        ("c8 d8 e8 f8 g8", "b8 h8", [false, false]),
+        ("c8 d8 e8 f8 g8", "b8 i8", [true, true]),
+        ("a8 b8 c8 d8 e8", "f8", [true, true]),
+        ("c8 d8 e8 f8 g8 h8", "b8 i8", [false, true]),
+    ] {
+        let won = |rule| crate::board(rule, black, white, Color::White).winner().is_some();
+        assert_eq!([Rule::Caro, Rule::FreestyleCaro].map(won), wins, "{black}");
+    }
+}
+
+#[test]
 fn an_overline_depends_on_rule_and_colour() {
     let black = "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8";
     let white = "a1 c8 a3 d8 a5 e8 a7 g8 a9 h8 a11 f8";
     assert_eq!(
-        Rule::ALL.map(|rule| game(rule, black).winner()),
+        [Rule::Freestyle, Rule::Standard, Rule::Renju].map(|rule| game(rule, black).winner()),
         [Some(Color::Black), None, Some(Color::White)]
     );
     assert_eq!(
-        Rule::ALL.map(|rule| game(rule, white).winner()),
+        [Rule::Freestyle, Rule::Standard, Rule::Renju].map(|rule| game(rule, white).winner()),
         [Some(Color::White), None, Some(Color::White)]
     );
 }
@@ -154,9 +168,12 @@ fn winner_by_scan(game: &Game) -> Option<Color> {
     let wins = |&(from, color): &(Point, Color)| {
         STEPS.into_iter().any(|step| {
             let own = |n| walk(from, step, n).and_then(|point| board.stone(point)) == Some(color);
-            let exact = game.rule() == Rule::Standard
+            let exact = matches!(game.rule(), Rule::Standard | Rule::Caro)
                 || (game.rule(), color) == (Rule::Renju, Color::Black);
-            (0..5).all(own) && !(exact && (own(-1) || own(5)))
+            let other =
+                |n| walk(from, step, n).and_then(|point| board.stone(point)) == Some(!color);
+            let blocked = game.rule().is_caro() && other(-1) && other(5);
+            (0..5).all(own) && !blocked && !(exact && (own(-1) || own(5)))
         })
     };
     board.stones().find(wins).map(|(_, color)| color)

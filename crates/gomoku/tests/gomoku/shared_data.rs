@@ -4,7 +4,7 @@
 mod data;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -60,10 +60,28 @@ fn every_win_by_fours_is_solved() {
 }
 
 #[test]
+fn real_libraries_and_caro_games_open_whole() {
+    let Some(folder) = data::folder("more-formats") else { return };
+    for (name, moves, lines, nodes) in [
+        ("lib_documented.lib", 6, 4, 13),
+        ("I7.lib", 5, 262, 2_076),
+        ("130317.lib", 21, 39, 314),
+        ("4th_is_a_pass.pos", 5, 1, 5),
+        ("caro-1_0_1_0.psq", 225, 1, 225),
+    ] {
+        let read = record::read(&fs::read(folder.join(name)).unwrap()).unwrap();
+        let (record, main) = (&read.games[0], read.games[0].game.actions().len());
+        let others: usize = record.variations.iter().map(|line| line.actions.len()).sum();
+        assert_eq!((main, record.line_count(), main + others), (moves, lines, nodes), "{name}");
+        assert_eq!(read.notes, []);
+    }
+}
+
+#[test]
 fn every_record_opens_as_expected() {
     let Some(folder) = data::folder("gomoku/games") else { return };
     let open = |path: PathBuf| {
-        record::read(&fs::read(&path).unwrap()).unwrap_or_else(|e| panic!("{path:?}: {e}"))
+        record::read(&fs::read(&path).unwrap()).unwrap_or_else(|e| panic!("{path:?}: {e}")).games
     };
     for path in fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()) {
         if !path.ends_with("EXPECTED.tsv") {

@@ -8,6 +8,10 @@ import { portraitUrl } from "./opponents.ts";
 
 export const COLORS: Color[] = ["black", "white"];
 
+export function otherColor(color: Color): Color {
+  return color === "black" ? "white" : "black";
+}
+
 export function Stone({ color }: { color: Color }) {
   return <span class={`stone-chip ${color}`} />;
 }
@@ -44,7 +48,7 @@ export function matchTitle({ opponent }: GomokuSetup): string {
 }
 
 export function winnerOf(outcome: GomokuOutcome): Color | null {
-  if (outcome.kind === "draw") return null;
+  if (outcome.kind === "draw" || outcome.kind === "agreedDraw") return null;
   return outcome.kind === "foul" ? "white" : outcome.winner;
 }
 
@@ -61,8 +65,14 @@ export function moodAfter(game: GomokuView): Mood {
 
 export function describeOutcome(outcome: GomokuOutcome): string {
   const { outcomes, colors, fouls } = text().gomoku;
-  if (outcome.kind === "draw") return outcomes.draw;
+  if (outcome.kind === "draw" || outcome.kind === "agreedDraw") return outcomes[outcome.kind];
   if (outcome.kind === "foul") return outcomes.foul(fouls[outcome.foul]);
-  if (outcome.kind === "five") return outcomes.five(colors[outcome.winner]);
-  return outcomes.resignation(colors[outcome.winner === "black" ? "white" : "black"]);
+  if (outcome.kind === "five" || outcome.kind === "awarded")
+    return outcomes[outcome.kind](colors[outcome.winner]);
+  return outcomes[outcome.kind](colors[otherColor(outcome.winner)]);
+}
+
+/** Whether the stones themselves have ended the game, so that no one can play on. */
+export function isDecidedOnBoard(outcome: GomokuOutcome | null): boolean {
+  return outcome !== null && ["five", "foul", "draw"].includes(outcome.kind);
 }

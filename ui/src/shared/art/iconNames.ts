@@ -31,6 +31,7 @@ export const ICON_NAMES = [
   "folder-open",
   "footprints",
   "gallery-horizontal-end",
+  "git-fork",
   "grid-2x2",
   "hammer",
   "history",

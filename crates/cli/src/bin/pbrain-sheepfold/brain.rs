@@ -1,27 +1,34 @@
 //! The protocol: one line in, at most one line out.
 
 use std::io::{self, BufRead, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use sheepfold_gomoku::engine::{Engine, Limits};
+use sheepfold_gomoku::engine::swap2::{self, Choice};
+use sheepfold_gomoku::engine::{Engine, Limits, Stop};
 use sheepfold_gomoku::{Board, Color, Point, Rule, Setup, Size};
 
 use crate::clock::Clock;
 
 /// The memory that the program needs besides the search's table.
 const BASE_MEMORY: usize = 8 << 20;
+/// The table is cleared during a timed turn, so a short turn gets a small one.
+const TABLE_BYTES_PER_MS: usize = 128 << 10;
+/// A speed that slow machines reach too, for sharing out the time of a Swap2 opening.
+const NODES_PER_MS: u64 = 250;
 
 /// Answers a manager until it says `END` or stops talking.
-pub fn converse(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut brain = Brain::default();
     for line in input.split(b'\n') {
-        // `INFO folder` may be in any encoding, and is of no use here.
-        let line = String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}').trim().to_owned();
-        if line.eq_ignore_ascii_case("END") {
+        let line = line?;
+        let line = sheepfold_text::decode(&line, None);
+        if line.trim().eq_ignore_ascii_case("END") {
             break;
         }
-        if let Some(reply) = brain.hear(&line) {
+        let reply =
+            brain.execute(line.trim()).unwrap_or_else(|error| Some(format!("ERROR {error:#}")));
+        if let Some(reply) = reply {
             writeln!(output, "{reply}")?;
             output.flush()?;
         }
@@ -29,37 +36,47 @@ pub fn converse(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     Ok(())
 }
 
+/// The commands that are followed by lines of stones, up to `DONE`.
+#[derive(Clone, Copy)]
+enum Block {
+    Board,
+    Swap2,
+}
+
 #[derive(Default)]
 struct Brain {
     /// Known from `START` on.
     size: Option<Size>,
     rule: Rule,
+    /// The number of a rule that was asked for and is not played here.
+    unknown_rule: Option<i64>,
     own: Vec<Point>,
     other: Vec<Point>,
-    /// How the lines of a `BOARD` have gone so far, while they are being read.
-    listing: Option<Result<()>>,
+    /// The block being read, and the first fault in it.
+    block: Option<(Block, Result<()>)>,
     clock: Clock,
     max_memory: Option<usize>,
+    /// Made at the first move, since the limits that size it may come before `START` or after.
     engine: Option<Engine>,
 }
 
 impl Brain {
-    fn hear(&mut self, line: &str) -> Option<String> {
-        self.obey(line).unwrap_or_else(|error| Some(format!("ERROR {error:#}")))
-    }
-
-    fn obey(&mut self, line: &str) -> Result<Option<String>> {
+    fn execute(&mut self, line: &str) -> Result<Option<String>> {
         let (command, argument) = split_word(line);
         let command = command.to_ascii_uppercase();
         if command.is_empty() {
             return Ok(None);
         }
-        if let Some(listing) = self.listing.take() {
-            if command == "DONE" {
-                return listing.and_then(|()| self.play()).map(Some);
+        if let Some((block, read)) = self.block.take() {
+            if command != "DONE" {
+                self.block = Some((block, read.and_then(|()| self.add_stone(block, line))));
+                return Ok(None);
             }
-            self.listing = Some(listing.and_then(|()| self.list_stone(line)));
-            return Ok(None);
+            read?;
+            return match block {
+                Block::Board => self.play().map(Some),
+                Block::Swap2 => self.swap2().map(Some),
+            };
         }
         let reply = match command.as_str() {
             "START" => self.start(argument.parse()?),
@@ -70,12 +87,14 @@ impl Brain {
                 self.other.push(self.vacant_point(argument)?);
                 self.play()?
             }
-            "BOARD" => {
-                (self.own, self.other, self.listing) = (Vec::new(), Vec::new(), Some(Ok(())));
+            "BOARD" | "SWAP2BOARD" => {
+                let block = if command == "BOARD" { Block::Board } else { Block::Swap2 };
+                (self.own, self.other, self.block) =
+                    (Vec::new(), Vec::new(), Some((block, Ok(()))));
                 return Ok(None);
             }
             "INFO" => {
-                self.note(argument);
+                self.set_info(argument);
                 return Ok(None);
             }
             "ABOUT" => format!(r#"name="Sheepfold", version="{}""#, env!("CARGO_PKG_VERSION")),
@@ -90,10 +109,15 @@ impl Brain {
             self.clock.left = None;
         }
         (self.own, self.other) = (Vec::new(), Vec::new());
-        // Build the tables now, while the clock is not running.
         self.engine = None;
-        self.think(&Board::new(self.rule, size), Duration::ZERO);
+        self.warm_up();
         "OK".to_owned()
+    }
+
+    /// Builds the rule's look-up tables and the network while the clock is not running.
+    fn warm_up(&self) {
+        let board = Board::new(self.rule, Size::MIN);
+        Engine::with_table_bytes(0).search(&board, Limits::nodes(0), &|| true);
     }
 
     fn take_back(&mut self, text: &str) -> Result<String> {
@@ -104,7 +128,14 @@ impl Brain {
         Ok("OK".to_owned())
     }
 
-    fn list_stone(&mut self, line: &str) -> Result<()> {
+    fn add_stone(&mut self, block: Block, line: &str) -> Result<()> {
+        if let Block::Swap2 = block {
+            // Until colours are chosen, black's stones count as the program's own.
+            let point = self.vacant_point(line)?;
+            if self.own.len() > self.other.len() { &mut self.other } else { &mut self.own }
+                .push(point);
+            return Ok(());
+        }
         let (point, owner) =
             line.rsplit_once(',').with_context(|| format!("{line:.40} is not x,y,owner"))?;
         let point = self.vacant_point(point)?;
@@ -117,60 +148,97 @@ impl Brain {
     }
 
     /// `INFO` gets no reply, so a key or value that makes no sense is passed over.
-    fn note(&mut self, info: &str) {
+    fn set_info(&mut self, info: &str) {
         let (key, value) = split_word(info);
         let Ok(value) = value.parse::<i64>() else { return };
+        let table_bytes = self.table_bytes();
         match key.to_ascii_lowercase().as_str() {
             "timeout_turn" => self.clock.per_turn = value,
             "timeout_match" => self.clock.per_match = Some(value),
             "time_left" => self.clock.left = Some(value),
-            "rule" => self.rule = Rule::from_code(value as u8),
             "max_memory" => {
-                let limit = usize::try_from(value).ok().filter(|&bytes| bytes > 0);
-                self.max_memory = limit;
-                self.engine =
-                    self.engine.take().filter(|engine| engine.table_bytes() <= self.table_bytes());
+                self.max_memory = usize::try_from(value).ok().filter(|&bytes| bytes > 0)
+            }
+            "rule" => {
+                let rule = u8::try_from(value).ok().and_then(Rule::from_code);
+                (self.rule, self.unknown_rule) =
+                    (rule.unwrap_or_default(), rule.is_none().then_some(value));
+                self.warm_up();
             }
             _ => {}
+        }
+        if self.table_bytes() != table_bytes {
+            self.engine = None;
         }
     }
 
     fn play(&mut self) -> Result<String> {
-        let size = self.size()?;
         // The protocol never says which colour the program has, but black is never a stone behind.
-        let (to_move, black, white) = if self.own.len() < self.other.len() {
-            (Color::White, self.other.clone(), self.own.clone())
+        let board = if self.own.len() < self.other.len() {
+            self.board(&self.other, &self.own, Color::White)?
         } else {
-            (Color::Black, self.own.clone(), self.other.clone())
+            self.board(&self.own, &self.other, Color::Black)?
         };
-        let board = Board::try_from(&Setup {
-            black,
-            white,
-            to_move: Some(to_move),
-            rule: self.rule,
-            size,
-        })?;
-        let started = Instant::now();
         // With only forbidden points left, the protocol still wants a move.
         let point = self
-            .think(&board, self.clock.budget())
-            .or_else(|| size.points().find(|&p| !self.is_taken(p)));
-        self.clock.spend(started.elapsed());
-        let point = point.context("the board is full")?;
+            .timed(|engine, stop| engine.choose(&board, Limits::NONE, stop))
+            .or_else(|| board.size().points().find(|&point| !self.is_taken(point)))
+            .context("the board is full")?;
         self.own.push(point);
-        let (x, y) = size.coordinates_from_top(point);
-        Ok(format!("{x},{y}"))
+        Ok(coordinates(board.size(), point))
     }
 
-    fn think(&mut self, board: &Board, budget: Duration) -> Option<Point> {
-        let (started, bytes) = (Instant::now(), self.table_bytes());
+    fn swap2(&mut self) -> Result<String> {
+        let board = self.board(&self.own, &self.other, Color::White)?;
+        let (rule, size) = (board.rule(), board.size());
+        match self.own.len() + self.other.len() {
+            0 => {
+                let nodes = NODES_PER_MS.saturating_mul(self.clock.budget().as_millis() as u64);
+                let game =
+                    self.timed(|_, stop| swap2::propose(rule, size, rand::random(), nodes, stop));
+                let stones = game.moves();
+                (self.own, self.other) = (vec![stones[0], stones[2]], vec![stones[1]]);
+                Ok(Vec::from_iter(stones.iter().map(|&point| coordinates(size, point))).join(" "))
+            }
+            3 | 5 => {
+                match self.timed(|engine, stop| swap2::choose(engine, &board, Limits::NONE, stop)) {
+                    Choice::TakeBlack => Ok("SWAP".to_owned()),
+                    Choice::TakeWhite(point) => {
+                        std::mem::swap(&mut self.own, &mut self.other);
+                        self.own.push(point);
+                        Ok(coordinates(size, point))
+                    }
+                }
+            }
+            stones => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {stones}"),
+        }
+    }
+
+    /// `INFO` cannot be answered, so an unknown rule is refused here, when a move is asked for.
+    fn board(&self, black: &[Point], white: &[Point], to_move: Color) -> Result<Board> {
+        if let Some(code) = self.unknown_rule {
+            let known = Rule::ALL.map(|rule| format!("{} ({rule})", rule.code())).join(", ");
+            bail!("rule {code} is not supported; the rules are {known}");
+        }
+        let (black, white, to_move) = (black.to_vec(), white.to_vec(), Some(to_move));
+        Ok(Board::try_from(&Setup { black, white, to_move, rule: self.rule, size: self.size()? })?)
+    }
+
+    /// Runs one turn's work against the clock.
+    fn timed<T>(&mut self, work: impl FnOnce(&mut Engine, Stop) -> T) -> T {
+        let (started, budget, bytes) = (Instant::now(), self.clock.budget(), self.table_bytes());
         let engine = self.engine.get_or_insert_with(|| Engine::with_table_bytes(bytes));
-        engine.choose(board, Limits::NONE, &|| started.elapsed() >= budget)
+        let result = work(engine, &|| started.elapsed() >= budget);
+        self.clock.spend(started.elapsed());
+        result
     }
 
     fn table_bytes(&self) -> usize {
-        self.max_memory
-            .map_or(usize::MAX, |bytes| bytes.saturating_sub(BASE_MEMORY).max(bytes / 64))
+        let by_memory = self
+            .max_memory
+            .map_or(usize::MAX, |bytes| bytes.saturating_sub(BASE_MEMORY).max(bytes / 64));
+        let turn_ms = usize::try_from(self.clock.per_turn.max(1)).unwrap_or(usize::MAX);
+        by_memory.min(turn_ms.saturating_mul(TABLE_BYTES_PER_MS)).min(Engine::MAX_TABLE_BYTES)
     }
 
     fn size(&self) -> Result<Size> {
@@ -196,6 +264,11 @@ impl Brain {
         ensure!(!self.is_taken(point), "{text} already has a stone");
         Ok(point)
     }
+}
+
+fn coordinates(size: Size, point: Point) -> String {
+    let (x, y) = size.coordinates_from_top(point);
+    format!("{x},{y}")
 }
 
 fn split_word(text: &str) -> (&str, &str) {

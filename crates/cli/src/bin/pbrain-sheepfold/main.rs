@@ -6,5 +6,5 @@ mod clock;
 use std::io;
 
 fn main() -> io::Result<()> {
-    brain::converse(io::stdin().lock(), io::stdout().lock())
+    brain::run(io::stdin().lock(), io::stdout().lock())
 }

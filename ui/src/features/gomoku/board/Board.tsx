@@ -9,7 +9,7 @@ import { text } from "../../../shared/i18n/text.ts";
 import { useShortcuts } from "../../../shared/lib/events.ts";
 import { type Aim, useAiming } from "./aim.ts";
 import { BoardImage, type Marks } from "./BoardImage.tsx";
-import { colorOfMove, lines, pointAt } from "./points.ts";
+import { hasStone, lines, pointAt } from "./points.ts";
 
 export interface BoardProps {
   position: GomokuPosition;
@@ -21,7 +21,7 @@ export interface BoardProps {
 
 /** The picture of a position, under an invisible grid that takes input and is read by screen readers. */
 export function Board({ position, marks, numbered, onPlay, aim }: BoardProps & { aim: Signal<Aim> }) {
-  const { size, moves, forbidden } = position;
+  const { size, forbidden } = position;
   const words = text().gomoku;
   const grid = useRef<HTMLDivElement>(null);
   const { listeners, showCursor } = useAiming(aim, position, onPlay);
@@ -35,7 +35,8 @@ export function Board({ position, marks, numbered, onPlay, aim }: BoardProps & {
 
   const aimed = aim.value && {
     point: aim.value.point,
-    open: onPlay !== undefined && ![...moves, ...forbidden].includes(aim.value.point),
+    open:
+      onPlay !== undefined && !hasStone(position, aim.value.point) && !forbidden.includes(aim.value.point),
     guides: aim.value.by !== "mouse",
   };
   return (
@@ -58,11 +59,11 @@ export function Board({ position, marks, numbered, onPlay, aim }: BoardProps & {
   );
 }
 
-function Cells({ position: { size, moves, forbidden } }: { position: GomokuPosition }) {
-  const { board, stones } = text().gomoku;
+function Cells({ position: { size, stones, forbidden } }: { position: GomokuPosition }) {
+  const { board, stones: names } = text().gomoku;
   const contents = new Map([
     ...forbidden.map((point) => [point, board.forbidden] as const),
-    ...moves.map((point, index) => [point, stones[colorOfMove(index)]] as const),
+    ...stones.map(({ point, color }) => [point, names[color]] as const),
   ]);
   return lines(size).map((y) => (
     <div key={y} role="row">

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Color, GomokuPosition, Point } from "../../../ipc/bindings.ts";
-import { colorOfMove, columnLetter, lines, placeOf, starPoints } from "./points.ts";
+import { otherColor } from "../players.tsx";
+import { columnLetter, lines, placeOf, starPoints } from "./points.ts";
 
 /** What is drawn over a position. */
 export interface Marks {
@@ -28,7 +29,7 @@ const MARGIN = { wide: 1.2, narrow: 0.8 };
 const STONE = 18.6;
 
 export function BoardImage({ position, marks, numbered, aim }: Props) {
-  const { size, moves, toMove, forbidden, outcome } = position;
+  const { size, stones, step, toMove, forbidden, outcome } = position;
   const [edge, side] = [(size - 1) * CELL, (size - 1 + MARGIN.wide + MARGIN.narrow) * CELL];
   const middle = (point: Point) => {
     const { x, y } = placeOf(point, size);
@@ -36,7 +37,7 @@ export function BoardImage({ position, marks, numbered, aim }: Props) {
   };
   const at = (point: Point) => `translate(${middle(point)})`;
   const five = outcome?.kind === "five" ? outcome.line : [];
-  const last = moves.at(-1);
+  const last = stones.find(({ number }) => number === step)?.point;
   const aimed = aim && placeOf(aim.point, size);
   const lined = useMemo(() => <Lines size={size} />, [size]);
   return (
@@ -54,7 +55,7 @@ export function BoardImage({ position, marks, numbered, aim }: Props) {
           <path d={`M${five.map(middle).join("L")}`} />
         </g>
       )}
-      {moves.map((point, index) => (
+      {stones.map(({ point, color, number }) => (
         <g
           key={point}
           class="stone"
@@ -63,7 +64,7 @@ export function BoardImage({ position, marks, numbered, aim }: Props) {
           data-wins={five.includes(point)}
           transform={at(point)}
         >
-          <Disc color={colorOfMove(index)} number={numbered ? index + 1 : null} />
+          <Disc color={color} number={numbered ? number : null} />
           {point === last && !marks.blunder && (
             <circle class="last" r={numbered ? STONE - 1 : 5.5} data-ring={numbered} />
           )}
@@ -71,7 +72,7 @@ export function BoardImage({ position, marks, numbered, aim }: Props) {
       ))}
       {marks.line?.map((point, index) => (
         <g key={point} class="foreseen" transform={at(point)}>
-          <Disc color={colorOfMove(moves.length + index)} number={index + 1} />
+          <Disc color={index % 2 === 0 ? toMove : otherColor(toMove)} number={index + 1} />
         </g>
       ))}
       {marks.advice && (

@@ -8,6 +8,7 @@ import { TalkingSheep } from "../../../shared/components/TalkingSheep.tsx";
 import { text } from "../../../shared/i18n/text.ts";
 import { useAim } from "./aim.ts";
 import { Board, type BoardProps } from "./Board.tsx";
+import { hasStone } from "./points.ts";
 
 interface Props {
   name: Screen;
@@ -27,7 +28,7 @@ interface Props {
 export function BoardScreen({ name, title, subtitle, menu, above, board, speech, children }: Props) {
   const aim = useAim(board.position);
   const aimed = aim.value?.by === "finger" && aim.value.point;
-  const prompt = aimed && !board.position.moves.includes(aimed) && text().gomoku.board.tapAgain(aimed);
+  const prompt = aimed && !hasStone(board.position, aimed) && text().gomoku.board.tapAgain(aimed);
   return (
     <main class="gomoku" data-screen={name}>
       <header class="status">

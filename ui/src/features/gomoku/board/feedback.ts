@@ -5,13 +5,12 @@ import { asCommandError } from "../../../shared/backend/call.ts";
 import { vibrate } from "../../../shared/feedback/haptics.ts";
 import { playSound } from "../../../shared/feedback/sound.ts";
 import { describeError, text } from "../../../shared/i18n/text.ts";
-import { colorOfMove } from "./points.ts";
 
-/** The moves from this one on, described for a screen reader. */
-export function describeMoves({ moves }: GomokuPosition, from: number): string {
+/** The stones played since that step, described for a screen reader. */
+export function describeMoves({ stones }: GomokuPosition, since: number): string {
   const { board, colors } = text().gomoku;
-  const told = moves.map((point, index) => board.played(colors[colorOfMove(index)], point));
-  return told.slice(Math.max(from, 0)).join(" ");
+  const played = stones.filter(({ number }) => number !== null && number > since);
+  return played.map(({ color, point }) => board.played(colors[color], point)).join(" ");
 }
 
 /** Plays the refusal sound and returns the error's message, unless the command was only stale. */

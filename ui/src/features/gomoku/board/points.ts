@@ -1,6 +1,6 @@
 /** Where points such as `h8` lie: `x` lines from the left and `y` from the top. */
 
-import type { Color, Point } from "../../../ipc/bindings.ts";
+import type { GomokuPosition, Point } from "../../../ipc/bindings.ts";
 
 export interface Place {
   x: number;
@@ -34,7 +34,6 @@ export function starPoints(size: number): Place[] {
   return size % 2 === 0 ? corners : [...corners, { x: (size - 1) / 2, y: (size - 1) / 2 }];
 }
 
-/** Whose stone a game's move is, counting from 0. */
-export function colorOfMove(index: number): Color {
-  return index % 2 === 0 ? "black" : "white";
+export function hasStone({ stones }: GomokuPosition, point: Point): boolean {
+  return stones.some((stone) => stone.point === point);
 }

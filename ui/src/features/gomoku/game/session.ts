@@ -60,7 +60,7 @@ function update(next: GomokuView): void {
     return;
   }
   show(next);
-  const added = after.moves.length > before.moves.length;
+  const added = after.step > before.step;
   if (added) playSound("stone");
   if (after.outcome) {
     playSound(lostToComputer(next) ? "lose" : "win");
@@ -69,7 +69,7 @@ function update(next: GomokuView): void {
   } else if (added) vibrate("medium");
   else playSound("tool");
   const news = after.outcome ? describeOutcome(after.outcome) : added ? "" : text().gomoku.game.undone;
-  announce(`${describeMoves(after, before.moves.length)} ${news}`.trim());
+  announce(`${describeMoves(after, before.step)} ${news}`.trim());
 }
 
 async function loadAchievements(): Promise<void> {

@@ -25,7 +25,8 @@ export function Library() {
   }, []);
   const show = async (opened: RecordPage | null) => {
     gameList.value = opened ?? gameList.value;
-    if (opened?.total === 1) await review({ opened: 0 });
+    // The notes are on this screen, so a file that has some stays here.
+    if (opened?.total === 1 && opened.notes.length === 0) await review({ opened: 0 });
   };
   return (
     <Page name="gomoku-library" title={words.title}>
@@ -72,7 +73,7 @@ function LastGame() {
   );
 }
 
-function GameList({ page, pages, total, games }: RecordPage) {
+function GameList({ page, pages, total, games, notes }: RecordPage) {
   const { library: words, colors } = text().gomoku;
   const turnTo = (to: number) => () =>
     call("gomoku_list_games", { page: (to + pages) % pages }).then((turned) => {
@@ -96,6 +97,13 @@ function GameList({ page, pages, total, games }: RecordPage) {
           </>
         )}
       </header>
+      {notes.length > 0 && (
+        <ul class="record-notes" role="status">
+          {notes.map(words.describeNote).map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
       {games.map((card) => (
         <GameButton
           key={card.index}
@@ -110,24 +118,31 @@ function GameList({ page, pages, total, games }: RecordPage) {
 
 interface GameProps {
   name: (color: Color) => string;
-  card: Pick<RecordCard, "rule" | "moves" | "outcome">;
+  card: Pick<RecordCard, "rule" | "moves" | "outcome"> & Partial<Pick<RecordCard, "players" | "lines">>;
   onClick: () => void;
 }
 
-function GameButton({ name, card: { rule, moves, outcome }, onClick }: GameProps) {
+function GameButton({ name, card: { rule, moves, outcome, players = [], lines = 1 }, onClick }: GameProps) {
   const words = text().gomoku;
   const winner = outcome && winnerOf(outcome);
   const undecided = outcome ? words.result.draw : words.outcomes.unfinished;
   const ending = winner ? words.result.wins(words.colors[winner]) : undecided;
+  const facts = [words.rules[rule].name, words.moves(moves), lines > 1 ? words.library.lines(lines) : ending];
   return (
     <button type="button" class="button record" data-action="record" onClick={onClick}>
-      {COLORS.map((color) => (
-        <span key={color}>
-          <Stone color={color} />
-          <bdi>{name(color)}</bdi>
+      {players.length > 0 ? (
+        <span>
+          <bdi>{players.join(" – ")}</bdi>
         </span>
-      ))}
-      <small>{`${words.rules[rule].name} · ${words.moves(moves)} · ${ending}`}</small>
+      ) : (
+        COLORS.map((color) => (
+          <span key={color}>
+            <Stone color={color} />
+            <bdi>{name(color)}</bdi>
+          </span>
+        ))
+      )}
+      <small>{facts.join(" · ")}</small>
     </button>
   );
 }

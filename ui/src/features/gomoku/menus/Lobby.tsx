@@ -13,7 +13,7 @@ import { continueGame, isUnfinished, newGame } from "../game/session.ts";
 import { OPPONENTS } from "../opponents.ts";
 import { COLORS, matchTitle, Portrait, Stone } from "../players.tsx";
 
-export const RULES: Rule[] = ["freestyle", "standard", "renju"];
+export const RULES: Rule[] = ["freestyle", "standard", "renju", "caro"];
 
 /** Kept outside the screen, so that it is still there after a look at the puzzles. */
 const chosen = signal<Partial<GomokuSetup>>({});

@@ -90,7 +90,7 @@ export async function tryMove(point: Point): Promise<void> {
   const line = before.position.moves.includes(point) ? [] : [point];
   const view = await askSolver({ line }, () => call("gomoku_try_move", { point }));
   if (!view) return;
-  const told = describeMoves(view.position, before.position.moves.length);
+  const told = describeMoves(view.position, before.position.step);
   if (view.answer?.kind === "wrong") {
     const { refutation } = view.answer;
     const marks = { line: refutation ? [point, refutation] : line };

@@ -7,7 +7,7 @@ import { text } from "../../../shared/i18n/text.ts";
 import { MoveNumbersSwitch } from "../game/Panels.tsx";
 import { OpponentChoice } from "../menus/Lobby.tsx";
 import { SaveButtons } from "./SaveButtons.tsx";
-import { openReview, playOn } from "./session.ts";
+import { openBranch, openReview, playOn, step } from "./session.ts";
 
 interface Closable {
   onClose: () => void;
@@ -29,6 +29,32 @@ export function CommentPanel({ comment, onClose }: Closable & { comment: string 
   return (
     <Dialog name="gomoku-comment" title={text().gomoku.review.comment} onBack={onClose}>
       <p class="comment">{comment}</p>
+      <Button action="close" onClick={onClose}>
+        {text().common.close}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** The other moves that the record has along the line under review. */
+export function BranchesPanel({ onClose }: Closable) {
+  const words = text().gomoku.review;
+  const { branches } = openReview.value;
+  const forks = [...new Set(branches.map((branch) => branch.step))];
+  return (
+    <Dialog name="gomoku-branches" title={words.branches} onBack={onClose}>
+      {forks.map((fork) => (
+        <section key={fork} class="fork" aria-current={fork === step.value + 1 ? "step" : undefined}>
+          <b>{words.atMove(fork)}</b>
+          {branches
+            .filter((branch) => branch.step === fork)
+            .map((branch) => (
+              <Button key={branch.line} action="branch" onClick={() => openBranch(branch).then(onClose)}>
+                {branch.point ?? words.noStone[branch.action === "pass" ? "pass" : "edit"]}
+              </Button>
+            ))}
+        </section>
+      ))}
       <Button action="close" onClick={onClose}>
         {text().common.close}
       </Button>

@@ -12,21 +12,22 @@ import { BoardScreen } from "../board/BoardScreen.tsx";
 import { describeMoves } from "../board/feedback.ts";
 import { type KeyRow, KeysPanel } from "../board/Keys.tsx";
 import { PlayerBadges } from "../board/PlayerBadges.tsx";
+import { isDecidedOnBoard } from "../players.tsx";
 import { commentary } from "./commentary.ts";
 import { Graph } from "./Graph.tsx";
-import { CommentPanel, PlayOnPanel, RecordPanel } from "./Panels.tsx";
+import { BranchesPanel, CommentPanel, PlayOnPanel, RecordPanel } from "./Panels.tsx";
 import { analysed, openReview, seek, step, useAnalysis } from "./session.ts";
 
 export function ReviewScreen() {
   useAnalysis();
   const { review: words, rules, colors, library, moveNumbers: numbersLabel } = text().gomoku;
   const common = text().review;
-  const { positions, comments, rule } = openReview.value;
+  const { positions, comments, branches, rule } = openReview.value;
   const length = positions.length - 1;
   const position = positions[step.value];
   if (!position) throw new Error("the review has no such move");
 
-  const panel = useSignal<"record" | "comment" | "playOn" | "keys" | null>(null);
+  const panel = useSignal<"record" | "comment" | "branches" | "playOn" | "keys" | null>(null);
   const lineShown = useSignal(true);
   const show = (which: typeof panel.value) => () => {
     panel.value = which;
@@ -40,7 +41,7 @@ export function ReviewScreen() {
   const toggleLine = () => {
     lineShown.value = !lineShown.value;
   };
-  const canPlayOn = !position.outcome || position.outcome.kind === "resignation";
+  const canPlayOn = !isDecidedOnBoard(position.outcome);
   const tools: Tool[] = [
     {
       action: "blunder",
@@ -68,6 +69,15 @@ export function ReviewScreen() {
   if (Object.keys(comments).length > 0) {
     const use = comment !== undefined && show("comment");
     tools.push({ action: "comment", icon: "message-square", label: words.comment, key: "C", use, lit: true });
+  }
+  if (branches.length > 0) {
+    tools.push({
+      action: "branches",
+      icon: "git-fork",
+      label: words.branches,
+      key: "V",
+      use: show("branches"),
+    });
   }
   useShortcuts({
     ...shortcutsOf(tools),
@@ -123,6 +133,7 @@ export function ReviewScreen() {
       </div>
       {panel.value === "record" && <RecordPanel onClose={show(null)} />}
       {panel.value === "comment" && comment && <CommentPanel comment={comment} onClose={show(null)} />}
+      {panel.value === "branches" && <BranchesPanel onClose={show(null)} />}
       {panel.value === "playOn" && <PlayOnPanel toMove={position.toMove} onClose={show(null)} />}
       {panel.value === "keys" && <KeysPanel rows={keys} tools={tools} onClose={show(null)} />}
     </BoardScreen>

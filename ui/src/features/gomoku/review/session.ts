@@ -2,7 +2,14 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { GomokuReview, GomokuSetup, Opponent, RecordRef, ReviewStep } from "../../../ipc/bindings.ts";
+import type {
+  GomokuReview,
+  GomokuSetup,
+  Opponent,
+  RecordRef,
+  ReviewBranch,
+  ReviewStep,
+} from "../../../ipc/bindings.ts";
 import { showError } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import { call } from "../../../shared/backend/call.ts";
@@ -45,12 +52,13 @@ export function playedGame(setup: GomokuSetup): RecordRef {
   return { played: { black: playerName("black", setup), white: playerName("white", setup) } };
 }
 
-export function review(of: RecordRef): Promise<void> {
+/** It opens at the end, unless a step is given. */
+export function review(of: RecordRef, at?: number): Promise<void> {
   const open = (review: GomokuReview) =>
     batch(() => {
       opened.value = { ...review, of };
       analysed.value = {};
-      step.value = review.positions.length - 1;
+      step.value = at ?? review.positions.length - 1;
       seeksTurningPoint = "played" in of;
       goTo("gomoku-review");
     });
@@ -58,6 +66,13 @@ export function review(of: RecordRef): Promise<void> {
   return loadOverview()
     .then(() => enqueue(() => call("gomoku_open_review", { of })))
     .then(open, showError);
+}
+
+/** Reviews another line of the same record, from its first move of its own. */
+export async function openBranch({ line, step }: ReviewBranch): Promise<void> {
+  const { of } = openReview.value;
+  if ("played" in of) return;
+  await review({ line: { game: "opened" in of ? of.opened : of.line.game, line } }, step);
 }
 
 export function reviewPlayed(setup: GomokuSetup): Promise<void> {

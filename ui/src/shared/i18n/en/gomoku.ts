@@ -1,10 +1,30 @@
-import type { Blunder, GomokuError, GomokuMoveError, Opponent, RecordError } from "../../../ipc/bindings.ts";
+import type {
+  Blunder,
+  GomokuError,
+  GomokuMoveError,
+  Opponent,
+  RecordError,
+  RecordNote,
+} from "../../../ipc/bindings.ts";
 import { type ErrorMessages, messageFor } from "../errorMessages.ts";
+import { seemsToBe } from "./fileTypes.ts";
 
 type Character = Record<"name" | "level" | "about" | "warning" | "winning" | "losing", string>;
 
 const colors = { black: "Black", white: "White" };
 const fouls = { overline: "six or more in a row", doubleFour: "two fours", doubleThree: "two open threes" };
+
+const rules = {
+  freestyle: { name: "Freestyle", about: "Five or more in a row win." },
+  standard: { name: "Standard", about: "Exactly five in a row win. Six or more do not count." },
+  renju: {
+    name: "Renju",
+    about:
+      "Black needs exactly five, and may not make two open threes, two fours or six in a row. Those points are crossed out.",
+  },
+  caro: { name: "Caro", about: "Exactly five in a row win, unless the other side has a stone at both ends." },
+  "freestyle-caro": { name: "Freestyle Caro", about: "As Caro, but six or more in a row also win." },
+};
 
 const moveErrors: ErrorMessages<GomokuMoveError> = {
   offBoard: ({ point }) => `${point} is off the board.`,
@@ -17,6 +37,13 @@ const recordErrors: ErrorMessages<RecordError> = {
   empty: "There is no game in this record.",
   tooLarge: ({ limitMib }) => `This is too large: a record must be under ${limitMib} MiB.`,
   tooManyGames: ({ limit }) => `This record has more than ${limit} games.`,
+  unrecognised: ({ seems }) =>
+    `This seems to be ${seemsToBe(seems)}, but a game record is SGF, .psq, .rec, RenLib .lib, .pos or a list of moves.`,
+  tooManyStones: ({ limit }) => `This record has more than ${limit} set-up stones and moves in variations.`,
+  tooLong: ({ limit }) => `A game has more than ${limit} moves.`,
+  badSetup: ({ line, text }) => `Line ${line}: the set-up stone “${text}” is not on the board.`,
+  illegalBinaryMove: ({ number, reason }) => `Move ${number}: ${messageFor(moveErrors, reason)}`,
+  damagedLibrary: ({ offset }) => `This RenLib library is cut short or damaged at byte ${offset}.`,
   tooDeep: ({ line, limit }) => `Line ${line}: variations are nested ${limit} deep.`,
   syntax: ({ line, text }) => `Line ${line}: “${text}” cannot be read.`,
   unclosed: ({ line }) => `Line ${line}: a bracket is never closed.`,
@@ -29,11 +56,27 @@ const recordErrors: ErrorMessages<RecordError> = {
     `Line ${line}, move ${number}: ${messageFor(moveErrors, reason)}`,
 };
 
+const recordNotes: ErrorMessages<RecordNote> = {
+  skippedGame: ({ game, cause }) => `Game ${game} was left out. ${messageFor(recordErrors, cause)}`,
+  cutVariation: ({ game, cause }) =>
+    `A variation of game ${game} was cut short. ${messageFor(recordErrors, cause)}`,
+  skippedLine: ({ line, text }) => `Line ${line} has no move and was passed over: “${text}”.`,
+  unknownRule: ({ name, rule }) => `The rule “${name}” is not known, so ${rules[rule].name} was used.`,
+  unknownResult: ({ game, text }) => `Game ${game}: the result “${text}” is not understood.`,
+  wrongResult: ({ game, text }) =>
+    `Game ${game}: the result “${text}” disagrees with the moves, which were followed.`,
+  assumedSize: ({ size }) => `No size is given and the moves do not fit 15×15, so ${size}×${size} was used.`,
+  separateGames: ({ cause }) =>
+    `The lines were read as separate games, because they are not one. ${messageFor(recordErrors, cause)}`,
+  more: ({ count }) => `And ${count} more.`,
+};
+
 export const gomokuErrors: ErrorMessages<GomokuError | GomokuMoveError> = {
   ...moveErrors,
   outOfTurn: "It is the other side's turn.",
   noMoveToUndo: "There is no move to take back.",
   noMoveToRedo: "There is no move to play again.",
+  notForPsq: "A .psq cannot hold set-up stones or passes. Save this game as SGF.",
   badRecord: ({ cause }) => messageFor(recordErrors, cause),
 };
 
@@ -49,15 +92,7 @@ export const gomoku = {
   fouls,
   stones: { black: "black stone", white: "white stone" },
   order: { black: "Plays first", white: "Plays second" },
-  rules: {
-    freestyle: { name: "Freestyle", about: "Five or more in a row win." },
-    standard: { name: "Standard", about: "Exactly five in a row win. Six or more do not count." },
-    renju: {
-      name: "Renju",
-      about:
-        "Black needs exactly five, and may not make two open threes, two fours or six in a row. Those points are crossed out.",
-    },
-  },
+  rules,
   opponents: {
     random: {
       name: "Pip",
@@ -144,6 +179,10 @@ export const gomoku = {
     resignation: (loser: string) => `${loser} resigned.`,
     foul: (foul: string) => `Black lost by making ${foul}.`,
     draw: "There is nowhere left to play.",
+    timeout: (loser: string) => `${loser} lost on time.`,
+    forfeit: (loser: string) => `${loser} lost by forfeit.`,
+    awarded: (winner: string) => `The record gives the game to ${winner}.`,
+    agreedDraw: "The record gives the game as a draw.",
     unfinished: "Unfinished",
   },
   result: {
@@ -184,6 +223,12 @@ export const gomoku = {
     playOn: "Play on",
     playOnAbout: (color: string) => `You take ${color}, who is to move.`,
     comment: "Comment",
+    passed: (color: string) => `${color} passed.`,
+    edited: "The position was set up anew.",
+    aPass: "The pass",
+    branches: "Variations",
+    atMove: (number: number) => `Move ${number}`,
+    noStone: { pass: "Pass", edit: "Set-up" },
     stepKeys: "Step through the game",
   },
   puzzles: {
@@ -205,11 +250,13 @@ export const gomoku = {
     noGames: "You have not finished a game yet.",
     title: "Library",
     note: "Game records",
-    about: "Review any game: SGF, .psq, .rec or a list of moves.",
+    about: "Review any game: SGF, .psq, .rec, RenLib .lib, .pos or a list of moves.",
     record: "Game record",
     prompt: "h8 i9 h9 …",
     lastGame: "Your last game",
     games: (n: number) => `${n} ${n === 1 ? "game" : "games"}`,
+    lines: (n: number) => `${n} lines`,
+    describeNote: (note: RecordNote) => messageFor(recordNotes, note),
     previous: "Previous page",
     next: "Next page",
     saveAs: { sgf: "Save SGF", psq: "Save .psq" },

@@ -1,9 +1,18 @@
-import type { GomokuError, GomokuMoveError, RecordError } from "../../../ipc/bindings.ts";
+import type { GomokuError, GomokuMoveError, RecordError, RecordNote } from "../../../ipc/bindings.ts";
 import type { gomoku as english } from "../en/gomoku.ts";
 import { type ErrorMessages, messageFor } from "../errorMessages.ts";
+import { seemsToBe } from "./fileTypes.ts";
 
 const colors = { black: "黑方", white: "白方" };
 const fouls = { overline: "长连", doubleFour: "四四", doubleThree: "三三" };
+
+const rules = {
+  freestyle: { name: "无禁手", about: "连成五子或五子以上即获胜。" },
+  standard: { name: "标准", about: "恰好连成五子才获胜，长连不算。" },
+  renju: { name: "有禁手", about: "连珠规则：黑棋须恰好五连，不能下三三、四四和长连。禁手点会标上叉号。" },
+  caro: { name: "Caro", about: "越南规则：恰好连成五子才获胜，两端都被对方堵住则不算。" },
+  "freestyle-caro": { name: "自由 Caro", about: "同 Caro 规则，但长连也获胜。" },
+};
 
 const moveErrors: ErrorMessages<GomokuMoveError> = {
   offBoard: ({ point }) => `${point} 不在棋盘上。`,
@@ -16,6 +25,13 @@ const recordErrors: ErrorMessages<RecordError> = {
   empty: "棋谱里没有对局。",
   tooLarge: ({ limitMib }) => `棋谱太大，须小于 ${limitMib} MiB。`,
   tooManyGames: ({ limit }) => `棋谱里的对局超过了 ${limit} 局。`,
+  unrecognised: ({ seems }) =>
+    `这似乎是${seemsToBe(seems)}，而棋谱须是 SGF、.psq、.rec、RenLib .lib、.pos 或坐标串。`,
+  tooManyStones: ({ limit }) => `棋谱里摆放的棋子和变化中的着法超过了 ${limit} 个。`,
+  tooLong: ({ limit }) => `有一局超过了 ${limit} 手。`,
+  badSetup: ({ line, text }) => `第 ${line} 行：摆放的棋子“${text}”不在棋盘上。`,
+  illegalBinaryMove: ({ number, reason }) => `第 ${number} 手：${messageFor(moveErrors, reason)}`,
+  damagedLibrary: ({ offset }) => `这个 RenLib 棋谱在第 ${offset} 字节处不完整或已损坏。`,
   tooDeep: ({ line, limit }) => `第 ${line} 行：变化分支嵌套达到了 ${limit} 层。`,
   syntax: ({ line, text }) => `第 ${line} 行：无法识别“${text}”。`,
   unclosed: ({ line }) => `第 ${line} 行：括号没有闭合。`,
@@ -27,11 +43,24 @@ const recordErrors: ErrorMessages<RecordError> = {
     `第 ${line} 行，第 ${number} 手：${messageFor(moveErrors, reason)}`,
 };
 
+const recordNotes: ErrorMessages<RecordNote> = {
+  skippedGame: ({ game, cause }) => `已跳过第 ${game} 局。${messageFor(recordErrors, cause)}`,
+  cutVariation: ({ game, cause }) => `第 ${game} 局有一个变化未能读完。${messageFor(recordErrors, cause)}`,
+  skippedLine: ({ line, text }) => `第 ${line} 行没有着法，已跳过：“${text}”。`,
+  unknownRule: ({ name, rule }) => `不认识规则“${name}”，已按“${rules[rule].name}”处理。`,
+  unknownResult: ({ game, text }) => `第 ${game} 局：无法识别结果“${text}”。`,
+  wrongResult: ({ game, text }) => `第 ${game} 局：结果“${text}”与着法不符，以着法为准。`,
+  assumedSize: ({ size }) => `棋谱未注明路数，且着法超出了 15 路，已按 ${size} 路处理。`,
+  separateGames: ({ cause }) => `这几行无法连成一局，已分成多局读取。${messageFor(recordErrors, cause)}`,
+  more: ({ count }) => `另有 ${count} 条提示。`,
+};
+
 export const gomokuErrors: ErrorMessages<GomokuError | GomokuMoveError> = {
   ...moveErrors,
   outOfTurn: "现在轮到对方落子。",
   noMoveToUndo: "没有可以悔的棋。",
   noMoveToRedo: "没有可以恢复的棋。",
+  notForPsq: ".psq 无法记录摆放的棋子和停一手，请存为 SGF。",
   badRecord: ({ cause }) => messageFor(recordErrors, cause),
 };
 
@@ -47,11 +76,7 @@ export const gomoku: typeof english = {
   fouls,
   stones: { black: "黑子", white: "白子" },
   order: { black: "先手", white: "后手" },
-  rules: {
-    freestyle: { name: "无禁手", about: "连成五子或五子以上即获胜。" },
-    standard: { name: "标准", about: "恰好连成五子才获胜，长连不算。" },
-    renju: { name: "有禁手", about: "连珠规则：黑棋须恰好五连，不能下三三、四四和长连。禁手点会标上叉号。" },
-  },
+  rules,
   opponents: {
     random: {
       name: "啾啾",
@@ -138,6 +163,10 @@ export const gomoku: typeof english = {
     resignation: (loser) => `${loser}认输。`,
     foul: (foul) => `黑方${foul}禁手，判负。`,
     draw: "已无处落子。",
+    timeout: (loser) => `${loser}超时判负。`,
+    forfeit: (loser) => `${loser}被判负。`,
+    awarded: (winner) => `棋谱记为${winner}胜。`,
+    agreedDraw: "棋谱记为和棋。",
     unfinished: "未下完",
   },
   result: {
@@ -177,6 +206,12 @@ export const gomoku: typeof english = {
     playOn: "接着下",
     playOnAbout: (color) => `轮到${color}，由你接手。`,
     comment: "棋评",
+    passed: (color) => `${color}停一手。`,
+    edited: "局面已重新摆放。",
+    aPass: "停一手",
+    branches: "变化",
+    atMove: (number) => `第 ${number} 手`,
+    noStone: { pass: "停一手", edit: "摆子" },
     stepKeys: "前进或后退一手",
   },
   puzzles: {
@@ -198,11 +233,13 @@ export const gomoku: typeof english = {
     noGames: "你还没有下完过一局。",
     title: "棋谱",
     note: "导入与复盘",
-    about: "导入棋谱即可复盘，支持 SGF、.psq、.rec 和坐标串。",
+    about: "导入棋谱即可复盘，支持 SGF、.psq、.rec、RenLib .lib、.pos 和坐标串。",
     record: "棋谱",
     prompt: "h8 i9 h9 …",
     lastGame: "上一局",
     games: (n) => `共 ${n} 局`,
+    lines: (n) => `${n} 路变化`,
+    describeNote: (note) => messageFor(recordNotes, note),
     previous: "上一页",
     next: "下一页",
     saveAs: { sgf: "存为 SGF", psq: "存为 .psq" },
