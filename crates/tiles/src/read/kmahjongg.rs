@@ -65,6 +65,11 @@ fn layout<'a>(
             {
                 return Err(cut_short());
             }
+            // A stray line among the sizes hides those after it.
+            Err(missing @ ReadError::MissingField { .. }) => {
+                rows.next().map(check_cells).transpose()?;
+                return Err(missing);
+            }
             grid => grid?,
         },
         _ => return Err(ReadError::UnknownVersion { version: excerpt(version) }),
@@ -72,9 +77,7 @@ fn layout<'a>(
     let mut filled = Vec::new();
     for _ in 0..grid.height * grid.depth {
         let (line, row) = rows.next().ok_or_else(cut_short)?;
-        if let Some(at) = row.chars().position(|cell| !is_cell(cell)) {
-            return Err(ReadError::BadCell { line, column: at + 1 });
-        }
+        check_cells((line, row))?;
         if row.len() < grid.width && rows.peek().is_none() {
             return Err(cut_short());
         }
@@ -89,6 +92,11 @@ fn layout<'a>(
         Some((line, _)) => Err(ReadError::ExtraRows { line, rows: filled.len() }),
         None => grid.board(&filled),
     }
+}
+
+fn check_cells((line, row): Line) -> Result<(), ReadError> {
+    let stray = row.chars().position(|cell| !is_cell(cell));
+    stray.map_or(Ok(()), |at| Err(ReadError::BadCell { line, column: at + 1 }))
 }
 
 fn is_cell(cell: char) -> bool {

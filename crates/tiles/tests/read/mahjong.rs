@@ -27,6 +27,7 @@ fn kmahjongg_faults_name_their_line() {
     for (from, to, message) in [
         ("v1.1", "v2.0", "KMahjongg layouts of version 2.0 are not known"),
         ("h3\n", "", "line 1, column 1: missing field `h`"),
+        ("h3", "Bridge\nh3", "line 4, column 1: a cell must be"),
         ("h3", "h3\nh4", "line 5, column 1: `h` is given twice"),
         ("w8", "wide", "line 3, column 1: expected a whole number from 0 up in `w`"),
         ("43..4312", "43..431", "line 8: the row has 7 cells, but the layout is 8 wide"),

@@ -102,8 +102,8 @@ function Facts(view: BoardView) {
             </p>
           ),
       )}
-      <Preview {...view} />
       <Deepen {...view} />
+      <Preview {...view} />
     </section>
   );
 }
