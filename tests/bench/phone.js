@@ -16,6 +16,7 @@ const TILES = 321;
 /** A quick player: four taps a second. */
 const PRESS_MS = 60;
 const GAP_MS = 190;
+const SAME_SPOT_PX = 20;
 /** 16.7 ms, and a little for the rounding of the page's clock. */
 const FRAME_MS = 17;
 
@@ -69,7 +70,10 @@ const hand = await fingers(page);
 const devtools = await page.context().newCDPSession(page);
 await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 await page.evaluate(startMeasuring);
-for (const point of points) {
+for (const [at, point] of points.entries()) {
+  // A second tap on one spot counts only after a pause.
+  const before = points[at - 1];
+  if (before && Math.hypot(point.x - before.x, point.y - before.y) < SAME_SPOT_PX) await setTimeout(GAP_MS);
   await Promise.all([hand.down(point), setTimeout(PRESS_MS)]);
   await Promise.all([hand.up(), setTimeout(GAP_MS)]);
 }

@@ -1,7 +1,6 @@
 import { expect } from "vitest";
 import { settled } from "../support/browser.js";
 import { tileMiddles } from "../support/layout.js";
-import { hurry } from "../support/pace.js";
 import { largestLevels, lose, pickAll, setSettings, shareCode, solution } from "../support/play.js";
 import { until } from "../support/project.js";
 import { fingers } from "../support/touch.js";
@@ -74,7 +73,9 @@ test("a slow hint holds up no pick, and is not shown after one", async ({ open }
     const { invoke } = window.__TAURI_INTERNALS__;
     const released = new Promise((releaseHint) => Object.assign(window, { releaseHint }));
     window.__TAURI_INTERNALS__.invoke = (command, args) =>
-      invoke(command, args).then((reply) => (command === "hint" ? released.then(() => reply) : reply));
+      invoke(command, args).then((reply) =>
+        command === "prepare_hint" ? released.then(() => reply) : reply,
+      );
   });
   await page.tap('[data-tool="hint"]');
   await page.waitForSelector('.sheep[data-mood="thinking"]');
@@ -238,38 +239,6 @@ test("the warning comes with the pick that loses, before the tray is full", asyn
   await page.tap(`.tile[data-id="${fatal}"]`);
   expect(await page.textContent(".bubble")).toContain("can't win from here");
   expect((await view()).status).toBe("playing");
-});
-
-test("a held Enter picks one tile", async ({ open }) => {
-  const { page, view, moves } = await playing(open, "meadow-1");
-  await page.keyboard.press("ArrowRight");
-  for (let repeats = 0; repeats < 5; repeats++) {
-    await page.keyboard.down("Enter");
-    await settled(page);
-  }
-  await page.keyboard.up("Enter");
-  await moves(1);
-  expect((await view()).tray).toHaveLength(1);
-});
-
-test("the second half of a double tap spends no tool", async ({ open }) => {
-  const { page, view } = await playing(open, "hanzi-2");
-  await page.tap('[data-action="pause"]');
-  await hurry(page);
-  // From inside the page, so that the two taps are close in time however busy the machine is.
-  await page.evaluate(() => {
-    const tap = { bubbles: true, cancelable: true, detail: 1, clientX: 9, clientY: 9 };
-    const events = [
-      new MouseEvent("click", tap),
-      new PointerEvent("pointerdown", tap),
-      new MouseEvent("click", tap),
-    ];
-    const targets = ['[data-action="resume"]', '[data-tool="moreSlots"]', '[data-tool="moreSlots"]'];
-    for (const [at, event] of events.entries()) document.querySelector(targets[at]).dispatchEvent(event);
-  });
-  await page.tap('[data-tool="hint"]');
-  await page.waitForSelector(".marked");
-  expect((await view()).tools).toMatchObject({ moreSlots: 1, hint: 2 });
 });
 
 test("the clock shows the same time after a visit to the settings", async ({ open }) => {

@@ -60,7 +60,6 @@ test("a tap on tiles too small to choose among zooms in on them", async ({ open 
   const [first] = solution(rust);
   await hand.tap((await page.evaluate(tileMiddles, [first]))[0]);
   await until("the zoom", async () => (await box()).width > 40 * COLUMNS);
-  await page.waitForTimeout(320);
   await settled(page);
   await hand.tap((await page.evaluate(tileMiddles, [first]))[0]);
   await page.waitForSelector(".tray .tile");

@@ -14,9 +14,9 @@ export function pauseBeforePresses() {
   });
 }
 
-/** From now on, and until the page is loaded again, it sees each press at its true time. */
-export function hurry(page) {
-  return page.evaluate(() => {
-    window.hurried = true;
-  });
+/** From now on, and until the page is loaded again, it sees each press at its true time; or no longer. */
+export function hurry(page, hurried = true) {
+  return page.evaluate((value) => {
+    window.hurried = value;
+  }, hurried);
 }

@@ -1,6 +1,6 @@
 import { largestLevels, lose, pickAll, solution } from "../support/play.js";
 
-/** Deals a level and makes its solution's first picks. A negative count leaves so many unmade. */
+/** Deals a level and makes its solution's first picks, or all. A negative count leaves so many unmade. */
 async function play(rust, level, picks) {
   await rust.invoke("new_game", { source: { level }, seed: 1 });
   await pickAll(rust, solution(rust).slice(0, picks));
@@ -22,16 +22,21 @@ function largestBoard(which, picks) {
   };
 }
 
-/** A walk to the panel that follows a level's last pick. */
-function victory(level, panel) {
+/** A walk to the panel that follows a game's last pick. */
+function victory(panel, prepare) {
   return {
-    prepare: (rust) => play(rust, level, -1),
+    prepare,
     async walk({ click, press, dialog }) {
       await press("continue");
       await click(".board .tile");
       await dialog(panel);
     },
   };
+}
+
+async function nearlyFinishARun(rust) {
+  for (const level of [1, 2, 3, 4, 5]) await play(rust, `hanzi-${level}`);
+  await play(rust, "hanzi-6", -1);
 }
 
 async function loseALevel(rust) {
@@ -84,6 +89,6 @@ export const TILES = {
       await stop("tools-used", ".held .tile");
     },
   },
-  won: victory("hanzi-2", "won"),
-  finale: victory("hanzi-6", "finale"),
+  won: victory("won", (rust) => play(rust, "hanzi-2", -1)),
+  finale: victory("finale", nearlyFinishARun),
 };

@@ -152,3 +152,23 @@ test("the page can reach neither the store nor inline script", async ({ app }) =
   };
   expect(await app.run(inject)).toBe(false);
 });
+
+test("a double click on Back goes back one screen", async ({ app }) => {
+  for (const action of ["pause", "settings", "about"]) await app.press(action);
+  await app.waitFor('[data-screen="about"]');
+  await app.settled();
+  // However slow WebDriver is, the second click is stamped as soon after the first.
+  await app.run(() => {
+    const now = performance.now();
+    window.clicksHeard = 0;
+    document.addEventListener("click", () => window.clicksHeard++, true);
+    addEventListener("click", () => Object.defineProperty(Event.prototype, "timeStamp", { get: () => now }), {
+      once: true,
+    });
+  });
+  await app.press("back");
+  await app.waitFor('[data-screen="settings"]');
+  await app.press("back");
+  expect(await app.run(() => window.clicksHeard)).toBe(1);
+  expect(await app.count('[data-screen="settings"]')).toBe(1);
+});

@@ -10,15 +10,16 @@ import { handleBack } from "../shared/app/navigation.ts";
 import { logError, logUncaughtErrors } from "../shared/backend/log.ts";
 import { loadOverview, overview } from "../shared/backend/overview.ts";
 import { LANGUAGES } from "../shared/i18n/languages.ts";
-import { ignoreStrayTaps, showFocusAfterKeys } from "../shared/lib/input.ts";
+import { showFocusAfterKeys } from "../shared/lib/input.ts";
 import { App } from "./App.tsx";
+import { ignoreDoublePresses } from "./doublePresses.ts";
 
 logUncaughtErrors();
 try {
   await loadOverview();
   applySettings();
   handleBack();
-  ignoreStrayTaps();
+  ignoreDoublePresses();
   showFocusAfterKeys();
   if (!returnAfterReplacing()) await openFirstScreen(overview());
   render(<App />, document.body);

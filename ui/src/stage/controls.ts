@@ -1,6 +1,5 @@
 import type { TileId } from "../ipc/bindings.ts";
 import { listenForZoom } from "../shared/lib/gestures.ts";
-import { DOUBLE_TAP_MS } from "../shared/lib/input.ts";
 import type { Zoom } from "../shared/lib/zoom.ts";
 import { listenForLooks } from "./lookControls.ts";
 import type { Renderer, StageElements } from "./renderer.ts";
@@ -37,7 +36,7 @@ function listenForPicks(
   signal: AbortSignal,
 ): () => void {
   const { board, cursor } = renderer;
-  // Until Rust answers, a further tap on the spot is for the tile beneath.
+  // Until Rust answers, a further tap on a picked tile is for the tile beneath.
   const taken = new Set<TileId>();
   const lookBriefly = (id: TileId) => {
     board.lookAt(id);
@@ -63,7 +62,6 @@ function listenForPicks(
   const onPress = (id: TileId, down: boolean) =>
     renderer.find(id)?.classList.toggle("lifted", down || taken.has(id));
   const held: TapTarget = { aim: buttonOf, onPress, tileWidth: () => 0, onTap: pick };
-  let zoomedAt = Number.NEGATIVE_INFINITY;
   const onBoard: TapTarget = {
     ...held,
     aim(event) {
@@ -75,12 +73,9 @@ function listenForPicks(
     },
     tileWidth: () => board.tileWidth(),
     onTap(id, touched) {
-      // The second half of a double tap would land on whatever the zoom has brought there.
-      if (performance.now() - zoomedAt < DOUBLE_TAP_MS) return;
       if (touched && board.tileWidth() < MIN_TOUCHABLE_PX && zoom.maxScale.peek() > 1) {
         const { x, y } = elements.area.getBoundingClientRect();
         zoom.zoomBy(ZOOMED_BY_TAP_PX / board.tileWidth(), { x: touched.x - x, y: touched.y - y });
-        zoomedAt = performance.now();
       } else {
         pick(id);
       }

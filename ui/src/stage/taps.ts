@@ -62,8 +62,6 @@ export function listenForTaps(area: HTMLElement, tiles: TapTarget, signal: Abort
     const onButton = event.target instanceof Element && event.target.matches(".tile");
     if (id !== undefined && (onButton || id === clicking)) tiles.onTap(id, null);
   });
-  // The focus moves on to the next tile, so a held Enter would fill the tray.
-  on("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   on("contextmenu", (event) => event.preventDefault());
   return () => {
     for (const pointerId of presses.keys()) release({ pointerId });
