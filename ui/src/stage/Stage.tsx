@@ -64,8 +64,8 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
       <div class={`board-area tile-stage ${shape}`}>
         <div ref={area} class="tile-area">
           <canvas ref={pile} class="pile" />
-          <fieldset ref={board} class="board" aria-label={labels.board} disabled={!onPick} />
           <canvas ref={highlights} class="highlights" hidden />
+          <fieldset ref={board} class="board" aria-label={labels.board} disabled={!onPick} />
           <CoveredTiles board={tiles} labels={labels} />
         </div>
         {zoom.maxScale.value > 1 && zoomControls(zoom)}

@@ -11,5 +11,9 @@ test.each([
   ["all but a strip", rows(0x3f, 0x3f), { x: 0, y: 0, width: 6, height: 8 }],
   ["all but a corner", rows(0xff, 0x0f), WHOLE_TILE],
 ])("a face is fitted into %s", (_, shown, box) => {
-  expect(faceBox(shown)).toEqual(box);
+  expect(faceBox(shown, "farm")).toEqual(box);
+});
+
+test("a mahjong face keeps clear of a covered corner", () => {
+  expect(faceBox(rows(0xff, 0x0f), "mahjong")).toEqual({ x: 0, y: 0, width: 4, height: 8 });
 });

@@ -1,5 +1,6 @@
 /** Where a covered tile's face is drawn. It shrinks into the part that shows, so that it can be named. */
 
+import type { FaceSet } from "../ipc/bindings.ts";
 import { TILE_UNITS } from "../shared/lib/units.ts";
 import type { Point, Size } from "../shared/lib/zoom.ts";
 
@@ -11,15 +12,17 @@ const CELLS_FOR_FULL_SIZE = 48;
 const LARGE_SIDE = 6;
 
 /** The cells of a tile to draw its face in. `rows` has a bit for each cell that shows. */
-export function faceBox(rows: readonly number[]): Box {
+export function faceBox(rows: readonly number[], faces: FaceSet): Box {
   const best = largestOpening(rows);
+  // With one of its pips hidden, a mahjong face would read as another.
+  if (faces === "mahjong") return best;
   const shown = rows.reduce((cells, row) => cells + row.toString(2).replaceAll("0", "").length, 0);
   return shown >= CELLS_FOR_FULL_SIZE && Math.min(best.width, best.height) < LARGE_SIDE ? WHOLE_TILE : best;
 }
 
-/** The uncovered rectangle that holds the largest square, and of those the largest. */
+/** The uncovered rectangle that holds the largest square, and of those the largest and tallest. */
 function largestOpening(rows: readonly number[]): Box {
-  const merit = ({ width, height }: Size) => Math.min(width, height) * 100 + width * height;
+  const merit = ({ width, height }: Size) => Math.min(width, height) * 100 + width * height + height / 10;
   let best: Box = { x: 0, y: 0, width: 0, height: 0 };
   for (let y = 0; y < TILE_UNITS; y++) {
     let open = 0xff;

@@ -51,7 +51,8 @@ export function paintLook(
   };
   const light = (tile: BoardTile, colour: string) => {
     context.fillStyle = context.strokeStyle = style.getPropertyValue(colour);
-    context.globalAlpha = 0.2;
+    // The target keeps its own shade.
+    context.globalAlpha = tile === look.tile ? 0 : 0.2;
     context.fill(outline(tile, 0));
     context.globalAlpha = 1;
     context.stroke(outline(tile, line / 2));

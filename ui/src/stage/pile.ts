@@ -23,11 +23,11 @@ const SHAKE_REACH_PX = 4;
 /** The height that a face needs in the widest box, as a share of a tile's width. */
 const FULL_FACE = 0.8;
 
-function styleOf({ kind, free, sight }: BoardTile): TileStyle | null {
+function styleOf({ kind, free, sight }: BoardTile, faces: FaceSet): TileStyle | null {
   if (free) return null;
   if (!sight) return OUT_OF_SIGHT;
   const face = kind === null ? "back" : sight.readable ? kind : null;
-  const box = sight.readable ? faceBox(sight.rows) : WHOLE_TILE;
+  const box = sight.readable ? faceBox(sight.rows, faces) : WHOLE_TILE;
   // A face that must share the foot of the tile with its edge comes first.
   const room = box.height / TILE_UNITS - Math.min(box.width / TILE_UNITS, FULL_FACE);
   const isShared = box.y > 0 && box.y + box.height > TILE_UNITS - 2;
@@ -68,7 +68,10 @@ export class Pile {
       before.delete(id);
       if (known?.key !== key) changed.push(tile);
       const height = sight?.height ?? 0;
-      this.painted.set(id, known?.key === key ? known : { x, y, key, height, style: styleOf(tile) });
+      this.painted.set(
+        id,
+        known?.key === key ? known : { x, y, key, height, style: styleOf(tile, this.faces) },
+      );
     }
     changed.push(...before.values());
     if (changed.length > 0) this.paint(changed);

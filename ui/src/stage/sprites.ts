@@ -24,6 +24,8 @@ const TINTS: Record<Shade, { face: number; back: number }> = {
 /** The proportions of `.tile` in tile.css, as shares of its width. */
 export const CORNER = 0.16;
 const FACE_WIDTH = 0.78;
+/** A Hanzi face is a block of colour, which at full size would hide its tile's shade. */
+const SHADED_BLOCK_WIDTH = 0.56;
 /** The margin around a face, as a share of the box that it is in. */
 const FACE_MARGIN = 0.07;
 /** In a narrower strip a face is cropped, since it would be too small to name. In cells. */
@@ -80,7 +82,8 @@ export class SpriteCache {
     const room = this.roomFor(style.box, edge);
     const least = (this.width * MIN_FACE_BOX) / TILE_UNITS;
     const fit = (length: number) => Math.max(length, least) * (1 - 2 * FACE_MARGIN);
-    const across = Math.min(fit(room.width), this.width * FACE_WIDTH);
+    const widest = this.faces === "hanzi" && TINTS[shade].face ? SHADED_BLOCK_WIDTH : FACE_WIDTH;
+    const across = Math.min(fit(room.width), this.width * widest);
     const scale = Math.min(across / image.width, fit(room.height) / image.height);
     const sprite = this.face(image, Math.ceil(image.width * scale), Math.ceil(image.height * scale), shade);
     const [width, height] = [Math.min(sprite.width, room.width), Math.min(sprite.height, room.height)];

@@ -9,7 +9,7 @@ export interface Edge {
 }
 
 /** The edge of a single tile. It grows ever more slowly with the pile, to leave room for the face. */
-const THICKNESS = { single: 0.1, perDoubling: 0.056 };
+const THICKNESS = { single: 0.1, perDoubling: 0.048 };
 const TALLEST = 32;
 const THINNEST_LAYER = 0.052;
 const THINNEST_EDGE = 0.06;
