@@ -37,6 +37,13 @@ async function playing(open, options) {
     /** The point of the window at this many board units from the left, halfway down. */
     at: (units) => ({ x: box.x + (box.width * units) / 39, y: box.y + box.height / 2 }),
     caption: (words) => page.locator(".look-caption", { hasText: words }).locator("p").waitFor(),
+    async pick(names) {
+      for (const name of names) {
+        const id = await page.getByRole("button", { name }).last().getAttribute("data-id");
+        await page.tap(`.board [data-id="${id}"]`);
+        await page.waitForSelector(`.board [data-id="${id}"]`, { state: "detached" });
+      }
+    },
     moves: async () => (await rust.invoke("current_game")).view.moves,
   };
 }
@@ -110,20 +117,18 @@ test("each pick lightens what it uncovers, for the eye and for a screen reader",
 });
 
 test("the count of kinds stays beside the board, and follows the game", async ({ open }) => {
-  const { page } = await playing(open);
+  const { page, pick } = await playing(open);
   await page.tap('[data-action="counts"]');
   const counts = page.locator(".kind-counts");
   const [strip, area] = [await counts.boundingBox(), await page.locator(".tile-area").boundingBox()];
   expect(strip.y + strip.height).toBeLessThanOrEqual(area.y);
-  for (const name of ["sheep", "carrot", "sheep", "grapes", "grapes", "grapes"])
-    await page.getByRole("button", { name }).last().tap();
+  await pick(["sheep", "carrot", "sheep", "grapes", "grapes", "grapes"]);
   await counts.getByAltText("grapes").waitFor({ state: "detached" });
 });
 
 test("an undo during a triple's flight shows no tile twice", async ({ open }) => {
-  const { page } = await playing(open);
-  for (const name of ["sheep", "carrot", "sheep", "grapes", "grapes"])
-    await page.getByRole("button", { name }).last().tap();
+  const { page, pick } = await playing(open);
+  await pick(["sheep", "carrot", "sheep", "grapes", "grapes"]);
   await page.evaluate(() => {
     const { animate } = Element.prototype;
     Element.prototype.animate = function (frames, timing) {
