@@ -5,6 +5,10 @@ const RECORD = `(;GM[4]SZ[15]PB[Ram]PW[Ewe];B[hh];W[ih];B[gi];W[gg];B[ig];W[hi]
 C[This leaves the diagonal open at both ends.];B[jf];W[ke];B[fj])
 (;GM[4]SZ[20]RU[standard];B[jj];W[kk];B[kj])`;
 
+/** Set-up stones, a pass, a comment and variations, with a rule and a second game that get notes. */
+const TREE = `(;RU[Pente]AB[hh][ih][cc]AW[gi]PL[W];W[gh]C[Forced.]
+(;B[hg](;W[])(;W[hi]))(;B[ig])(;B[jh]))(;GM[4];B[hh];W[hh])`;
+
 const OPEN_FOUR = ["f8", "g8", "h8", "i8"];
 
 async function startRenju(rust) {
@@ -95,6 +99,19 @@ export const GOMOKU = {
       await page.fill("textarea", "h8 i9 h8");
       await press("read");
       await stop("gomoku-library", ".error-text:not(:empty)");
+    },
+  },
+  "gomoku-tree": {
+    async walk({ page, press, stop, dialog }) {
+      await press("gomoku", "gomoku-library");
+      await page.fill("textarea", TREE);
+      await press("read");
+      await stop("gomoku-notes", ".record-notes");
+      await page.click('.shelf [data-action="record"]');
+      await page.waitForSelector('.graph[data-analysed="true"]');
+      await stop("gomoku-set-up");
+      await press("branches");
+      await dialog("gomoku-branches");
     },
   },
   "gomoku-review": {

@@ -98,7 +98,7 @@ function GameList({ page, pages, total, games, notes }: RecordPage) {
         )}
       </header>
       {notes.length > 0 && (
-        <ul class="record-notes" role="status">
+        <ul class="record-notes" aria-live="polite">
           {notes.map(words.describeNote).map((note) => (
             <li key={note}>{note}</li>
           ))}

@@ -70,15 +70,7 @@ export function ReviewScreen() {
     const use = comment !== undefined && show("comment");
     tools.push({ action: "comment", icon: "message-square", label: words.comment, key: "C", use, lit: true });
   }
-  if (branches.length > 0) {
-    tools.push({
-      action: "branches",
-      icon: "git-fork",
-      label: words.branches,
-      key: "V",
-      use: show("branches"),
-    });
-  }
+  const hasBranches = branches.length > 0;
   useShortcuts({
     ...shortcutsOf(tools),
     ArrowLeft: () => seek(step.value - 1),
@@ -87,6 +79,7 @@ export function ReviewScreen() {
     End: () => seek(length),
     N: () => changeSettings({ moveNumbers: !moveNumbers }),
     M: show("record"),
+    V: hasBranches ? show("branches") : undefined,
     "?": show("keys"),
   });
   const keys: KeyRow[] = [
@@ -94,6 +87,7 @@ export function ReviewScreen() {
     ["N", numbersLabel],
     ["M", library.record],
   ];
+  if (hasBranches) keys.push(["V", words.branches]);
   const told = `${describeMoves(position, step.value - 1)} ${speech[1]}`;
   useEffect(() => announce(told), [told]);
 
@@ -128,6 +122,9 @@ export function ReviewScreen() {
             label={common.next}
             onClick={() => seek(step.value + 1)}
           />
+          {hasBranches && (
+            <IconButton icon="git-fork" action="branches" label={words.branches} onClick={show("branches")} />
+          )}
         </div>
         <Tools tools={tools} />
       </div>
