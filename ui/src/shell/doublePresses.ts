@@ -17,6 +17,7 @@ const TILES = ".tile-area, .held";
 const CONTROLS = `button:not(.tile), input, textarea, select, a, summary, [role="grid"], .editor-board, ${TILES}`;
 
 interface Press {
+  element: Element | null;
   control: Element | null;
   /** Preact may reuse a button's element for another action. */
   action: string | null | undefined;
@@ -32,14 +33,14 @@ export function ignoreDoublePresses(): void {
 function ignoreSecondTaps(): void {
   // Replacing the progress reloads the page, so a first tap may have come before this page did.
   const loadedAt = performance.now();
-  let first: (Press & { x: number; y: number; hit: Element | null }) | undefined;
-  let latest: { target: EventTarget | null; time: number; dropped: boolean } | undefined;
+  let first: (Press & { x: number; y: number }) | undefined;
+  let latest: (Press & { dropped: boolean }) | undefined;
   const droppedPointers = new Set<number>();
 
   // A slow command's screen arrives late, perhaps just as the player taps again.
   const lateChanges = new MutationObserver(() => {
-    const hit = first && document.elementFromPoint(first.x, first.y);
-    if (first && hit !== first.hit) Object.assign(first, { hit, time: performance.now() });
+    const element = first && document.elementFromPoint(first.x, first.y);
+    if (first && element !== first.element) Object.assign(first, { element, time: performance.now() });
   });
 
   const isSecondHalf = (event: PointerEvent) => {
@@ -51,7 +52,7 @@ function ignoreSecondTaps(): void {
 
   listen("pointerdown", (event) => {
     const dropped = event.button === 0 && isSecondHalf(event);
-    latest = { target: event.target, time: event.timeStamp, dropped };
+    latest = { ...pressOf(event), dropped };
     if (dropped) {
       droppedPointers.add(event.pointerId);
       drop(event);
@@ -62,7 +63,7 @@ function ignoreSecondTaps(): void {
   });
   listen("pointerup", (event) => {
     if (droppedPointers.delete(event.pointerId)) return drop(event);
-    first = { ...pressOf(event), x: event.x, y: event.y, hit: elementOf(event.target) };
+    first = { ...pressOf(event), x: event.x, y: event.y };
     // Looking at every change would slow a pick, whose result is never late.
     if (!first.control?.matches(TILES))
       lateChanges.observe(document.body, { subtree: true, childList: true });
@@ -74,7 +75,7 @@ function ignoreSecondTaps(): void {
     listen(type, (event) => {
       // A click by keyboard or screen reader has no count.
       if (event.detail === 0 || !latest) return;
-      if (latest.dropped || wasReplaced(latest.target, event.target)) drop(event);
+      if (latest.dropped || wasReplaced(latest, event)) drop(event);
     });
   }
 }
@@ -103,8 +104,9 @@ function ignoreSecondKeys(): void {
 }
 
 function pressOf({ target, timeStamp }: Event): Press {
-  const control = controlOf(target);
-  return { control, action: control?.getAttribute("data-action"), time: timeStamp };
+  const element = target instanceof Element ? target : null;
+  const control = element?.closest("label") ?? element?.closest(CONTROLS) ?? null;
+  return { element, control, action: control?.getAttribute("data-action"), time: timeStamp };
 }
 
 function isRepeat(first: Press, event: Event): boolean {
@@ -118,20 +120,10 @@ function sameSpotPx(control: Element | null): number {
 }
 
 /** A finger's click goes to what is under it as it lifts, which may have arrived since it came down. */
-function wasReplaced(pressed: EventTarget | null, clicked: EventTarget | null): boolean {
-  const control = controlOf(pressed);
-  if (control) return control !== controlOf(clicked);
+function wasReplaced({ element, control }: Press, click: Event): boolean {
+  if (control) return control !== pressOf(click).control;
   // A browser may give a near miss to the button beside it.
-  return !elementOf(pressed)?.isConnected;
-}
-
-function controlOf(target: EventTarget | null): Element | null {
-  const element = elementOf(target);
-  return element?.closest("label") ?? element?.closest(CONTROLS) ?? null;
-}
-
-function elementOf(target: EventTarget | null): Element | null {
-  return target instanceof Element ? target : null;
+  return !element?.isConnected;
 }
 
 function listen<Type extends keyof WindowEventMap>(
