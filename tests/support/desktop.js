@@ -11,7 +11,8 @@ async function serve(program, args) {
   return { child, address: String(printed).trim() };
 }
 
-export async function startDesktop() {
+/** `variables` are added to the environment of each app on it. */
+export async function startDesktop(variables = {}) {
   const display = await serve("Xvfb", ["-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp"]);
   const bus = await serve("dbus-daemon", ["--session", "--nofork", "--print-address"]);
   return {
@@ -28,6 +29,7 @@ export async function startDesktop() {
       NO_AT_BRIDGE: "1",
       // Mesa's software GPU now and then crashes WebKit at launch.
       WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+      ...variables,
     }),
     stop() {
       bus.child.kill();

@@ -33,6 +33,13 @@ export const WORKSHOP = {
       await stop("workshop-solution", ".review .marked");
     },
   },
+  "workshop-deepen": {
+    async walk({ page, press, stop }) {
+      await press("workshop", "workshop-open");
+      await read({ page, press }, blank(36, 6));
+      await stop("workshop-flat", 'main:has([data-verdict="winnable"]) [data-action="deepen"]');
+    },
+  },
   "workshop-levels": {
     async prepare(rust) {
       await keepLevel(rust, "Gate", blank(9, 3));

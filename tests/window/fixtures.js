@@ -8,7 +8,8 @@ export const test = base.extend({
   desktop: [
     // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
     async ({}, use) => {
-      const desktop = await startDesktop();
+      // With no GPU, compositing more than doubles the work. The tests of installing leave it on.
+      const desktop = await startDesktop({ WEBKIT_DISABLE_COMPOSITING_MODE: "1" });
       await use(desktop);
       desktop.stop();
     },

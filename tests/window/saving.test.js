@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { killRepeatedly } from "../support/kills.js";
 import { solution } from "../support/play.js";
 import { built } from "../support/project.js";
@@ -48,8 +48,12 @@ test("the player is told of a restored backup, and of a disk that refuses", asyn
   await app.press("continue");
   await app.waitFor(".board .tile");
   await app.settled();
-  mkdirSync(join(app.folder, "progress.next"));
+  for (const file of ["progress.next", "moves.next"]) {
+    // The running clock is being saved too, so the name may be taken for a moment.
+    await vi.waitFor(() => mkdirSync(join(app.folder, file)), 30_000);
+  }
   await app.pick(solution(app)[0]);
+  await app.waitFor('[data-notice="cannotWrite"]');
   expect(await app.text('[data-notice="cannotWrite"]')).toContain("not being saved");
 });
 

@@ -25,7 +25,7 @@ test("a real map is opened, and its solution watched to the end", async ({ app, 
   await app.press("read");
   await app.waitFor('[data-verdict="winnable"]');
   expect(await app.text(".board-facts")).toContain("231 tiles · 24 layers · 14 kinds");
-  await app.press("watch");
+  for (const action of ["watch", "yes"]) await app.press(action);
   await app.waitFor(".board .tile");
   // The tiles never rest while it plays, so this does not wait for stillness.
   await app.run(() => document.querySelector('[data-option="8"] input').click());
