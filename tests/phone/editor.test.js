@@ -58,7 +58,7 @@ test("a finger lays, paints and erases, and a stroke is undone whole", async ({ 
   const first = row(-32, 1, -32);
   await tiles().toEqual([...first, ...row(0, 1, -16, -8, 0, 8, 16)]);
   await figure("count").toBe("6 tiles");
-  await figure("grade").toBe("Easy · 100% win");
+  await figure("grade").toBe("Easy");
   await press("erase");
   await drag([-4, 4], [12, 4]);
   await tiles().toEqual([...first, ...row(0, 1, -16, 16)]);
@@ -157,10 +157,10 @@ test("a built-in board replaces a changed draft only when asked to, and is grade
     await press(answer);
     await figure("count").toBe(count);
   }
-  await figure("grade").toMatch(/^Medium · \d+% win$/);
+  await figure("grade").toBe("Medium");
   await press("details");
-  await page.tap('[data-choice="difficulty"] [data-option="hard"]');
-  await figure("grade").toMatch(/^Hard · \d+% win$/);
+  await page.tap('[data-choice="difficulty"] [data-option="easy"]');
+  await figure("grade").toBe("Easy");
 });
 
 test("an unfinished board waits in My levels, and is taken up again from there", async ({ open }) => {

@@ -40,7 +40,7 @@ fn column(tray: usize, kinds: impl IntoIterator<Item = Option<usize>>) -> String
 fn levels_lists_the_classics_then_the_campaign() {
     let levels = answer("levels", "");
     assert_eq!(levels.as_array().unwrap().len(), 130);
-    assert_eq!([&levels[5]["id"], &levels[5]["difficulty"]], ["hanzi-6", "hard"]);
+    assert_eq!([&levels[5]["id"], &levels[5]["difficulty"]], ["hanzi-6", "medium"]);
     assert_eq!(levels[10]["id"], "pasture-1");
     assert!(text("levels", "").contains("Chapter 1: Green Pasture 青青牧场"));
 }
@@ -166,9 +166,16 @@ fn solve_says_which_tools_win_a_lost_deal() {
 }
 
 #[test]
-fn grade_measures_the_plain_player() {
+fn grade_measures_each_player_and_says_that_a_tower_is_not_fair() {
     let sorted = column(7, (0..12).map(|n| Some(n / 3)));
-    assert_eq!(answer("grade -", &sorted), json!({ "difficulty": "easy", "plain_win_rate": 1.0 }));
+    let expected = json!({
+        "difficulty": "wild",
+        "fair": false,
+        "plain_win_rate": 1.0,
+        "careful_win_rate": 1.0,
+        "planning_win_rate": 1.0,
+    });
+    assert_eq!(answer("grade -", &sorted), expected);
     let hopeless = column(7, (0..12).map(|n| Some(n % 4)));
     assert_eq!(text("grade -", &hopeless), "fiendish: the plain player wins 0.0% of its games\n");
 }

@@ -1,10 +1,12 @@
 //! The figures and the plot of docs/fair-deals.md.
 //!
 //! `cargo bench --bench dealer -- [PART…]` runs the parts named, or all of them. If `KEEP_DEALS`
-//! names a folder, every 30th deal is saved there, for checking by other programs.
+//! names a folder, every 10th deal of each row is saved there, for checking by other programs.
 
 #[path = "../tests/dealer/boards.rs"]
 mod boards;
+#[path = "../tests/dealer/judge.rs"]
+mod judge;
 #[path = "dealer/plot.rs"]
 mod plot;
 #[path = "dealer/tally.rs"]
@@ -15,27 +17,25 @@ use std::path::Path;
 
 use jiff::ToSpan;
 use sheepfold_tiles::daily::{self, Stage};
-use sheepfold_tiles::dealer::{self, DealError, Dealt, Order};
+use sheepfold_tiles::dealer::{self, Order};
 use sheepfold_tiles::levels::{self, Level};
-use sheepfold_tiles::players::{plain_win_rate, planning_win_rate};
-use sheepfold_tiles::{Difficulty, Position};
+use sheepfold_tiles::{Difficulty, Layout};
 
-use boards::{deep_levels, real_layouts};
-use tally::Tally;
+use tally::{Sample, Table};
 
-type Outcome = Result<(), Box<dyn Error>>;
-type Part = (&'static str, fn() -> Outcome);
+type BenchResult<T = ()> = Result<T, Box<dyn Error>>;
+type Part = (&'static str, fn() -> BenchResult);
 
-const PARTS: [Part; 6] = [
-    ("levels", levels_as_stated),
+const PARTS: [Part; 5] = [
+    ("campaign", campaign),
     ("dailies", dailies),
-    ("deep", deep_boards),
+    ("classics", classics),
+    ("generated", generated_boards),
     ("real", real_boards),
-    ("small", small_boards),
-    ("plot", campaign_plot),
 ];
+const DEALS_PER_LEVEL: u64 = 3;
 
-fn main() -> Outcome {
+fn main() -> BenchResult {
     let named: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     if let Some(name) = named.iter().find(|name| PARTS.iter().all(|part| part.0 != *name)) {
         return Err(format!("no part {name}; there are {:?}", PARTS.map(|part| part.0)).into());
@@ -49,94 +49,59 @@ fn main() -> Outcome {
     Ok(())
 }
 
-fn levels_as_stated() -> Outcome {
-    let mut all = Tally::new("levels");
-    for (level, first_seed) in levels::all().zip((0..).step_by(1_000)) {
-        let seeds = first_seed..first_seed + 36;
-        let mut in_band = 0;
-        for seed in seeds.clone() {
-            in_band += usize::from(all.deal(level.difficulty, || level.deal(seed))?);
-        }
-        if in_band * 20 < seeds.clone().count() * 19 {
-            println!("{}: {in_band} of {} in band", level.id, seeds.count());
-        }
-    }
-    tally::print(&[all]);
+fn campaign() -> BenchResult {
+    let table = of_levels("campaign", levels::campaign().iter().flat_map(|it| &it.levels))?;
+    table.print();
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/win-rates.svg");
+    std::fs::write(file, plot::svg(Difficulty::BANDS.map(|band| table.outsider_rates(band))))?;
+    println!("wrote docs/win-rates.svg");
     Ok(())
 }
 
-fn dailies() -> Outcome {
-    let mut rows = [Tally::new("warm-up"), Tally::new("big board")];
-    for date in jiff::civil::date(2027, 1, 1).series(1.day()).take(730) {
-        for (row, stage) in rows.iter_mut().zip([Stage::WarmUp, Stage::Main]) {
-            row.deal(daily::level(date, stage).difficulty, || daily::deal(date, stage))?;
+fn classics() -> BenchResult {
+    of_levels("classics", levels::classics().iter()).map(|table| table.print())
+}
+
+fn of_levels<'a>(name: &str, levels: impl Iterator<Item = &'a Level>) -> BenchResult<Table> {
+    let mut table = Table::new(name);
+    for (level, first_seed) in levels.zip((0..).step_by(1_000)) {
+        for seed in first_seed..first_seed + DEALS_PER_LEVEL {
+            table.add(Sample::take(&level.id, level.difficulty, || level.deal(seed))?)?;
         }
     }
-    tally::print(&rows);
+    Ok(table)
+}
+
+fn dailies() -> BenchResult {
+    let mut table = Table::new("dailies");
+    for date in jiff::civil::date(2027, 1, 1).series(1.day()).take(365) {
+        let level = daily::level(date, Stage::Main);
+        table.add(Sample::take(&level.id, level.difficulty, || daily::deal(date, Stage::Main))?)?;
+    }
+    table.print();
     Ok(())
 }
 
-fn deep_boards() -> Outcome {
-    let levels: Vec<_> = deep_levels().collect();
-    in_every_band("deep", &levels, 16, |level, band, seed| deal_level(level, band, seed))
+/// Free play's four sizes, in a new shape for every deal.
+fn generated_boards() -> BenchResult {
+    let patterns = levels::patterns().iter().filter(|it| it.id.starts_with("surprise-"));
+    let boards = patterns.flat_map(|it| (0..4).map(|seed| (it.id.clone(), it.layout(seed))));
+    in_every_band("generated", &Vec::from_iter(boards))
 }
 
-fn real_boards() -> Outcome {
-    in_every_band("real", &real_layouts(), 20, |layout, difficulty, seed| {
-        dealer::deal(layout, &Order { difficulty, kinds: None, seed })
-    })
+fn real_boards() -> BenchResult {
+    let named = |layout: Layout| (format!("{} tiles", layout.shape().tile_count()), layout);
+    in_every_band("real", &Vec::from_iter(boards::real_layouts().into_iter().map(named)))
 }
 
-/// Many of these cannot reach the harder bands.
-fn small_boards() -> Outcome {
-    let is_deep = |level: &Level| deep_levels().any(|deep| deep.id == level.id);
-    let levels: Vec<_> = levels::all().filter(|level| !is_deep(level)).collect();
-    in_every_band("small", &levels, 2, |level, band, seed| deal_level(level, band, seed))
-}
-
-fn in_every_band<B>(
-    name: &str,
-    boards: &[B],
-    deals_each: usize,
-    deal: impl Fn(&B, Difficulty, u64) -> Result<Dealt, DealError>,
-) -> Outcome {
-    let mut rows = Difficulty::BANDS.map(|band| Tally::new(&format!("{name} {}", band.name())));
-    for (row, band) in rows.iter_mut().zip(Difficulty::BANDS) {
-        for (board, seed) in boards.iter().cycle().take(boards.len() * deals_each).zip(0..) {
-            row.deal(band, || deal(board, band, seed))?;
+fn in_every_band(name: &str, boards: &[(String, Layout)]) -> BenchResult {
+    let mut table = Table::new(name);
+    for difficulty in Difficulty::BANDS {
+        for ((board, layout), seed) in boards.iter().zip(0..) {
+            let deal = || dealer::deal(layout, &Order { difficulty, kinds: None, seed });
+            table.add(Sample::take(board, difficulty, deal)?)?;
         }
     }
-    tally::print(&rows);
+    table.print();
     Ok(())
-}
-
-fn deal_level(level: &Level, difficulty: Difficulty, seed: u64) -> Result<Dealt, DealError> {
-    dealer::deal(&level.layout(seed), &Order { difficulty, kinds: Some(level.kinds), seed })
-}
-
-fn campaign_plot() -> Outcome {
-    let mut chapters = Vec::new();
-    for chapter in levels::campaign() {
-        let rates = |level: &Level| mean_win_rates((0..8).map(|seed| level.deal(seed)));
-        let rates = chapter.levels.iter().map(rates).collect::<Result<_, _>>()?;
-        chapters.push(plot::Chapter { name: &chapter.id, rates });
-    }
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/campaign-win-rates.svg");
-    std::fs::write(file, plot::svg(&chapters))?;
-    println!("wrote docs/campaign-win-rates.svg");
-    Ok(())
-}
-
-/// The plain player's, then the planning player's.
-fn mean_win_rates(
-    deals: impl Iterator<Item = Result<Dealt, DealError>>,
-) -> Result<[f64; 2], DealError> {
-    let (mut plain, mut planning, mut count) = (0.0, 0.0, 0_u32);
-    for dealt in deals {
-        let position = Position::new(&dealt?.deal);
-        count += 1;
-        plain += plain_win_rate(&position, 200, count.into());
-        planning += planning_win_rate(&position, 10, count.into());
-    }
-    Ok([plain, planning].map(|sum| sum / f64::from(count)))
 }

@@ -1,31 +1,25 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// How often the plain player wins a deal, as a band; or no promise at all.
+/// The least looking that wins a deal. docs/fair-deals.md has the win rates behind each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Difficulty {
+    /// Match what is on top.
     Easy,
+    /// Read the covered tiles.
     Medium,
+    /// Think about the order.
     Hard,
+    /// Plan several triples.
     Fiendish,
-    /// Shuffled at random. It may be impossible.
+    /// Looking is not enough: it needs luck, and may be impossible. As an order, faces at random.
     Wild,
 }
 
 impl Difficulty {
     pub const BANDS: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish];
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish, Self::Wild];
-
-    /// The band of a deal that the plain player wins at this rate, from 0 to 1.
-    pub fn of_win_rate(rate: f64) -> Self {
-        match rate {
-            0.60.. => Self::Easy,
-            0.25.. => Self::Medium,
-            0.05.. => Self::Hard,
-            _ => Self::Fiendish,
-        }
-    }
 
     pub fn name(self) -> &'static str {
         match self {

@@ -149,7 +149,7 @@ fn helpful_tool(game: &Game, known_line: Option<&[TileId]>, stop: Stop) -> Optio
     };
     let shuffle_wins = || {
         game.check(Tool::Shuffle).is_ok()
-            && dealer::shuffle(game.position(), Difficulty::Wild, 0, stop).is_some()
+            && dealer::shuffle(game.position(), Difficulty::Easy, 0, stop).is_some()
     };
     match REVIVING_MOVES.into_iter().find(wins_after) {
         Some(used) => used.tool(),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
-use sheepfold_tiles::Difficulty::{self, Easy, Hard, Medium};
+use sheepfold_tiles::Difficulty::{self, Easy, Fiendish, Hard, Medium};
 use sheepfold_tiles::daily::{self, Stage};
 use sheepfold_tiles::dealer::Dealt;
 use sheepfold_tiles::levels::{self, FaceSet, Lesson, Level};
@@ -71,7 +71,7 @@ fn the_classics_have_their_kinds_faces_and_difficulties() {
         ("hanzi-3", 12, Hanzi, Easy),
         ("hanzi-4", 12, Hanzi, Medium),
         ("hanzi-5", 12, Hanzi, Medium),
-        ("hanzi-6", 12, Hanzi, Hard),
+        ("hanzi-6", 12, Hanzi, Medium),
         ("meadow-1", 3, Farm, Easy),
         ("meadow-2", 6, Farm, Easy),
         ("mahjong-1", 7, Mahjong, Easy),
@@ -159,12 +159,28 @@ fn campaign_boards_are_distinct_fixed_and_fit_a_phone() {
 fn campaign_deals_have_their_kinds_a_winning_line_and_nearly_always_their_band() {
     let mut misses = Vec::new();
     for level in campaign() {
-        let Dealt { deal, difficulty, .. } = level.deal(1).unwrap();
-        misses.extend((difficulty != level.difficulty).then_some(&level.id));
+        let Dealt { deal, grade } = level.deal(1).unwrap();
+        misses.extend((grade.difficulty != level.difficulty).then_some(&level.id));
         assert_eq!(kinds(&deal).len(), level.kinds, "{}", level.id);
+        assert!(grade.fair, "{}", level.id);
         assert!(Position::new(&deal).is_won_by(deal.solution().unwrap()), "{}", level.id);
     }
     assert!(misses.len() <= 3, "{misses:?}");
+}
+
+#[test]
+fn the_campaign_has_enough_levels_that_need_planning() {
+    let count = |band| campaign().filter(|level| level.difficulty == band).count();
+    assert!(count(Hard) >= 25 && count(Fiendish) >= 10);
+}
+
+#[test]
+fn new_deals_of_a_level_differ_in_more_than_their_faces() {
+    let pattern = |seed| {
+        let numbers = level("pasture-9").deal(seed).unwrap().deal.numbers().to_vec();
+        Vec::from_iter(numbers.iter().map(|kind| numbers.iter().position(|first| first == kind)))
+    };
+    assert_eq!(HashSet::<_>::from_iter((0..20).map(pattern)).len(), 20);
 }
 
 #[test]
@@ -183,13 +199,20 @@ fn nothing_appears_before_its_lesson() {
             let uses = if known { Tools::STANDARD.left(tool) } else { Some(0) };
             assert_eq!(level.tools.left(tool), uses, "{}", level.id);
         }
+        let needed = match level.difficulty {
+            Medium => Lesson::Reading,
+            Hard => Lesson::Order,
+            Fiendish => Lesson::Planning,
+            _ => Lesson::FirstTriple,
+        };
+        assert!(taught.contains(&needed), "{}", level.id);
         let layout = level.layout(0);
         let blind = places(&layout).iter().any(|place| place.blind);
         assert!(taught.contains(&Lesson::Blind) || !blind, "{}", level.id);
         assert!(level.lesson != Some(Lesson::Blind) || blind);
         assert_eq!(layers(&layout).len() > 1, taught.contains(&Lesson::Covered), "{}", level.id);
     }
-    assert_eq!((taught.len(), HashSet::<&Lesson>::from_iter(&taught).len()), (9, 9));
+    assert_eq!((taught.len(), HashSet::<&Lesson>::from_iter(&taught).len()), (12, 12));
 }
 
 #[test]
@@ -206,7 +229,7 @@ fn chapters_climb_with_breathers_to_boards_like_the_original() {
         let layout = level.layout(0);
         assert!((200..=320).contains(&layout.shape().tile_count()), "{}", level.id);
         assert!((20..=40).contains(&layers(&layout).len()), "{}", level.id);
-        assert!((14..=16).contains(&level.kinds), "{}", level.id);
+        assert!((14..=20).contains(&level.kinds), "{}", level.id);
         let blind = Vec::from_iter(places(&layout).into_iter().filter(|place| place.blind));
         let is_under = |a: &Place, b: &Place| (a.y, a.z + 1, a.x.abs_diff(b.x)) == (b.y, b.z, 1);
         assert!(blind.len() >= 20, "{}", level.id);

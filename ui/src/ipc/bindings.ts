@@ -352,7 +352,27 @@ export type GomokuSummary = { game: GomokuView | null, setup: GomokuSetup, resul
 
 export type GomokuView = { game: GameId, setup: GomokuSetup, position: GomokuPosition, computerToMove: boolean, canUndo: boolean, canRedo: boolean, ranked: boolean, aided: boolean, };
 
-export type Grade = { difficulty: Difficulty, plainWinRate: number, };
+export type Grade = { 
+/**
+ * `Wild` if the deal is not fair.
+ */
+difficulty: Difficulty, 
+/**
+ * Whether a careful player wins it reliably, and nearly always with no guess.
+ */
+fair: boolean, 
+/**
+ * The share of its games that each player wins: the one who sees only free tiles,
+ */
+plainWinRate: number, 
+/**
+ * the one who reads covered tiles and plans one triple,
+ */
+carefulWinRate: number, 
+/**
+ * and the one who plans four.
+ */
+planningWinRate: number, };
 
 export type Hint = { "type": "pick", id: TileId, } | { "type": "unwinnable", helps: Tool | null, } | { "type": "undecided" };
 
@@ -368,7 +388,7 @@ export type Language = "en" | "zh";
 
 export type LayoutRef = { "level": string } | { "pattern": string } | { "custom": LevelId } | { "map": number };
 
-export type Lesson = "firstTriple" | "covered" | "holding" | "undo" | "moveOut" | "shuffle" | "moreSlots" | "hint" | "blind";
+export type Lesson = "firstTriple" | "covered" | "holding" | "undo" | "moveOut" | "shuffle" | "moreSlots" | "hint" | "blind" | "reading" | "order" | "planning";
 
 export type LevelCard = { id: string, difficulty: Difficulty, faces: FaceSet, stars: number, open: boolean, };
 

@@ -73,7 +73,7 @@ impl App {
             let token = self.work.judging.token();
             let judged = assess(unjudged, token);
             if token.check().is_ok() {
-                self.library().note_win(id, &judged.deal, judged.difficulty);
+                self.library().note_win(id, &judged.deal, judged.grade.difficulty);
             }
         }
         self.editor_current()

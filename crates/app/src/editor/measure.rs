@@ -1,5 +1,4 @@
 use serde::Serialize;
-use sheepfold_tiles::Difficulty;
 use sheepfold_tiles::dealer::{DealError, Grade};
 use ts_rs::TS;
 
@@ -26,10 +25,8 @@ pub fn measure(
     token: CancelToken,
 ) -> Result<DraftGrade, TilesError> {
     let grade = match deal_design(design, DealContext { seed: SEED, token }) {
-        Ok(dealt) if design.is_fixed() && dealt.difficulty == Difficulty::Wild => None,
-        Ok(dealt) => {
-            Some(Grade { difficulty: dealt.difficulty, plain_win_rate: dealt.plain_win_rate })
-        }
+        Ok(dealt) if design.is_fixed() && dealt.deal.solution().is_none() => None,
+        Ok(dealt) => Some(dealt.grade),
         Err(TilesError::CannotDeal { cause: DealError::NoWinFound }) => None,
         Err(error) => return Err(error),
     };

@@ -58,7 +58,7 @@ impl DraftStore {
 
     /// Takes up another draft, with no way back through undo.
     pub fn replace(&mut self, Draft { sketch, mut details, level, changed, emptied }: Draft) {
-        // With every face fixed, wild says only that no win is known. It was never asked for, and
+        // With every face fixed, wild says only that the deal is not known to be fair. It was never asked for, and
         // must not be what the board is dealt at once its faces are freed.
         if details.difficulty == Difficulty::Wild && sketch.blank_count() == 0 {
             details.difficulty = LevelDetails::default().difficulty;

@@ -63,7 +63,7 @@ impl EditorView {
             can_redo: editor.can_redo(),
             outcome,
             details: draft.details.clone(),
-            fitting_kinds: fitting_kinds(sketch.tile_count()).max(1),
+            fitting_kinds: fitting_kinds(sketch.tile_count(), draft.details.difficulty).max(1),
             fixed_faces: sketch.tile_count() - sketch.blank_count(),
             has_pool: sketch.has_pool(),
             level: draft.level,

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use sheepfold_tiles::daily::Stage;
-use sheepfold_tiles::dealer::{self, Dealt, Order};
+use sheepfold_tiles::dealer::{self, Dealt, Grade, Order};
 use sheepfold_tiles::levels::FaceSet;
 use sheepfold_tiles::solver::{self, Budget, Verdict};
 use sheepfold_tiles::{Deal, Difficulty, Position, Tools, code, daily};
@@ -62,7 +62,7 @@ fn session(origin: Origin, dealt: &Dealt, tools: Tools, faces: FaceSet) -> TileS
     TileSession::new(
         origin,
         sheepfold_tiles::Game::new(&dealt.deal, tools),
-        dealt.difficulty,
+        dealt.grade.difficulty,
         faces,
     )
 }
@@ -86,5 +86,5 @@ pub fn assess(deal: Deal, token: CancelToken) -> Dealt {
     let solved = if deal.solution().is_some() { Some(deal.clone()) } else { search() };
     let grade = dealer::grade_until(&deal, &stop);
     let difficulty = if solved.is_some() { grade.difficulty } else { Difficulty::Wild };
-    Dealt { deal: solved.unwrap_or(deal), difficulty, plain_win_rate: grade.plain_win_rate }
+    Dealt { deal: solved.unwrap_or(deal), grade: Grade { difficulty, ..grade } }
 }

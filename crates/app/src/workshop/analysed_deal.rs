@@ -35,9 +35,8 @@ impl AnalysedDeal {
     }
 
     /// A wild deal has no solution, and is still to be judged.
-    pub fn of_dealer(Dealt { deal, difficulty, plain_win_rate }: Dealt) -> Self {
-        let finding =
-            deal.solution().map(|_| Finding::Winnable(Grade { difficulty, plain_win_rate }));
+    pub fn of_dealer(Dealt { deal, grade }: Dealt) -> Self {
+        let finding = deal.solution().map(|_| Finding::Winnable(grade));
         Self { finding, ..Self::new(&deal) }
     }
 

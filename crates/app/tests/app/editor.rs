@@ -143,8 +143,8 @@ fn a_built_in_board_brings_its_settings_and_is_graded_in_its_band() {
 
     assert_eq!(set(&player, "name", json!("Mine"))["revision"], view["revision"]);
     set(&player, "kinds", json!(20));
-    assert_ne!(set(&player, "difficulty", json!("hard"))["revision"], view["revision"]);
-    assert_eq!(player.run("editor_measure")["grade"]["difficulty"], "hard");
+    assert_ne!(set(&player, "difficulty", json!("medium"))["revision"], view["revision"]);
+    assert_eq!(player.run("editor_measure")["grade"]["difficulty"], "medium");
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn fixed_faces_that_cannot_be_won_get_no_grade_until_they_are_freed() {
     assert_eq!(player.run("editor_current")["fixedFaces"], 6);
     assert_eq!(player.run("editor_measure")["grade"], Value::Null);
     assert_eq!(edit(&player, json!({ "type": "freeFaces" }))["fixedFaces"], 0);
-    assert_eq!(player.run("editor_measure")["grade"]["difficulty"], "easy");
+    assert_eq!(player.run("editor_measure")["grade"]["carefulWinRate"], 1.0);
 }
 
 #[test]

@@ -113,7 +113,6 @@ fn a_module_uses_only_those_above_it_in_lib_rs() {
 }
 
 #[test]
-#[ignore = "two circles in the tile crate are being broken"]
 fn no_files_of_any_crate_use_each_other_in_a_circle() {
     let sources =
         entries(Path::new("..")).chain(["../../src-tauri".into()]).map(|it| it.join("src"));

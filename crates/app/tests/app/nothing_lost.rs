@@ -96,7 +96,8 @@ fn an_impossible_map_whose_faces_are_freed_is_dealt_winnable() {
     start(&player, json!({ "level": player.keep("Barn", &impossible()) }));
     edit(&player, json!({ "type": "freeFaces" }));
     let id = save(&player, "update")["level"].take();
-    assert_ne!(player.play_level(&id)["difficulty"], "wild");
+    assert_eq!(player.levels()[0]["difficulty"], "medium");
+    player.play_level(&id);
     assert_eq!(player.win()["status"], "won");
 }
 

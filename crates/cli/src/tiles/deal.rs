@@ -7,11 +7,12 @@ use clap::{ArgGroup, Args};
 use jiff::civil::Date;
 use serde::Serialize;
 use sheepfold_tiles::daily::{self, Stage};
-use sheepfold_tiles::dealer::{self, Dealt, Grade, Order};
+use sheepfold_tiles::dealer::{self, Dealt, Order};
 use sheepfold_tiles::levels::{self, Level};
 use sheepfold_tiles::solver::Verdict;
 use sheepfold_tiles::{BoardFile, Deal, Difficulty, Layout, Position, code};
 
+use super::grade::{self, PrintedGrade};
 use super::solve::Search;
 use super::{describe, source};
 use crate::report::Report;
@@ -43,7 +44,7 @@ pub struct Options {
     /// The day's small board.
     #[arg(long, conflicts_with_all = ["level", "layout", "code"])]
     warm_up: bool,
-    /// The band to aim for. [default: the level's own; medium for a layout]
+    /// The grade to aim for. [default: the level's own; medium for a layout]
     #[arg(long, value_name = "D", value_parser = difficulty_parser())]
     difficulty: Option<Difficulty>,
     /// How many kinds to deal. [default: the level's own; what fits a layout]
@@ -64,8 +65,8 @@ struct Printed {
     #[serde(flatten)]
     board: BoardFile,
     code: String,
-    difficulty: Difficulty,
-    plain_win_rate: f64,
+    #[serde(flatten)]
+    grade: PrintedGrade,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -81,25 +82,21 @@ struct DealResult {
 }
 
 pub fn run(options: Options) -> Result<Report> {
-    let DealResult { dealt: Dealt { deal, difficulty, plain_win_rate }, seed, dropped } =
-        options.outcome()?;
+    let DealResult { dealt: Dealt { deal, grade }, seed, dropped } = options.outcome()?;
     if let Some(dropped) = dropped {
         let tiles = if dropped.get() == 1 { "tile" } else { "tiles" };
         eprintln!("note: dropped {dropped} top {tiles}, so that three divides the count");
     }
     let code = code::encode(&deal);
     let board = BoardFile::from(deal);
-    let mut text = vec![describe::board(&board), describe::grade(difficulty, plain_win_rate)];
+    let mut text = vec![describe::board(&board), grade::describe(&grade)];
     text.extend(seed.map(|seed| format!("seed {seed}")));
     text.push(match &board.solution {
         Some(picks) => describe::solution(picks),
         None => "No winning line is known.".to_owned(),
     });
     text.push(format!("Share code:\n{code}"));
-    Report::new(
-        &Printed { board, code, difficulty, plain_win_rate, seed, dropped },
-        text.join("\n\n"),
-    )
+    Report::new(&Printed { board, code, grade: grade.into(), seed, dropped }, text.join("\n\n"))
 }
 
 impl Options {
@@ -144,7 +141,8 @@ impl Options {
         let difficulty = self.difficulty.unwrap_or(Difficulty::Medium);
         let (layout, dropped) = Layout::try_from(board)?.trimmed();
         let dealt = dealer::deal(&layout, &Order { difficulty, kinds: self.kinds, seed })?;
-        let is_too_easy = dealt.difficulty == Difficulty::Easy && difficulty != Difficulty::Easy;
+        let is_too_easy =
+            dealt.grade.difficulty == Difficulty::Easy && difficulty != Difficulty::Easy;
         if is_too_easy && !self.deepen && layout.deepened_if_flat().is_some() {
             eprintln!("note: so many tiles are free that it is easy; --deepen restacks it");
         }
@@ -168,6 +166,5 @@ fn unpacked(text: &str) -> Result<Dealt> {
 }
 
 fn graded(deal: Deal) -> Dealt {
-    let Grade { difficulty, plain_win_rate } = dealer::grade(&deal);
-    Dealt { deal, difficulty, plain_win_rate }
+    Dealt { grade: dealer::grade(&deal), deal }
 }

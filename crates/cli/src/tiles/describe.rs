@@ -1,9 +1,9 @@
-//! Boards, grades and solutions as readable text.
+//! Boards and solutions as readable text.
 
 use std::collections::BTreeSet;
 
 use sheepfold_tiles::read::BoardFormat;
-use sheepfold_tiles::{BoardFile, Difficulty, FileTile, TILE_SIZE, TileId};
+use sheepfold_tiles::{BoardFile, FileTile, TILE_SIZE, TileId};
 
 const PICKS_PER_LINE: usize = 18;
 /// A tile is drawn four characters wide and two high.
@@ -14,11 +14,6 @@ const LARGEST_DRAWN: i32 = 24 * TILE_SIZE;
 
 pub fn distinct<T: Ord>(values: impl Iterator<Item = T>) -> usize {
     values.collect::<BTreeSet<_>>().len()
-}
-
-pub fn grade(difficulty: Difficulty, plain_win_rate: f64) -> String {
-    let percent = 100.0 * plain_win_rate;
-    format!("{}: the plain player wins {percent:.1}% of its games", difficulty.name())
 }
 
 pub fn solution(picks: &[TileId]) -> String {

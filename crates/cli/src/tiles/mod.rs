@@ -2,6 +2,7 @@
 
 mod deal;
 mod describe;
+mod grade;
 mod levels;
 mod names;
 mod solve;
@@ -9,8 +10,6 @@ mod source;
 
 use anyhow::Result;
 use clap::Subcommand;
-use serde_json::json;
-use sheepfold_tiles::dealer;
 
 use crate::report::Report;
 use source::{Opened, Source};
@@ -25,7 +24,7 @@ pub enum Command {
     Show(Source),
     /// Say whether a deal can be won without tools, and how.
     Solve(solve::Options),
-    /// Measure how often the plain simulated player wins a deal.
+    /// Measure how much looking a deal needs, by simulated play.
     Grade(Source),
 }
 
@@ -35,7 +34,7 @@ pub fn run(command: Command, json: bool) -> Result<Report> {
         Command::Deal(options) => deal::run(options),
         Command::Show(source) => show(&source),
         Command::Solve(options) => solve::run(&options, json),
-        Command::Grade(source) => grade(&source),
+        Command::Grade(source) => grade::run(&source),
     }
 }
 
@@ -44,10 +43,4 @@ fn show(source: &Source) -> Result<Report> {
     let mut text = Vec::from_iter(describe::title(format, name.as_deref()));
     text.extend([describe::board(&board), describe::tiles(&board)]);
     Report::new(&board, text.join("\n\n"))
-}
-
-fn grade(source: &Source) -> Result<Report> {
-    let dealer::Grade { difficulty, plain_win_rate } = dealer::grade(&source.deal()?);
-    let json = json!({ "difficulty": difficulty, "plain_win_rate": plain_win_rate });
-    Report::new(&json, describe::grade(difficulty, plain_win_rate))
 }

@@ -1,115 +1,135 @@
-//! Checks deals with games that the dealer has not seen, and sums them up as table rows.
+//! Times deals, has them judged, and sums them up as table rows.
 
-use std::error::Error;
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use sheepfold_tiles::dealer::{DealError, Dealt};
-use sheepfold_tiles::players::{plain_games, planning_win_rate};
+use sheepfold_tiles::players::Taste;
 use sheepfold_tiles::{Difficulty, Position};
 
-const PLAYS: u32 = 1_000;
-/// Its games on one deal mostly end alike, so more deals tell more than more games.
-const PLANNING_PLAYS: u32 = 4;
-const KEEP_EVERY: usize = 30;
+use crate::BenchResult;
+use crate::judge::{OUTSIDER, Rates};
 
-#[derive(Default)]
-pub struct Tally {
-    name: String,
-    times: Vec<Duration>,
-    in_band: usize,
-    plain_rates: Vec<f64>,
-    planning_rates: Vec<f64>,
-    /// Of the deals that should make the player hold a tile by pick 30, whether each does.
-    lively: Vec<bool>,
-    /// By the quarter of the game.
-    losses: [usize; 4],
+/// The games at each depth from one to four.
+const STANDARD_GAMES: [u32; 4] = [150, 0, 0, 30];
+const OUTSIDER_GAMES: [u32; 4] = [40, 6, 6, 14];
+/// Not the seed of the games that grade a deal.
+const SEED: u64 = 1;
+const KEEP_EVERY: usize = 10;
+
+pub struct Sample {
+    board: String,
+    ordered: Difficulty,
+    dealt: Dealt,
+    time: Duration,
+    standard: Rates,
+    outsider: Rates,
 }
 
-impl Tally {
-    pub fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), ..Self::default() }
-    }
-
-    /// Makes a deal and says whether it is in its band. It is an error if its line does not win.
-    pub fn deal(
-        &mut self,
-        band: Difficulty,
+impl Sample {
+    /// It is an error if the deal's line does not win.
+    pub fn take(
+        board: &str,
+        ordered: Difficulty,
         deal: impl FnOnce() -> Result<Dealt, DealError>,
-    ) -> Result<bool, Box<dyn Error>> {
+    ) -> BenchResult<Self> {
         let clock = ThreadTime::now();
-        let Dealt { deal, .. } = deal()?;
-        self.times.push(clock.elapsed());
-        let (number, position) = (self.times.len(), Position::new(&deal));
-        if !deal.solution().is_some_and(|line| position.is_won_by(line)) {
-            return Err(format!("{}: deal {number} has no winning line", self.name).into());
+        let dealt = deal()?;
+        let (time, position) = (clock.elapsed(), Position::new(&dealt.deal));
+        if !dealt.deal.solution().is_some_and(|line| position.is_won_by(line)) {
+            return Err(format!("a deal of {board} has no winning line").into());
         }
-        if let Some(folder) = std::env::var_os("KEEP_DEALS").filter(|_| number % KEEP_EVERY == 0) {
-            let name = format!("{}-{number}-{}.json", self.name.replace(' ', "-"), band.name());
-            std::fs::write(Path::new(&folder).join(name), serde_json::to_vec(&deal)?)?;
-        }
-        Ok(self.measure(&position, band, number as u64))
-    }
-
-    fn measure(&mut self, position: &Position, band: Difficulty, seed: u64) -> bool {
-        let games = plain_games(position, PLAYS, !seed);
-        for lost in games.iter().filter(|game| !game.won) {
-            self.losses[(lost.picks - 1) * 4 / position.tiles_left()] += 1;
-        }
-        if band != Difficulty::Easy && position.pickable().count() <= 28 {
-            let early = games.iter().filter(|game| game.first_stall < 30).count();
-            self.lively.push(2 * early > games.len());
-        }
-        let rate = games.iter().filter(|game| game.won).count() as f64 / f64::from(PLAYS);
-        self.plain_rates.push(rate);
-        self.planning_rates.push(planning_win_rate(position, PLANNING_PLAYS, seed));
-        let in_band = Difficulty::of_win_rate(rate) == band && rate >= 0.01;
-        self.in_band += usize::from(in_band);
-        in_band
-    }
-
-    fn row(&self) -> String {
-        let mut times = self.times.clone();
-        times.sort_unstable();
-        let ms = |percent: usize| times[(times.len() - 1) * percent / 100].as_millis();
-        let lively = self.lively.iter().filter(|&&lively| lively).count();
-        let all_losses = self.losses.iter().sum::<usize>().max(1) as f64;
-        let losses = self.losses.map(|count| format!("{:.0}", 100.0 * count as f64 / all_losses));
-        let cells = [
-            self.name.clone(),
-            times.len().to_string(),
-            share(self.in_band, times.len()),
-            share(lively, self.lively.len()),
-            losses.join(" / "),
-            mean_and_error(&self.plain_rates),
-            mean_and_error(&self.planning_rates),
-            format!("{} / {}", ms(50), ms(95)),
-        ];
-        format!("| {} |", cells.join(" | "))
+        let standard = Rates::measure(&position, Taste::STANDARD, STANDARD_GAMES, SEED);
+        let outsider = Rates::measure(&position, OUTSIDER, OUTSIDER_GAMES, SEED);
+        Ok(Self { board: board.to_owned(), ordered, dealt, time, standard, outsider })
     }
 }
 
-pub fn print(rows: &[Tally]) {
-    println!(
-        "| boards | deals | in band | lively | losses by quarter, % | plain wins, % | planning wins, % | median / p95, ms |"
-    );
-    println!("|---|---|---|---|---|---|---|---|");
-    rows.iter().filter(|row| !row.times.is_empty()).for_each(|row| println!("{}", row.row()));
+pub struct Table {
+    name: String,
+    samples: Vec<Sample>,
+}
+
+impl Table {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), samples: Vec::new() }
+    }
+
+    pub fn add(&mut self, sample: Sample) -> BenchResult {
+        let number = self.ordered(sample.ordered).len();
+        let folder = std::env::var_os("KEEP_DEALS").filter(|_| number.is_multiple_of(KEEP_EVERY));
+        if let Some(folder) = folder {
+            let (ordered, label) = (sample.ordered.name(), sample.dealt.grade.difficulty.name());
+            let name = format!("{}-{ordered}-{number}-{label}.json", self.name);
+            std::fs::write(Path::new(&folder).join(name), serde_json::to_vec(&sample.dealt.deal)?)?;
+        }
+        self.samples.push(sample);
+        Ok(())
+    }
+
+    /// The outsider's mean win rate at each depth, on the deals ordered at this grade.
+    pub fn outsider_rates(&self, band: Difficulty) -> [f64; 5] {
+        mean_rates(&self.ordered(band))
+    }
+
+    pub fn print(&self) {
+        println!(
+            "| boards | deals | fair | in grade | in grade for the outsider | wins at depth 0 / 1 / 2 / 3 / 4, % | wins with no guess | median / p95, ms |"
+        );
+        println!("|---|---|---|---|---|---|---|---|");
+        for band in Difficulty::BANDS {
+            print_row(&format!("{}, {}", self.name, band.name()), &self.ordered(band));
+        }
+        print_row(&format!("{}, all", self.name), &Vec::from_iter(&self.samples));
+        let mut misses = BTreeMap::<_, usize>::new();
+        for sample in self.samples.iter().filter(|it| !it.standard.fit(it.ordered)) {
+            let labelled = sample.dealt.grade.difficulty;
+            *misses.entry((sample.ordered, &sample.board, labelled)).or_default() += 1;
+        }
+        for ((ordered, board, labelled), count) in misses {
+            println!("{board}: {count} not {}, labelled {}", ordered.name(), labelled.name());
+        }
+    }
+
+    fn ordered(&self, band: Difficulty) -> Vec<&Sample> {
+        self.samples.iter().filter(|sample| sample.ordered == band).collect()
+    }
+}
+
+fn print_row(name: &str, samples: &[&Sample]) {
+    if samples.is_empty() {
+        return;
+    }
+    let mut times = Vec::from_iter(samples.iter().map(|sample| sample.time));
+    times.sort_unstable();
+    let ms = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1].as_millis();
+    let share_that = |holds: fn(&Sample) -> bool| {
+        share(samples.iter().filter(|sample| holds(sample)).count(), samples.len())
+    };
+    let on_fair_deals = |count: fn(&Rates) -> usize| {
+        samples.iter().filter(|it| it.dealt.grade.fair).map(|it| count(&it.outsider)).sum()
+    };
+    let cells = [
+        name.to_owned(),
+        samples.len().to_string(),
+        share_that(|it| it.dealt.grade.fair),
+        share_that(|it| it.standard.fit(it.ordered)),
+        share_that(|it| it.outsider.fit(it.ordered)),
+        mean_rates(samples).map(|rate| format!("{:.0}", 100.0 * rate)).join(" / "),
+        share(on_fair_deals(|it| it.wins_without_a_guess), on_fair_deals(|it| it.wins)),
+        format!("{} / {}", ms(50), ms(95)),
+    ];
+    println!("| {} |", cells.join(" | "));
+}
+
+fn mean_rates(samples: &[&Sample]) -> [f64; 5] {
+    std::array::from_fn(|depth| {
+        samples.iter().map(|it| it.outsider.by_depth[depth]).sum::<f64>() / samples.len() as f64
+    })
 }
 
 fn share(part: usize, whole: usize) -> String {
-    if whole == 0 {
-        "–".to_owned()
-    } else {
-        format!("{:.1}%", 100.0 * part as f64 / whole as f64)
-    }
-}
-
-/// In percent, with the standard error.
-fn mean_and_error(rates: &[f64]) -> String {
-    let count = rates.len() as f64;
-    let mean = rates.iter().sum::<f64>() / count;
-    let error = rates.iter().map(|rate| (rate - mean).powi(2)).sum::<f64>().sqrt() / count;
-    format!("{:.1} ± {:.1}", 100.0 * mean, 100.0 * error)
+    format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
 }

@@ -1,16 +1,34 @@
-//! The first labelling: triples in the order in which the pile peels.
-
-use std::cmp::Reverse;
+//! The first labelling: one triple after another, each in sight when its turn comes.
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
 
+use super::schedule::Schedule;
 use super::stock::Stock;
-use crate::limits::MAX_KINDS;
+use crate::limits::{MAX_KINDS, MAX_TILES};
 use crate::players::{CoverGraph, Rng, Tray, every_kind};
 use crate::{Kind, TileId};
 
 const ATTEMPTS: usize = 32;
+/// What a kind gains for each triple since its last one. Chance adds up to twice this.
+const WAIT_WEIGHT: usize = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// The share of the triples that include a tile which is still covered when they begin.
+    pub covered_percent: u32,
+    /// How many triples of a kind come in a row.
+    pub run: usize,
+}
+
+impl Style {
+    const PLAIN: Self = Self { covered_percent: 0, run: 1 };
+
+    /// Fewer covered tiles, and once there are hardly any, fewer kinds in sight at a time.
+    pub fn safer(self) -> Self {
+        let run = if self.covered_percent < 15 { MAX_TILES.min(2 * self.run) } else { self.run };
+        Self { covered_percent: self.covered_percent / 3, run }
+    }
+}
 
 /// A face for every tile, and picks that win with them if any are known.
 #[derive(Clone)]
@@ -19,62 +37,63 @@ pub(super) struct Draft {
     pub line: Option<Vec<TileId>>,
 }
 
-/// The tiles left after these picks, as the pile peels: all free tiles, then all that this frees,
-/// and so on. Within a wave the highest piles come first, as they do for a player.
-pub(super) fn peel_order(graph: &CoverGraph, picks: &[TileId], rng: &mut Rng) -> Vec<TileId> {
-    let mut covers = graph.covers_after(picks);
-    let mut order = graph.free_under(&covers);
-    let mut peeled = 0;
-    while peeled < order.len() {
-        let wave = peeled..order.len();
-        order[wave.clone()].shuffle(rng);
-        order[wave.clone()].sort_by_key(|id| Reverse(graph.heights[id.index()]));
-        peeled = wave.end;
-        for at in wave {
-            graph.lift(order[at], &mut covers, |freed| order.push(freed));
-        }
-    }
-    order
-}
-
-/// The first draft that wins and is `acceptable`, or else the last one tried.
+/// The first plain draft that wins and is `acceptable`, or else the last one tried.
 pub(super) fn winning_draft(
     graph: &CoverGraph,
     stock: &Stock,
     rng: &mut Rng,
     acceptable: impl Fn(&[Kind]) -> bool,
 ) -> Draft {
-    let mut drafts = (1..ATTEMPTS).map(|_| draft(graph, stock, 1, rng));
+    let mut drafts = (1..ATTEMPTS).map(|_| draft(graph, stock, Style::PLAIN, rng));
     let found = drafts.find(|draft| draft.line.is_some() && acceptable(&draft.faces));
-    found.unwrap_or_else(|| draft(graph, stock, 1, rng))
+    found.unwrap_or_else(|| draft(graph, stock, Style::PLAIN, rng))
 }
 
-/// Plays one game, giving each tile its face as it is picked. Unless fixed faces or a crowded
-/// tray get in the way, it finishes one triple after another, and so wins. The triples come
-/// `run` of a kind at a time.
-pub(super) fn draft(graph: &CoverGraph, stock: &Stock, run: usize, rng: &mut Rng) -> Draft {
-    let mut turn = vec![0; stock.fixed.len()];
-    for (at, id) in peel_order(graph, &[], rng).into_iter().enumerate() {
-        turn[id.index()] = at;
-    }
+/// Plays one game, giving each tile its face as it is picked. Unless fixed faces or a crowded tray
+/// get in the way, it finishes one triple after another, and so wins.
+pub(super) fn draft(graph: &CoverGraph, stock: &Stock, style: Style, rng: &mut Rng) -> Draft {
+    redraft(graph, stock, style, &[], &vec![Kind(0); stock.fixed.len()], rng)
+}
+
+/// The same for the rest of a game that begins with the picks `kept`, whose tiles keep their `faces`.
+pub(super) fn redraft(
+    graph: &CoverGraph,
+    stock: &Stock,
+    style: Style,
+    kept: &[TileId],
+    faces: &[Kind],
+    rng: &mut Rng,
+) -> Draft {
+    let mut schedule = Schedule::new(graph, rng);
     let mut drafter = Drafter {
         fixed: &stock.fixed,
         loose: stock.loose,
         fixed_left: stock.fixed_counts(),
-        free: graph.free().collect(),
+        free: Vec::new(),
         tray: graph.tray,
         last: None,
-        queue: kind_queue(stock, run, rng),
+        run: style.run,
+        began: [0; MAX_KINDS],
+        triples: 0,
     };
-    let (mut covers, mut faces) = (graph.covers.clone(), vec![Kind(0); turn.len()]);
+    let mut faces = faces.to_vec();
     let (mut line, mut lost) = (Vec::new(), graph.tray.is_full());
-    loop {
-        // Tiles freed within a triple wait at the back, so that its three are free together.
-        if drafter.last.is_none_or(|kind| drafter.tray.count(kind) == 0) {
-            drafter.free.sort_by_key(|id| turn[id.index()]);
+    for &id in kept {
+        if !schedule.can_pick(id) {
+            break;
         }
+        drafter.take(id, faces[id.index()]);
+        schedule.pick(id);
+        line.push(id);
+    }
+    loop {
+        let held = drafter.last.map_or(0, |kind| drafter.tray.count(kind));
+        if held == 0 {
+            schedule.begin_triple(rng.random_ratio(style.covered_percent, 100));
+        }
+        drafter.free = schedule.free_tiles(3 - u32::from(held));
         let Some((id, kind)) = drafter.pick(rng) else { break };
-        graph.lift(id, &mut covers, |freed| drafter.free.push(freed));
+        schedule.pick(id);
         faces[id.index()] = kind;
         line.push(id);
         lost |= drafter.tray.is_full();
@@ -86,24 +105,34 @@ struct Drafter<'a> {
     fixed: &'a [Option<Kind>],
     loose: [usize; MAX_KINDS],
     fixed_left: [usize; MAX_KINDS],
-    /// In peel order.
+    /// Those that should be picked soonest come first.
     free: Vec<TileId>,
     tray: Tray,
     last: Option<Kind>,
-    queue: Vec<Kind>,
+    run: usize,
+    /// For each kind, how many triples had begun when its last one did.
+    began: [usize; MAX_KINDS],
+    triples: usize,
 }
 
 impl Drafter<'_> {
     fn pick(&mut self, rng: &mut Rng) -> Option<(TileId, Kind)> {
-        let (at, kind) = self.go_on(rng).or_else(|| self.begin())?;
-        let id = self.free.remove(at);
+        let (at, kind) = self.go_on(rng).or_else(|| self.begin(rng))?;
+        self.take(self.free[at], kind);
+        Some((self.free[at], kind))
+    }
+
+    fn take(&mut self, id: TileId, kind: Kind) {
+        if self.tray.count(kind) == 0 {
+            self.triples += 1;
+            self.began[kind.index()] = self.triples;
+        }
         match self.fixed[id.index()] {
             Some(_) => self.fixed_left[kind.index()] -= 1,
             None => self.loose[kind.index()] -= 1,
         }
         self.tray.add(kind);
         self.last = Some(kind);
-        Some((id, kind))
     }
 
     /// Adds to a kind in the tray: by choice one that can be finished, and the one last picked.
@@ -121,27 +150,20 @@ impl Drafter<'_> {
             })
     }
 
-    /// Opens a triple on the next tile. Two loose faces stay in hand for each fixed tile to come.
-    fn begin(&mut self) -> Option<(usize, Kind)> {
-        if let Some(kind) = self.fixed[self.free.first()?.index()] {
-            return Some((0, kind));
-        }
-        let spare = |kind: &Kind| self.loose[kind.index()] > 2 * self.fixed_left[kind.index()];
-        let kind = match self.queue.iter().position(spare) {
-            Some(at) => self.queue.remove(at),
-            None => every_kind().find(|kind| self.loose[kind.index()] > 0)?,
+    /// Opens a triple on the next tile, of a kind that has not come for a long time: a player could
+    /// mix up two triples of a kind that are in sight together. Two loose faces stay in hand for
+    /// each fixed tile to come.
+    fn begin(&self, rng: &mut Rng) -> Option<(usize, Kind)> {
+        let priority = |kind: &Kind| {
+            let (loose, fixed) = (self.loose[kind.index()], self.fixed_left[kind.index()]);
+            let in_run = self.last == Some(*kind) && !self.triples.is_multiple_of(self.run);
+            let waited = self.triples - self.began[kind.index()];
+            let chance = rng.random_range(0..2 * WAIT_WEIGHT as u32) as usize;
+            (loose > 2 * fixed, in_run, WAIT_WEIGHT * (waited + loose / 3) + chance)
         };
+        let in_stock = every_kind().filter(|kind| self.loose[kind.index()] > 0);
+        let kind =
+            self.fixed[self.free.first()?.index()].or_else(|| in_stock.max_by_key(priority))?;
         Some((0, kind))
     }
-}
-
-/// A kind for each loose triple, with the runs in random order.
-fn kind_queue(stock: &Stock, run: usize, rng: &mut Rng) -> Vec<Kind> {
-    let mut runs = Vec::new();
-    for kind in every_kind() {
-        let triples = vec![kind; stock.loose[kind.index()].div_ceil(3)];
-        runs.extend(triples.chunks(run).map(<[_]>::to_vec));
-    }
-    runs.shuffle(rng);
-    runs.concat()
 }

@@ -1,45 +1,116 @@
+//! Measures how much looking a deal needs.
+
 use rand::SeedableRng;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::limits::MAX_KINDS;
-use crate::players::{CoverGraph, PlainPlayer, Rng};
+use crate::players::{CarefulPlayer, CoverGraph, PlainPlayer, Playout, Rng, Simulator, State};
 use crate::solver::{NEVER, Stop};
 use crate::{Deal, Difficulty, Kind};
 
-const PLAYS: u32 = 2_000;
-/// Only boards far larger than any level run into this before their plays are done.
-const MOST_STEPS: u64 = 200_000_000;
+const PLAIN_GAMES: usize = 1_000;
+const CAREFUL_GAMES: usize = 200;
+const PLANNING_GAMES: usize = 100;
+/// A board with more tiles than this gets fewer games, in proportion.
+const ORDINARY_TILES: usize = 400;
 
-/// How hard a deal is for the plain player.
+/// How a deal plays for the simulated players.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Grade {
+    /// `Wild` if the deal is not fair.
     pub difficulty: Difficulty,
+    /// Whether a careful player wins it reliably, and nearly always with no guess.
+    pub fair: bool,
+    /// The share of its games that each player wins: the one who sees only free tiles,
     pub plain_win_rate: f64,
+    /// the one who reads covered tiles and plans one triple,
+    pub careful_win_rate: f64,
+    /// and the one who plans four.
+    pub planning_win_rate: f64,
 }
 
-/// Measures a deal by 2,000 simulated games. They are always the same games, however the deal's
-/// tiles and kinds are numbered.
+/// One player's results.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    games: usize,
+    wins: usize,
+    wins_without_a_guess: usize,
+}
+
+impl Tally {
+    /// Plays at least one game.
+    fn of(games: usize, stop: Stop, mut play: impl FnMut(&mut Rng) -> Playout) -> Self {
+        let (mut tally, mut rng) = (Self::default(), Rng::seed_from_u64(0));
+        while tally.games == 0 || (tally.games < games && !tally.is_unanimous(games) && !stop()) {
+            let playout = play(&mut rng);
+            tally.games += 1;
+            tally.wins += usize::from(playout.won);
+            tally.wins_without_a_guess += usize::from(playout.won_without_a_guess());
+        }
+        tally
+    }
+
+    /// Whether a third of the games have been played and all went the same way, which ends the test.
+    fn is_unanimous(self, games: usize) -> bool {
+        3 * self.games >= games && (self.wins == 0 || self.wins_without_a_guess == self.games)
+    }
+
+    fn reaches(self, percent: usize) -> bool {
+        100 * self.wins >= percent * self.games
+    }
+
+    fn needs_no_luck(self) -> bool {
+        self.reaches(85) && 10 * self.wins_without_a_guess >= 9 * self.wins
+    }
+
+    fn rate(self) -> f64 {
+        self.wins as f64 / self.games as f64
+    }
+}
+
+/// Measures a deal by simulated games. They are always the same games, however the deal's tiles
+/// and kinds are numbered.
 pub fn grade(deal: &Deal) -> Grade {
     grade_until(deal, NEVER)
 }
 
-/// The grade by the games that were played before `stop` answered `true`, and at least one.
+/// The grade by the games that were played before `stop` answered `true`.
 pub fn grade_until(deal: &Deal, stop: Stop) -> Grade {
     let deal = deal.in_place_order();
-    let (graph, faces) =
-        (CoverGraph::of_shape(deal.shape(), deal.tray()), by_first_appearance(&deal.kinds()));
-    let (mut player, mut rng) = (PlainPlayer::new(&graph), Rng::seed_from_u64(0));
-    let (mut plays, mut wins, mut steps) = (0, 0, 0);
-    while plays == 0 || (plays < PLAYS && steps < MOST_STEPS && !stop()) {
-        let play = player.play(&faces, &mut rng);
-        plays += 1;
-        wins += u32::from(play.won);
-        steps += play.steps;
+    let graph = CoverGraph::of_shape(deal.shape(), deal.tray());
+    let faces = by_first_appearance(&deal.kinds());
+    let scaled = |games: usize| games * ORDINARY_TILES / faces.len().max(ORDINARY_TILES);
+    let (mut simulator, start) = (Simulator::new(&graph), State::new(&graph));
+    let mut tally = |player: CarefulPlayer, games: usize| {
+        Tally::of(scaled(games), stop, |rng| {
+            simulator.play(&player, &start, &faces, rng, |_| false)
+        })
+    };
+    let careful = tally(CarefulPlayer::ONE_AHEAD, CAREFUL_GAMES);
+    let planning = tally(CarefulPlayer::FOUR_AHEAD, PLANNING_GAMES);
+    let mut player = PlainPlayer::new(&graph);
+    let plain = Tally::of(scaled(PLAIN_GAMES), stop, |rng| player.play(&faces, rng, |_| false));
+
+    // With too few kinds to fill the tray, a guess risks nothing.
+    let cannot_lose = faces.iter().all(|kind| 2 * (kind.index() + 1) < deal.tray());
+    let fair = cannot_lose || careful.needs_no_luck() || planning.needs_no_luck();
+    // Where the grades' ranges leave a gap, the line runs through the middle of it.
+    let difficulty = match fair {
+        false => Difficulty::Wild,
+        true if careful.reaches(75) && plain.reaches(50) => Difficulty::Easy,
+        true if careful.reaches(75) => Difficulty::Medium,
+        true if careful.reaches(31) => Difficulty::Hard,
+        true => Difficulty::Fiendish,
+    };
+    Grade {
+        difficulty,
+        fair,
+        plain_win_rate: plain.rate(),
+        careful_win_rate: careful.rate(),
+        planning_win_rate: planning.rate(),
     }
-    let plain_win_rate = f64::from(wins) / f64::from(plays);
-    Grade { difficulty: Difficulty::of_win_rate(plain_win_rate), plain_win_rate }
 }
 
 fn by_first_appearance(faces: &[Kind]) -> Vec<Kind> {

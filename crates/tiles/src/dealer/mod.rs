@@ -1,17 +1,19 @@
-//! Deals that can be won, at a measured difficulty.
+//! Deals that can be won from what the screen shows, at a measured grade.
 //!
 //! Work is bounded by counted steps and the arithmetic is portable, so a seed gives the same deal
 //! on every device.
 
 mod aim;
 mod draft;
-mod edit;
 mod error;
 mod fitting;
 mod grade;
+mod playtest;
+mod repair;
+mod schedule;
+mod section;
 mod shuffle;
 mod stock;
-mod survey;
 mod tuner;
 
 use std::sync::Arc;
@@ -26,10 +28,13 @@ pub use stock::fitting_kinds;
 use crate::players::{CoverGraph, Rng};
 use crate::solver::{NEVER, Stop};
 use crate::{Deal, Difficulty, Kind, Layout};
-use aim::Aim;
 use draft::{Draft, winning_draft};
 use stock::Stock;
-use tuner::Tuner;
+use tuner::tune;
+
+/// The steps allowed for the difficulty ordered. Most deals need a tenth of them.
+const STEPS_PER_TILE: u64 = 80_000;
+const MOST_STEPS: u64 = 15_000_000;
 
 /// What to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,15 +47,16 @@ pub struct Order {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dealt {
-    /// Its tiles are in the layout's order. It has a solution unless it is wild.
+    /// Its tiles are in the layout's order. It has a solution unless it was ordered wild.
     pub deal: Deal,
-    /// As measured, which is the nearest band if the board cannot reach the one ordered; or wild.
-    pub difficulty: Difficulty,
-    pub plain_win_rate: f64,
+    /// As measured, so another if the board cannot reach the one ordered. A deal that was
+    /// ordered wild keeps that name.
+    pub grade: Grade,
 }
 
 /// Whether a layout's count, fixed faces and pool make triples. It may still be impossible to win.
 pub fn makes_triples(layout: &Layout, kinds: Option<usize>) -> bool {
+    let kinds = kinds.unwrap_or(fitting_kinds(layout.shape().tile_count(), Difficulty::Medium));
     Stock::of_layout(layout, kinds, &mut Rng::seed_from_u64(0)).is_ok()
 }
 
@@ -68,30 +74,33 @@ pub fn deal_until(layout: &Layout, order: &Order, stop: Stop) -> Result<Option<D
 /// Once it is stopped, its answer means nothing.
 fn attempt(layout: &Layout, order: &Order, stop: Stop) -> Result<Dealt, DealError> {
     let mut rng = Rng::seed_from_u64(order.seed);
-    let (mut stock, numbers) = Stock::of_layout(layout, order.kinds, &mut rng)?;
+    let kinds = order.kinds.unwrap_or(fitting_kinds(layout.shape().tile_count(), order.difficulty));
+    let (stock, numbers) = Stock::of_layout(layout, kinds, &mut rng)?;
     let deal_of = |faces: &[Kind]| {
         let numbers = faces.iter().map(|kind| numbers[kind.index()]).collect();
         Deal::new(Arc::clone(layout.shape()), layout.tray(), numbers)
     };
     if order.difficulty == Difficulty::Wild {
         let deal = deal_of(&stock.scatter(&mut rng)).map_err(|_| DealError::NoWinFound)?;
-        let Grade { plain_win_rate, .. } = grade_until(&deal, stop);
-        return Ok(Dealt { deal, difficulty: Difficulty::Wild, plain_win_rate });
+        let grade = Grade { difficulty: Difficulty::Wild, ..grade_until(&deal, stop) };
+        return Ok(Dealt { deal, grade });
     }
-    let graph = CoverGraph::of_shape(layout.shape(), layout.tray());
-    let mut first = winning_draft(&graph, &stock, &mut rng, |_| true);
-    if first.line.is_none() {
-        let found = fitting::fit(layout, &graph, &mut stock, first.faces, &mut rng, stop);
-        first = found.ok_or(DealError::NoWinFound)?;
-    }
-    let aim = Aim::of_deal(order.difficulty, &graph);
-    let mut tuner = Tuner::new(&graph, &stock, aim, rng);
-    let first = tuner.steadied(first, stop);
-    let Draft { faces, line } = tuner.tune(first, stop);
     // The rules have the last word on the line.
-    let deal =
-        deal_of(&faces).ok().zip(line).and_then(|(deal, line)| deal.with_solution(line).ok());
-    let deal = deal.ok_or(DealError::NoWinFound)?;
-    let Grade { difficulty, plain_win_rate } = grade_until(&deal, stop);
-    Ok(Dealt { deal, difficulty, plain_win_rate })
+    let graded = |Draft { faces, line }: &Draft| {
+        let deal = deal_of(faces).ok()?.with_solution(line.clone()?).ok()?;
+        Some(Dealt { grade: grade_until(&deal, stop), deal })
+    };
+    let graph = CoverGraph::of_shape(layout.shape(), layout.tray());
+    let (first, mut accepted) = (winning_draft(&graph, &stock, &mut rng, |_| true), None);
+    let draft = if first.line.is_some() {
+        let budget = MOST_STEPS.min(STEPS_PER_TILE * graph.tiles.len() as u64);
+        let tuned = tune(&graph, &stock, order.difficulty, budget, &mut rng, stop, |aim, draft| {
+            accepted = graded(draft).filter(|dealt| aim.is_met_by(&dealt.grade));
+            accepted.is_some()
+        });
+        tuned.or(Some(first))
+    } else {
+        fitting::fit(layout, &graph, &stock, first.faces, &mut rng, stop)
+    };
+    accepted.or_else(|| graded(&draft?)).ok_or(DealError::NoWinFound)
 }

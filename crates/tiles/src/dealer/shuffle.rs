@@ -1,18 +1,19 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::aim::Aim;
 use super::draft::{Draft, winning_draft};
 use super::stock::Stock;
-use super::tuner::Tuner;
+use super::tuner::tune;
 use crate::players::{CoverGraph, Rng};
 use crate::solver::{Budget, Stop, Verdict, solve};
 use crate::{Difficulty, Kind, Position, Shuffled};
 
 const RANDOM_SHUFFLES: usize = 64;
+/// Fewer than a deal gets, since the player is waiting in the middle of a game.
+const STEPS: u64 = 2_000_000;
 
-/// Other faces for the board that leave the game winnable and, as far as the tray allows, no
-/// harder than `band`. `None` if none are found, or once `stop` answers `true`.
+/// Other faces for the board that leave the game winnable and, as far as the tray allows, fair and
+/// no harder than `band`. `None` if none are found, or once `stop` answers `true`.
 pub fn shuffle(position: &Position, band: Difficulty, seed: u64, stop: Stop) -> Option<Shuffled> {
     position.check_reface().ok()?;
     let mut rng = Rng::seed_from_u64(seed);
@@ -23,9 +24,12 @@ pub fn shuffle(position: &Position, band: Difficulty, seed: u64, stop: Stop) -> 
     // A draft loses only if no triple in the tray has room to be finished, whatever the faces.
     first.line.as_ref()?;
     let shuffled = if differs(&first.faces) {
-        let aim = Aim::of_shuffle(band, &graph, position.shape().tile_count());
-        let tuned = Tuner::new(&graph, &stock, aim, rng).tune(first.clone(), stop);
-        let Draft { faces, line } = if differs(&tuned.faces) { tuned } else { first };
+        // The player has most likely met the deal's traps by its second half.
+        let is_late = 2 * position.tiles_left() < position.shape().tile_count();
+        let band =
+            if is_late || band == Difficulty::Wild { band.min(Difficulty::Medium) } else { band };
+        let tuned = tune(&graph, &stock, band, STEPS, &mut rng, stop, |_, it| differs(&it.faces));
+        let Draft { faces, line } = tuned.filter(|it| differs(&it.faces)).unwrap_or(first);
         Shuffled { faces: position.board().map(|id| faces[id.index()]).collect(), line: line? }
     } else {
         at_random(position, &mut rng, stop)?

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use super::DealError;
 use crate::limits::MAX_KINDS;
 use crate::players::{Rng, Tray, every_kind};
-use crate::{Kind, Layout, Position};
+use crate::{Difficulty, Kind, Layout, Position};
 
 /// The faces that some tiles must keep, and the loose faces for all the others.
 pub(super) struct Stock {
@@ -18,19 +18,22 @@ pub(super) struct Stock {
 }
 
 /// The number of kinds for a board of this many tiles, when the order leaves it open.
-pub fn fitting_kinds(tiles: usize) -> usize {
-    match tiles {
+pub fn fitting_kinds(tiles: usize, difficulty: Difficulty) -> usize {
+    let usual = match tiles {
         ..36 => (tiles / 6).clamp(3, 5).min(tiles / 3),
         36..180 => 6 + (tiles - 36) / 20,
         _ => (14 + (tiles - 180) / 50).min(16),
-    }
+    };
+    // A trap spoils easily where a stray tile of one of its kinds is in sight.
+    let has_traps = matches!(difficulty, Difficulty::Hard | Difficulty::Fiendish);
+    if has_traps { usual.max(MAX_KINDS.min(tiles / 6)) } else { usual }
 }
 
 impl Stock {
     /// Also returns the kind number that each [`Kind`] stands for.
     pub fn of_layout(
         layout: &Layout,
-        kinds: Option<usize>,
+        kinds: usize,
         rng: &mut Rng,
     ) -> Result<(Self, Vec<i64>), DealError> {
         let count = layout.shape().tile_count();
@@ -100,14 +103,6 @@ impl Stock {
         self.fixed.iter().filter_map(|fixed| fixed.or_else(|| loose.pop())).collect()
     }
 
-    /// Takes the loose faces from a draft that has chosen its own.
-    pub fn recount(&mut self, faces: &[Kind]) {
-        self.loose.fill(0);
-        for (face, _) in faces.iter().zip(&self.fixed).filter(|(_, fixed)| fixed.is_none()) {
-            self.loose[face.index()] += 1;
-        }
-    }
-
     fn open_places(&self) -> usize {
         self.fixed.iter().filter(|fixed| fixed.is_none()).count()
     }
@@ -131,9 +126,8 @@ impl Stock {
 }
 
 /// The numbers that the layout names and, unless it has a pool, the lowest others that are needed.
-fn kind_numbers(layout: &Layout, kinds: Option<usize>) -> Result<Vec<i64>, DealError> {
+fn kind_numbers(layout: &Layout, count: usize) -> Result<Vec<i64>, DealError> {
     let tiles = layout.shape().tile_count();
-    let count = kinds.unwrap_or_else(|| fitting_kinds(tiles));
     if !(1..=MAX_KINDS).contains(&count) {
         return Err(DealError::BadKindCount { count, limit: MAX_KINDS });
     }

@@ -1,263 +1,270 @@
-//! Adjusts a draft until it measures as it should: change faces, play, keep what comes nearer.
+//! Makes deals of a grade: draft, set traps, interleave the other triples, and play to check.
 
 use std::ops::Range;
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
-use super::aim::{Aim, Miss};
-use super::draft::{Draft, draft};
-use super::edit::Editor;
+use super::aim::Aim;
+use super::draft::{Draft, Style, draft};
+use super::playtest::{Panel, Playtester};
+use super::repair::{PERFECT, Repairer, Scored};
+use super::section::{Section, Trap};
 use super::stock::Stock;
-use super::survey::{QUARTERS, Survey, quarter_of};
-use crate::Kind;
-use crate::players::{CoverGraph, PlainPlayer, Play, Rng};
+use crate::players::{CoverGraph, Rng};
 use crate::solver::Stop;
+use crate::{Difficulty, Kind, TileId};
 
-const STEPS_PER_TILE: u64 = 160_000;
-const LEAST_STEPS: u64 = 25_000_000;
-const MOST_STEPS: u64 = 300_000_000;
-/// Games are played this many at a time, and a plainly worse change is dropped after any batch.
-const BATCH: u32 = 16;
-const MOST_SWAPS: usize = 24;
-/// Up to this many tiles, the budget can repair every place where a draft is lost.
-const ORDINARY_TILES: usize = 400;
-/// The numbers of triples of a kind in a row that are tried on a larger board.
-const RUNS: [usize; 8] = [2, 3, 4, 6, 9, 14, 22, 36];
-const STEADY_WIN_RATE: f64 = 0.9;
+/// The whole games by the solvers that check a deal.
+const CHECK_GAMES: usize = 24;
+const TRAP_TRIPLES: Range<u32> = 7..11;
+/// After this many sections in a row take no trap, the draft is given up.
+const TRAP_ATTEMPTS: usize = 12;
+/// A fiendish deal that took fewer steps than this gets more traps until it has taken them.
+const SPARE_STEPS: u64 = 800_000;
+/// A deal that took more steps than this is not interleaved, so that nobody waits for that.
+const INTERLEAVE_UNTIL: u64 = 1_500_000;
+const INTERLEAVED_TILES: usize = 9;
+/// The picks on each side of a trap that are left as they are.
+const TRAP_MARGIN: usize = 12;
+/// How often some interleaved sections are put back before all are.
+const MOST_REPAIRS: usize = 2;
 
-// Shares of the budget after which taste gives way, so that the band is still met.
-const SPREAD_LOSSES_UNTIL: f64 = 0.4;
-const SINGLE_TRIPLES_UNTIL: f64 = 0.25;
-
-#[derive(Clone, Copy)]
-enum Remedy {
-    Liven,
-    Harden,
-    /// Repair a loss; in this quarter, if one is given.
-    Ease(Option<usize>),
-}
-
+/// A draft on its way to the aim.
 struct Candidate {
-    draft: Draft,
-    survey: Survey,
+    faces: Vec<Kind>,
+    /// The order in which it was drafted. Sections are ranges of it.
+    order: Vec<TileId>,
+    traps: Vec<Range<usize>>,
 }
 
-pub(super) struct Tuner<'a> {
+/// Offers `accept` drafts that met an aim in the tuner's own games, first the aim ordered and then
+/// its fallbacks, and returns the one accepted. Once the `budget` of steps is spent, it returns the
+/// fairest that it mended, if any. Each has a line.
+pub(super) fn tune(
+    graph: &CoverGraph,
+    stock: &Stock,
+    ordered: Difficulty,
+    budget: u64,
+    rng: &mut Rng,
+    stop: Stop,
+    mut accept: impl FnMut(&Aim, &Draft) -> bool,
+) -> Option<Draft> {
+    let mut fairest = None;
+    for (aim, percent) in Aim::with_fallbacks(ordered).filter(|_| stock.can_matter(graph.tray)) {
+        let covered_percent = if aim.difficulty == Difficulty::Medium { 70 } else { 35 };
+        let mut tuner = Tuner {
+            graph,
+            stock,
+            aim: &aim,
+            tester: Playtester::new(graph),
+            rng,
+            budget: budget * percent / 100,
+            stop,
+            style: Style { covered_percent, run: 1 },
+            fairest: &mut fairest,
+        };
+        while !tuner.is_spent() {
+            if let Some(draft) = tuner.attempt().filter(|draft| accept(&aim, draft)) {
+                return Some(draft);
+            }
+        }
+    }
+    fairest.map(|scored| scored.draft)
+}
+
+struct Tuner<'a> {
     graph: &'a CoverGraph,
     stock: &'a Stock,
-    aim: Aim,
-    player: PlainPlayer<'a>,
-    rng: Rng,
-    steps: u64,
+    aim: &'a Aim,
+    tester: Playtester<'a>,
+    rng: &'a mut Rng,
     budget: u64,
-    /// How many swaps the next hardening makes. It grows while they have too little effect.
-    swaps: usize,
-    /// How many triples of a kind come in a row where the deal is meant to be safe.
-    run: usize,
+    stop: Stop<'a>,
+    style: Style,
+    fairest: &'a mut Option<Scored>,
 }
 
 impl<'a> Tuner<'a> {
-    pub fn new(graph: &'a CoverGraph, stock: &'a Stock, aim: Aim, rng: Rng) -> Self {
-        let budget = (STEPS_PER_TILE * graph.tiles.len() as u64).clamp(LEAST_STEPS, MOST_STEPS);
-        let player = PlainPlayer::new(graph);
-        Self { graph, stock, aim, player, rng, steps: 0, budget, swaps: 4, run: 1 }
+    fn is_spent(&self) -> bool {
+        self.tester.steps >= self.budget || (self.stop)()
     }
 
-    /// A draft to start from. Over thousands of picks a small risk at each adds up to a sure loss,
-    /// so a large board gets the shortest runs of a kind that leave it safe. Adding risk is quick.
-    pub fn steadied(&mut self, first: Draft, stop: Stop) -> Draft {
-        if self.graph.tiles.len() <= ORDINARY_TILES || !self.stock.can_matter(self.graph.tray) {
-            return first;
-        }
-        let mut best = self.measured(first);
-        for run in RUNS {
-            if best.survey.win_rate() >= STEADY_WIN_RATE || stop() {
-                break;
-            }
-            let draft = draft(self.graph, self.stock, run, &mut self.rng);
-            let rival = self.measured(draft);
-            if rival.draft.line.is_some() && rival.survey.mean_picks() > best.survey.mean_picks() {
-                (best, self.run) = (rival, run);
-            }
-        }
-        best.draft
-    }
-
-    fn measured(&mut self, draft: Draft) -> Candidate {
-        let mut candidate = Candidate::untested(draft);
-        (0..2).for_each(|_| self.test(&mut candidate));
-        candidate
-    }
-
-    /// The nearest to the aim that was reached. It has a line if any draft on the way had one.
-    pub fn tune(mut self, first: Draft, stop: Stop) -> Draft {
-        if !self.stock.can_matter(self.graph.tray) {
-            return first;
-        }
-        let mut proven = first.clone();
-        let mut best = Candidate::untested(self.livened(first));
-        while self.steps < self.budget && !stop() {
-            // Testing the best again and again wears off the luck that got it chosen.
-            self.test(&mut best);
-            if best.draft.line.is_some() {
-                proven.clone_from(&best.draft);
-            }
-            let miss = self.miss(&best.survey);
-            if let Some(remedy) = self.choose_remedy(miss) {
-                best = self.try_remedy(&best, remedy).unwrap_or(best);
-            } else if best.survey.plays >= self.aim.confirming {
-                break;
-            }
-        }
-        if best.draft.line.is_some() { best.draft } else { proven }
-    }
-
-    /// A fresh draft is all ready triples at the top; no games are needed to see that.
-    fn livened(&mut self, mut draft: Draft) -> Draft {
-        if 2 * self.aim.stall_by < self.graph.tiles.len() {
-            (0..4).for_each(|_| self.liven(&mut draft.faces));
-            draft.line = None;
-        }
-        draft
-    }
-
-    /// The share of the budget that is used up.
-    fn spent(&self) -> f64 {
-        self.steps as f64 / self.budget as f64
-    }
-
-    fn miss(&self, survey: &Survey) -> Miss {
-        let mut miss = self.aim.miss(survey);
-        if self.spent() > SPREAD_LOSSES_UNTIL {
-            miss.bunched = [0.0; QUARTERS];
-        }
-        if self.spent() > self.aim.lively_until {
-            miss.dull = 0.0;
-        }
-        miss
-    }
-
-    /// A remedy for one of the faults, the worse ones more often; none if there is no fault.
-    fn choose_remedy(&mut self, miss: Miss) -> Option<Remedy> {
-        let mut remedies = vec![
-            (Remedy::Liven, miss.dull),
-            (Remedy::Harden, miss.too_easy),
-            (Remedy::Ease(None), miss.too_hard),
-        ];
-        for (quarter, excess) in miss.bunched.into_iter().enumerate() {
-            remedies
-                .extend([(Remedy::Ease(Some(quarter)), excess), (Remedy::Harden, excess / 2.0)]);
-        }
-        remedies.choose_weighted(&mut self.rng, |remedy| remedy.1).ok().map(|remedy| remedy.0)
-    }
-
-    /// The changed deal, unless it measures worse.
-    fn try_remedy(&mut self, best: &Candidate, remedy: Remedy) -> Option<Candidate> {
-        let mut faces = best.draft.faces.clone();
-        match remedy {
-            Remedy::Liven => self.liven(&mut faces),
-            Remedy::Harden => self.harden(&mut faces, &best.survey),
-            Remedy::Ease(quarter) => self.ease(&mut faces, quarter),
-        }
-        let mut rival = Candidate::untested(Draft { faces, line: None });
-        let (to_beat, mut kept) = (self.miss(&best.survey), true);
-        while kept && rival.survey.plays < self.aim.screening {
-            self.test(&mut rival);
-            kept =
-                self.miss(&rival.survey).total() <= to_beat.total() + self.aim.doubt(&rival.survey);
-        }
-        if let Remedy::Harden = remedy {
-            let overshot = self.miss(&rival.survey).too_hard > to_beat.too_hard;
-            self.swaps =
-                if overshot { self.swaps.div_ceil(2) } else { MOST_SWAPS.min(self.swaps + 1) };
-        }
-        kept.then_some(rival)
-    }
-
-    /// Starves the player where the opening is narrow, which takes the fewest changes.
-    fn liven(&mut self, faces: &mut [Kind]) {
-        let opening = self.aim.stall_by;
-        let mut editor = self.editor(faces, |_| true);
-        let latest = opening.min(editor.picks.len());
-        let moments = [(); 3].map(|()| editor.rng.random_range(latest / 4..=latest) / 3 * 3);
-        let width = |&picks: &usize| editor.graph.free_after(&editor.picks[..picks]).len();
-        let narrowest = moments.into_iter().min_by_key(width).unwrap_or(0);
-        editor.starve(narrowest, MOST_SWAPS);
-    }
-
-    fn harden(&mut self, faces: &mut [Kind], survey: &Survey) {
-        let (stretch, swaps) = (self.stretch_to_harden(survey), self.swaps);
-        let mut editor = self.editor(faces, |play| play.won);
-        match editor.rng.random_range(0..4_u32) {
-            0 | 1 => editor.scramble(stretch, swaps),
-            2 => {
-                let moment = editor.rng.random_range(stretch);
-                editor.starve(moment, swaps);
-            }
-            _ => editor.tighten(stretch, swaps),
-        }
-    }
-
-    /// The picks of a quarter of the game. While losses are being spread it is most often one that
-    /// has few; after that one that has many, since a wide part of a board cannot be made risky.
-    fn stretch_to_harden(&mut self, survey: &Survey) -> Range<usize> {
-        let spreading = self.spent() < SPREAD_LOSSES_UNTIL;
-        let weight = |&quarter: &usize| match survey.loss_share(quarter) + 0.1 {
-            share if spreading => 1.0 / share,
-            share => share,
+    fn attempt(&mut self) -> Option<Draft> {
+        let Some(Draft { faces, line: Some(order) }) = self.fair_draft() else {
+            self.style = self.style.safer();
+            return None;
         };
-        let quarters: [usize; QUARTERS] = std::array::from_fn(|quarter| quarter);
-        let quarter = quarters.choose_weighted(&mut self.rng, weight).map_or(0, |&chosen| chosen);
-        let tiles = self.graph.tiles.len();
-        quarter * tiles / QUARTERS..((quarter + 1) * tiles).div_ceil(QUARTERS)
-    }
-
-    fn ease(&mut self, faces: &mut [Kind], quarter: Option<usize>) {
-        let tiles = self.graph.tiles.len();
-        let run = self.run * if self.spent() > SINGLE_TRIPLES_UNTIL { 2 } else { 1 };
-        let mut editor = self.editor(faces, |play| {
-            !play.won && quarter.is_none_or(|quarter| quarter == quarter_of(play.picks, tiles))
-        });
-        if editor.rng.random_ratio(1, 3) {
-            editor.relieve();
-        } else {
-            let back = editor.rng.random_range(6..=80).min(editor.picks.len());
-            let length = back + editor.rng.random_range(6..=200);
-            editor.regroup(editor.picks.len() - back, length, run);
+        let mut candidate = Candidate { faces, order, traps: Vec::new() };
+        if self.aim.difficulty != Difficulty::Easy {
+            if !self.set_traps(&mut candidate) {
+                return None;
+            }
+            if self.tester.steps < INTERLEAVE_UNTIL {
+                self.interleave(&mut candidate);
+            }
         }
+        let line = self.winning_line(&candidate.faces)?;
+        Some(Draft { faces: candidate.faces, line: Some(line) })
     }
 
-    /// An editor around a game of the sort wanted, if one comes soon, and else around any game.
-    fn editor<'e>(
-        &'e mut self,
-        faces: &'e mut [Kind],
-        wanted: impl Fn(Play) -> bool,
-    ) -> Editor<'e> {
-        (0..BATCH / 2).any(|_| wanted(self.play(faces)));
-        let (graph, fixed, picks) = (self.graph, &self.stock.fixed, self.player.picks());
-        Editor { graph, fixed, faces, picks, rng: &mut self.rng }
+    /// A fresh draft that passes or, if none comes for a while, a mended one.
+    fn fair_draft(&mut self) -> Option<Draft> {
+        self.tester.focus_on_whole_game();
+        let (give_up_at, mut last) = (self.tester.steps + self.budget / 64, None);
+        while self.tester.steps < give_up_at && !self.is_spent() {
+            let draft = draft(self.graph, self.stock, self.style, self.rng);
+            self.tester.count_draft();
+            if draft.line.is_some() {
+                if self.passes(&draft.faces) {
+                    return Some(draft);
+                }
+                last = Some(draft);
+            }
+        }
+        self.mended(last?)
     }
 
-    fn test(&mut self, Candidate { draft, survey }: &mut Candidate) {
-        for _ in 0..BATCH {
-            let play = self.play(&draft.faces);
-            survey.add(play, self.graph.tiles.len());
-            if play.won && draft.line.is_none() {
-                draft.line = Some(self.player.picks().to_vec());
+    fn mended(&mut self, draft: Draft) -> Option<Draft> {
+        let (solvers, mut best) = (self.aim.solvers, Scored { draft, score: 0 });
+        let is_easy = self.aim.difficulty == Difficulty::Easy;
+        let panels = if is_easy { &[solvers, Panel::Plain][..] } else { &[solvers] };
+        let (give_up_at, mut passed) = (self.tester.steps + self.budget / 6, false);
+        while !passed && self.tester.steps < give_up_at && !self.is_spent() {
+            let Self { graph, stock, tester, style, rng, .. } = self;
+            Repairer { graph, stock, tester, panels, style: *style, rng }.improve(&mut best);
+            passed = best.score == PERFECT && self.passes(&best.draft.faces);
+        }
+        let fair = passed.then(|| best.draft.clone());
+        if self.fairest.as_ref().is_none_or(|fairest| best.score > fairest.score) {
+            *self.fairest = Some(best);
+        }
+        fair
+    }
+
+    /// Whether the solvers win every game with no guess, and the victims win enough of theirs.
+    fn passes(&mut self, faces: &[Kind]) -> bool {
+        if self.tester.failure(self.aim.solvers, CHECK_GAMES, 0, faces, self.rng).is_some() {
+            return false;
+        }
+        let is_too_hard = self.aim.difficulty == Difficulty::Easy
+            && self.victims_win_percent(faces) < *self.aim.win_percent.start();
+        if is_too_hard {
+            self.style.covered_percent /= 2;
+        }
+        !is_too_hard
+    }
+
+    /// Whether the victims' win rate was brought within the aim.
+    fn set_traps(&mut self, candidate: &mut Candidate) -> bool {
+        let (least, most) = self.aim.win_percent.clone().into_inner();
+        let mut wins = self.victims_win_percent(&candidate.faces);
+        let mut misses = 0;
+        while misses < TRAP_ATTEMPTS && !self.is_spent() {
+            let has_spare_steps =
+                self.aim.difficulty == Difficulty::Fiendish && self.tester.steps < SPARE_STEPS;
+            if wins <= most && !has_spare_steps {
+                break;
+            }
+            misses += 1;
+            let Some((section, faces)) = self.trapped(candidate, 100 * least / wins.max(1)) else {
+                continue;
+            };
+            let now = self.victims_win_percent(&faces);
+            if now >= least && now <= wins.max(most) {
+                candidate.traps.push(section);
+                (candidate.faces, wins, misses) = (faces, now, 0);
+            }
+        }
+        self.aim.win_percent.contains(&wins)
+    }
+
+    /// The faces with a trap in a section drawn at random, if the solvers still win the whole game.
+    fn trapped(
+        &mut self,
+        candidate: &Candidate,
+        least_escapes: usize,
+    ) -> Option<(Range<usize>, Vec<Kind>)> {
+        let Aim { victims, solvers, .. } = *self.aim;
+        let most_escapes = if self.aim.difficulty == Difficulty::Fiendish { 30 } else { 60 };
+        let trap = Trap { victims, solvers, escape_percent: least_escapes..=most_escapes };
+        // Counted from the end, from where every third pick of a draft empties the tray.
+        let triples = candidate.order.len() as u32 / 3;
+        let length = self.rng.random_range(TRAP_TRIPLES).min(triples);
+        let end = candidate.order.len() - 3 * self.rng.random_range(0..=triples - length) as usize;
+        let (section, mut faces) = (end - 3 * length as usize..end, candidate.faces.clone());
+        if !self.section(&mut faces, &candidate.order, section.clone()).set_trap(&trap) {
+            return None;
+        }
+        self.tester.focus_on_whole_game();
+        let failure = self.tester.failure(solvers, CHECK_GAMES, 1, &faces, self.rng);
+        failure.is_none().then_some((section, faces))
+    }
+
+    /// Interleaves the triples away from the traps, as far as the deal still meets the aim.
+    fn interleave(&mut self, candidate: &mut Candidate) {
+        let Candidate { order, traps, .. } = &*candidate;
+        let ends = (INTERLEAVED_TILES..=order.len()).rev().step_by(INTERLEAVED_TILES);
+        let mut sections: Vec<_> = ends.map(|end| end - INTERLEAVED_TILES..end).collect();
+        sections.retain(|it| {
+            traps.iter().all(|trap| {
+                it.end + TRAP_MARGIN <= trap.start || trap.end + TRAP_MARGIN <= it.start
+            })
+        });
+        let mut faces = candidate.faces.clone();
+        for section in &sections {
+            if self.is_spent() {
+                return;
+            }
+            self.section(&mut faces, order, section.clone()).interleave();
+        }
+        self.tester.focus_on_whole_game();
+        for _ in 0..=MOST_REPAIRS {
+            let Some((_, playout)) =
+                self.tester.failure(self.aim.solvers, CHECK_GAMES, 0, &faces, self.rng)
+            else {
+                if self.aim.win_percent.contains(&self.victims_win_percent(&faces)) {
+                    candidate.faces = faces;
+                }
+                return;
+            };
+            // Puts back the quarter of the sections that lie nearest to where the game went wrong.
+            let trouble = playout.first_guess.unwrap_or(playout.picks);
+            sections.sort_by_key(|section| section.end.abs_diff(trouble));
+            for id in sections.drain(..sections.len().div_ceil(4)).flat_map(|it| &order[it]) {
+                faces[id.index()] = candidate.faces[id.index()];
             }
         }
     }
 
-    fn play(&mut self, faces: &[Kind]) -> Play {
-        let play = self.player.play(faces, &mut self.rng);
-        self.steps += play.steps;
-        play
+    /// A rate near the aim is measured more closely.
+    fn victims_win_percent(&mut self, faces: &[Kind]) -> usize {
+        let Aim { victims, win_percent: aim, .. } = self.aim;
+        let rough = self.tester.win_percent(*victims, 32, faces, self.rng);
+        if rough == 0 || rough == 100 || rough + 20 < *aim.start() || rough > aim.end() + 20 {
+            return rough;
+        }
+        (rough + 3 * self.tester.win_percent(*victims, 96, faces, self.rng)) / 4
     }
-}
 
-impl Candidate {
-    fn untested(draft: Draft) -> Self {
-        Self { draft, survey: Survey::default() }
+    /// A solver's own win, which a person could follow from what shows.
+    fn winning_line(&mut self, faces: &[Kind]) -> Option<Vec<TileId>> {
+        self.tester.focus_on_whole_game();
+        let won = (0..CHECK_GAMES).any(|game| {
+            self.tester.play(self.aim.solvers.trial(game, self.rng), faces).won_without_a_guess()
+        });
+        won.then(|| self.tester.picks(self.aim.solvers).to_vec())
+    }
+
+    /// Games of a section include the triple after it, which shows whether the tray recovers.
+    fn section<'s>(
+        &'s mut self,
+        faces: &'s mut [Kind],
+        order: &[TileId],
+        section: Range<usize>,
+    ) -> Section<'s, 'a> {
+        self.tester.focus(order, section.start..order.len().min(section.end + 3), faces);
+        let is_loose = |id: &TileId| self.stock.fixed[id.index()].is_none();
+        let tiles = order[section].iter().copied().filter(is_loose).collect();
+        Section { tester: &mut self.tester, tiles, faces, rng: self.rng }
     }
 }

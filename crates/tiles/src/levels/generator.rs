@@ -2,7 +2,8 @@
 //!
 //! A seed gives a landscape of mirrored hills and ridges. Each layer takes the highest ground on
 //! its own grid, half a tile off the grid beneath, and the hills shift every few layers so that
-//! digging turns up new shapes.
+//! digging turns up new shapes. The pile is compact and its tiles overlap: a board of separate
+//! towers hides their next tiles, and one that is wide leaves no room for a trap.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -15,6 +16,9 @@ use crate::{Place, TILE_SIZE};
 /// How far a tile can lie from the middle, in half tiles, on a board 8 wide and 9 tall.
 const WIDEST: i32 = 7;
 const TALLEST: i32 = 8;
+/// The layers take turns on these grids, in half tiles across and down. Even in a narrow pile, a
+/// quarter of each of the top four tiles then shows.
+const GRIDS: [Spot; 4] = [(0, 0), (1, 1), (0, 1), (1, 0)];
 const LAYERS_PER_STRATUM: i32 = 4;
 /// A ridge is measured at this many points along it.
 const RIDGE_POINTS: i32 = 12;
@@ -52,8 +56,9 @@ impl Generator {
             let layer = layer(z, self.quota(z, left), reach, |spot| {
                 let (place, ground) =
                     (place_at(spot, z), outline.depth(spot) + stratum.depth(spot));
-                let floats = z > 1 && !places.iter().any(|&under| place.covers(under));
-                (floats, ground)
+                // A tile that rests across the layer beneath lets the tiles under it show.
+                let rests = |under: &Place| under.z == z - 1 && place.covers(*under);
+                (z > 1 && !places.iter().any(rests), ground)
             });
             left -= layer.len() as i32;
             places.extend(layer);
@@ -65,7 +70,7 @@ impl Generator {
 
     /// The room for the pile: enough to leave gaps in its outline, less the rows of the stacks.
     fn reach(&self, tiles: i32) -> Spot {
-        let side = (3 * self.quota(1, tiles)).isqrt().max(self.layers / 2).max(5);
+        let side = (5 * self.quota(1, tiles) / 2).isqrt().max(5);
         (side.min(WIDEST), side.min(TALLEST - self.stacks.len() as i32))
     }
 
@@ -96,9 +101,13 @@ fn place_at((across, down): Spot, z: i32) -> Place {
 /// The spots of least `cost` on layer `z`'s grid with their twins: `quota` tiles, or a few more
 /// where spots tie, since breaking a tie would break a symmetry.
 fn layer(z: i32, quota: i32, reach: Spot, cost: impl Fn(Spot) -> (bool, i32)) -> Vec<Place> {
-    let on_grid = |at: &i32| (at + z) % 2 == 0;
-    let mut spots: Vec<Spot> = ((0..=reach.0).filter(on_grid))
-        .flat_map(|across| (-reach.1..=reach.1).filter(on_grid).map(move |down| (across, down)))
+    let grid = GRIDS[z as usize % GRIDS.len()];
+    let mut spots: Vec<Spot> = ((0..=reach.0).filter(|across| (across + grid.0) % 2 == 0))
+        .flat_map(|across| {
+            (-reach.1..=reach.1)
+                .filter(move |down| (down + grid.1) % 2 == 0)
+                .map(move |down| (across, down))
+        })
         .collect();
     spots.sort_by_cached_key(|&(across, down)| (cost((across, down)), down.abs(), across));
     let is_reflection = |a: &Spot, b: &Spot| (a.0, a.1) == (b.0, -b.1) && cost(*a) == cost(*b);

@@ -37,6 +37,10 @@ pub enum Lesson {
     MoreSlots,
     Hint,
     Blind,
+    /// The ways of looking that `medium`, `hard` and `fiendish` need.
+    Reading,
+    Order,
+    Planning,
 }
 
 impl Lesson {
@@ -49,6 +53,7 @@ impl Lesson {
             Self::MoreSlots => Some(Tool::MoreSlots),
             Self::Hint => Some(Tool::Hint),
             Self::FirstTriple | Self::Covered | Self::Holding | Self::Blind => None,
+            Self::Reading | Self::Order | Self::Planning => None,
         }
     }
 }

@@ -71,11 +71,6 @@ impl CoverGraph {
         self.tiles.iter().copied().filter(|id| self.covers[id.index()] == 0)
     }
 
-    /// The tiles that are free once these are picked.
-    pub fn free_after(&self, picks: &[TileId]) -> Vec<TileId> {
-        self.free_under(&self.covers_after(picks))
-    }
-
     /// [`Self::covers`] once these tiles are picked. They never count as free again.
     pub fn covers_after(&self, picks: &[TileId]) -> Vec<u16> {
         let mut covers = self.covers.clone();

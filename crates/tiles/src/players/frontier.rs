@@ -81,6 +81,11 @@ impl Frontier {
         self.tiles[slot]
     }
 
+    /// The set of this one tile; empty if it is not in the frontier.
+    pub fn set_of(&self, id: TileId) -> SlotSet {
+        SlotSet::checked_shl(1, self.slots[id.index()].into()).unwrap_or(0)
+    }
+
     /// The tile in this slot and all that must be picked before it.
     pub fn dig(&self, slot: usize) -> SlotSet {
         self.digs[slot]

@@ -1,4 +1,4 @@
-use std::ops::BitAnd;
+use std::ops::{BitAnd, BitOr, BitXor};
 
 use crate::Kind;
 use crate::limits::MAX_KINDS;
@@ -11,6 +11,10 @@ pub(crate) fn every_kind() -> impl Iterator<Item = Kind> {
 pub(crate) struct KindSet(u32);
 
 impl KindSet {
+    pub fn of(kind: Kind) -> Self {
+        Self(1 << kind.0)
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -43,5 +47,21 @@ impl BitAnd for KindSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for KindSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitXor for KindSet {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 }

@@ -5,23 +5,24 @@ mod cover_graph;
 mod frontier;
 mod kind_set;
 mod plain;
-mod planner;
+mod plans;
 mod search;
 mod simulator;
 mod tray;
 
 use rand::SeedableRng;
 
-pub use careful::{CarefulPlayer, Plan, PlannedTriple, Taste};
+pub use careful::{CarefulPlayer, Taste};
 pub(crate) use cover_graph::CoverGraph;
+pub(crate) use frontier::{Frontier, SlotSet, slots_of};
 pub(crate) use kind_set::{KindSet, every_kind};
 pub(crate) use plain::PlainPlayer;
-pub use plain::Play;
+pub use plans::{Plan, PlannedTriple};
 pub use simulator::Playout;
+pub(crate) use simulator::{Simulator, State};
 pub(crate) use tray::Tray;
 
 use crate::{Kind, Position, TileId};
-use planner::Planner;
 
 /// A generator whose output is the same on every device.
 pub(crate) type Rng = rand_pcg::Pcg64Mcg;
@@ -30,26 +31,15 @@ pub(crate) type Rng = rand_pcg::Pcg64Mcg;
 pub fn plain_picks(position: &Position, seed: u64) -> Vec<TileId> {
     let graph = CoverGraph::of_position(position);
     let mut player = PlainPlayer::new(&graph);
-    player.play(&faces_of(position), &mut Rng::seed_from_u64(seed));
+    player.play(&faces_of(position), &mut Rng::seed_from_u64(seed), |_| false);
     player.picks().to_vec()
-}
-
-/// How each of `plays` games by the plain player went from here.
-pub fn plain_games(position: &Position, plays: u32, seed: u64) -> Vec<Play> {
-    let (graph, faces) = (CoverGraph::of_position(position), faces_of(position));
-    let (mut player, mut rng) = (PlainPlayer::new(&graph), Rng::seed_from_u64(seed));
-    (0..plays).map(|_| player.play(&faces, &mut rng)).collect()
 }
 
 /// The share of `plays` games that the plain player wins from here.
 pub fn plain_win_rate(position: &Position, plays: u32, seed: u64) -> f64 {
-    share(plain_games(position, plays, seed).iter().filter(|play| play.won).count(), plays)
-}
-
-/// The same for the planning player, who also reads half-covered tiles and looks ahead.
-pub fn planning_win_rate(position: &Position, plays: u32, seed: u64) -> f64 {
-    let (graph, mut rng) = (CoverGraph::of_position(position), Rng::seed_from_u64(seed));
-    share((0..plays).filter(|_| Planner::new(position, &graph, &mut rng).wins()).count(), plays)
+    let (graph, faces) = (CoverGraph::of_position(position), faces_of(position));
+    let (mut player, mut rng) = (PlainPlayer::new(&graph), Rng::seed_from_u64(seed));
+    share((0..plays).filter(|_| player.play(&faces, &mut rng, |_| false).won).count(), plays)
 }
 
 fn share(wins: usize, plays: u32) -> f64 {

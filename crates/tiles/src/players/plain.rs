@@ -1,4 +1,4 @@
-//! The yardstick of difficulty: a player who sees only the free tiles and the tray.
+//! The plain player, who sees only the free tiles and the tray.
 //!
 //! It finishes a triple if it can, the one that needs the fewest picks. Otherwise it takes the
 //! free tile of the highest worth: 300 for each of its kind in the tray and 100 for each that is
@@ -7,30 +7,20 @@
 
 use rand::Rng as _;
 
-use super::{CoverGraph, KindSet, Rng, Tray};
+use super::{CoverGraph, KindSet, Playout, Rng, Tray};
 use crate::limits::MAX_KINDS;
 use crate::{Kind, TileId};
 
 /// One point of worth. Whole numbers keep play the same on every device.
 const POINT: u64 = 1 << 16;
 const NOISE: u64 = 8 * POINT;
-/// What a pick costs, in tiles weighed.
-const STEPS_PER_PICK: u64 = 8;
-
-/// How one game went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Play {
-    pub won: bool,
-    pub picks: usize,
-    /// The picks made before the first with no triple in reach.
-    pub first_stall: usize,
-    /// The work done: picks made and tiles weighed.
-    pub(crate) steps: u64,
-}
 
 pub(crate) struct PlainPlayer<'a> {
     graph: &'a CoverGraph,
+    /// Where its games start: the picks already made, and what they leave.
+    prefix: Vec<TileId>,
     opening: Vec<TileId>,
+    opening_covers: Vec<u16>,
     /// What each tile is worth for the pile beneath it.
     digs: Vec<u64>,
     /// The most that a higher pile and luck can make up for.
@@ -85,7 +75,9 @@ impl<'a> PlainPlayer<'a> {
         let digs: Vec<u64> = graph.heights.iter().map(dig).collect();
         Self {
             graph,
+            prefix: Vec::new(),
             opening: graph.free().collect(),
+            opening_covers: graph.covers.clone(),
             reach: digs.iter().max().unwrap_or(&0) + NOISE,
             digs,
             covers: graph.covers.clone(),
@@ -99,35 +91,43 @@ impl<'a> PlainPlayer<'a> {
         &self.picks
     }
 
-    pub fn play(&mut self, faces: &[Kind], rng: &mut Rng) -> Play {
+    /// Starts its games after these picks.
+    pub fn start_after(&mut self, picks: &[TileId]) {
+        self.prefix = picks.to_vec();
+        self.opening_covers = self.graph.covers_after(picks);
+        self.opening = self.graph.free_under(&self.opening_covers);
+    }
+
+    /// Plays to the win or loss, or until `is_goal` says so of a pick.
+    pub fn play(
+        &mut self,
+        faces: &[Kind],
+        rng: &mut Rng,
+        mut is_goal: impl FnMut(TileId) -> bool,
+    ) -> Playout {
         self.set_up(faces);
-        let (mut tray, last) = (self.graph.tray, self.graph.tiles.len());
-        let (mut first_stall, mut steps) = (last, 0);
-        while !tray.is_full() && self.picks.len() < last {
+        let mut tray = self.graph.tray.with(self.prefix.iter().map(|id| faces[id.index()]));
+        let (mut playout, mut done) = (Playout::start(tray), false);
+        while !tray.is_full() && !done && !self.free.more_than[0].is_empty() {
             let ready = self.free.ready(&tray);
             let (kind, at) = if ready.is_empty() {
-                first_stall = first_stall.min(self.picks.len());
-                let worth = |kind| self.promise(kind, &tray);
-                self.choose(self.promising(&tray), worth, rng, &mut steps)
+                playout.add_guess(self.picks.len());
+                self.choose(self.promising(&tray), |kind| self.promise(kind, &tray), rng)
             } else {
-                self.choose(ready, |_| 0, rng, &mut steps)
+                self.choose(ready, |_| 0, rng)
             };
             let id = self.free.remove(kind, at);
             self.picks.push(id);
             self.graph.lift(id, &mut self.covers, |id| self.free.add(id, faces[id.index()]));
             tray.add(kind);
+            playout.least_room = playout.least_room.min(tray.room());
+            done = is_goal(id);
         }
-        let picks = self.picks.len();
-        Play {
-            won: !tray.is_full(),
-            picks,
-            first_stall,
-            steps: steps + STEPS_PER_PICK * picks as u64,
-        }
+        Playout { won: !tray.is_full(), picks: self.picks.len(), ..playout }
     }
 
     fn set_up(&mut self, faces: &[Kind]) {
-        self.covers.copy_from_slice(&self.graph.covers);
+        self.covers.copy_from_slice(&self.opening_covers);
         self.picks.clear();
         self.free.clear();
         self.opening.iter().for_each(|&id| self.free.add(id, faces[id.index()]));
@@ -155,7 +155,6 @@ impl<'a> PlainPlayer<'a> {
         kinds: KindSet,
         worth_of: impl Fn(Kind) -> u64,
         rng: &mut Rng,
-        steps: &mut u64,
     ) -> (Kind, usize) {
         // Worth, kind and index share one number, so that the best is found without a branch.
         let mut choice = 0;
@@ -165,7 +164,6 @@ impl<'a> PlainPlayer<'a> {
                 let worth = worth + self.digs[id.index()] + rng.next_u64() % NOISE;
                 choice = choice.max(worth << 24 | u64::from(kind.0) << 16 | at);
             }
-            *steps += tiles.len() as u64;
         }
         (Kind((choice >> 16) as u8), usize::from(choice as u16))
     }

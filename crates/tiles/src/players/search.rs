@@ -38,10 +38,12 @@ pub(super) struct Search<'a> {
     kinds: [Kind; SLOTS],
     worths: [i32; SLOTS],
     of_kind: [SlotSet; MAX_KINDS],
-    /// The kinds with tiles enough in sight to finish a triple.
-    finishable: KindSet,
+    /// The kinds with more than none, one and two tiles in sight.
+    more_than: [KindSet; 3],
     pub nodes: Vec<Node>,
     ordered: Vec<usize>,
+    /// The work done. A step takes about as long as a pick by the plain player.
+    pub steps: u64,
 }
 
 impl<'a> Search<'a> {
@@ -53,9 +55,10 @@ impl<'a> Search<'a> {
             kinds: [Kind(0); SLOTS],
             worths: [0; SLOTS],
             of_kind: [0; MAX_KINDS],
-            finishable: KindSet::default(),
+            more_than: Default::default(),
             nodes: Vec::new(),
             ordered: Vec::new(),
+            steps: 0,
         }
     }
 
@@ -64,6 +67,7 @@ impl<'a> Search<'a> {
         let mut noise = [0; SLOTS];
         rng.fill_bytes(&mut noise);
         self.of_kind = [0; MAX_KINDS];
+        let [mut one, mut two, mut three] = [KindSet::default(); 3];
         for slot in slots_of(frontier.occupied()) {
             if taste.deepest_dig < DEEPEST_DIG
                 && frontier.dig(slot).count_ones() > taste.deepest_dig
@@ -73,9 +77,13 @@ impl<'a> Search<'a> {
             let tile = frontier.tile(slot).index();
             self.kinds[slot] = faces[tile];
             self.of_kind[faces[tile].index()] |= 1 << slot;
+            let kind = KindSet::of(faces[tile]);
+            (one, two, three) = (one | kind, two | one & kind, three | two & kind);
             self.worths[slot] = self.heights[tile] * taste.height_percent / 100
                 + ((i32::from(noise[slot]) * taste.noise) >> 8);
         }
+        self.more_than = [one, two, three];
+        self.steps += 6 + u64::from(frontier.occupied().count_ones()) / 8;
     }
 
     /// Fills [`Self::nodes`] and returns the best one's index; `None` if no triple can be finished.
@@ -85,9 +93,6 @@ impl<'a> Search<'a> {
         tray: Tray,
         player: &CarefulPlayer,
     ) -> Option<usize> {
-        for (kind, &tiles) in (0..).map(Kind).zip(&self.of_kind) {
-            self.finishable.set(kind, without_lowest(tiles, 2 - tray.count(kind)) != 0);
-        }
         self.nodes.clear();
         self.nodes.push(Node { parent: 0, kind: Kind(0), taken: 0, tray, score: 0, worth: 0 });
         let (mut beam, mut best) = (0..1, None::<usize>);
@@ -158,7 +163,9 @@ impl<'a> Search<'a> {
         taste: &Taste,
     ) {
         let before = self.nodes[parent];
-        for kind in self.finishable.iter() {
+        let [one, two, three] = self.more_than;
+        for kind in (three | two & before.tray.kinds() | one & before.tray.pairs()).iter() {
+            self.steps += 1;
             let Some(taken) = self.with_triple(frontier, &before, kind) else { continue };
             let picks = taken & !before.taken;
             let Some(tray) = self.tray_after(frontier, before.tray, picks) else { continue };
@@ -180,10 +187,12 @@ impl<'a> Search<'a> {
             return Some(slots_of(left).fold(taken, |taken, slot| taken | frontier.dig(slot)));
         }
         for _ in 0..needed {
-            let distance = |&slot: &usize| {
-                ((frontier.dig(slot) & !taken).count_ones(), Reverse(self.worths[slot]))
+            // Picks, worth and slot share one number, so that the least is found without a branch.
+            let distance = |slot: usize| {
+                let picks = i64::from((frontier.dig(slot) & !taken).count_ones());
+                ((picks << 32) - i64::from(self.worths[slot])) * SLOTS as i64 + slot as i64
             };
-            let nearest = slots_of(left).min_by_key(distance)?;
+            let nearest = slots_of(left).map(distance).min()? as usize % SLOTS;
             left &= !(1 << nearest);
             taken |= frontier.dig(nearest);
         }
@@ -192,11 +201,14 @@ impl<'a> Search<'a> {
 
     /// `None` if these picks, which finish a triple, fill the tray on the way.
     fn tray_after(&mut self, frontier: &Frontier, before: Tray, picks: SlotSet) -> Option<Tray> {
-        let mut tray = before;
-        if picks.count_ones() <= u32::from(tray.room()) {
-            slots_of(picks).for_each(|slot| tray.add(self.kinds[slot]));
-            return Some(tray);
+        let after = before.with(slots_of(picks).map(|slot| self.kinds[slot]));
+        if picks.count_ones() <= u32::from(before.room()) {
+            return Some(after);
         }
+        if after.is_full() {
+            return None;
+        }
+        let mut tray = before;
         self.sort(frontier, picks);
         let fits = self.ordered.iter().all(|&slot| {
             tray.add(self.kinds[slot]);
@@ -225,6 +237,8 @@ impl<'a> Search<'a> {
     }
 }
 
+/// `count` is at most two.
 fn without_lowest(set: SlotSet, count: u8) -> SlotSet {
-    (0..count).fold(set, |set, _| set & set.wrapping_sub(1))
+    let one = set & set.wrapping_sub(1);
+    [set, one, one & one.wrapping_sub(1)][usize::from(count)]
 }

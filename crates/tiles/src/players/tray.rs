@@ -41,11 +41,21 @@ impl Tray {
         self.count(kind) + self.room >= 3
     }
 
+    /// The tray once all these tiles are in and their triples cleared, in whatever order they came.
+    pub fn with(self, kinds: impl Iterator<Item = Kind>) -> Self {
+        let Self { kinds: mut held, mut pairs, room } = self;
+        let mut room = i32::from(room);
+        for kind in kinds.map(KindSet::of) {
+            let (not_first, third) = (held & kind, pairs & kind);
+            room += 3 * i32::from(!third.is_empty()) - 1;
+            held = (held | kind) ^ third;
+            pairs = pairs ^ not_first;
+        }
+        Self { kinds: held, pairs, room: room.max(0) as u8 }
+    }
+
     /// Adds a tile, and clears its triple if it is the third.
     pub fn add(&mut self, kind: Kind) {
-        let held = self.count(kind);
-        self.kinds.set(kind, held < 2);
-        self.pairs.set(kind, held == 1);
-        self.room = if held == 2 { self.room + 2 } else { self.room.saturating_sub(1) };
+        *self = self.with([kind].into_iter());
     }
 }

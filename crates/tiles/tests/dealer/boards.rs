@@ -5,14 +5,7 @@ mod data;
 
 use std::fs;
 
-use sheepfold_tiles::levels::{self, Level};
 use sheepfold_tiles::{Deal, Layout};
-
-/// The campaign's levels of 180 tiles or more.
-pub fn deep_levels() -> impl Iterator<Item = &'static Level> {
-    let campaign = levels::campaign().iter().flat_map(|chapter| &chapter.levels);
-    campaign.filter(|level| level.layout(0).shape().tile_count() >= 180)
-}
 
 /// The distinct shapes of the real deals beside the checkout; none if they are not there.
 pub fn real_layouts() -> Vec<Layout> {

@@ -15,8 +15,8 @@ use crate::{block, dealt, edited};
 fn half_fixed(tray: usize, pooled: bool, seed: u64) -> Layout {
     let whole = edited(block(3, 2, 9), |file| file.tray = tray);
     let mut file = BoardFile::from(dealt(&whole, Easy, Some(5), seed).deal);
-    let (mut dice, mut chosen) = (Pcg64Mcg::seed_from_u64(seed), BTreeMap::<_, Vec<_>>::new());
-    for (index, tile) in file.tiles.iter().enumerate().filter(|_| dice.random_ratio(1, 2)) {
+    let (mut rng, mut chosen) = (Pcg64Mcg::seed_from_u64(seed), BTreeMap::<_, Vec<_>>::new());
+    for (index, tile) in file.tiles.iter().enumerate().filter(|_| rng.random_ratio(1, 2)) {
         chosen.entry(tile.kind.unwrap()).or_default().push(index);
     }
     for (kind, mut tiles) in chosen {

@@ -2,12 +2,13 @@
 
 #![allow(clippy::unwrap_used, reason = "the helpers here are test code too")]
 
-mod bands;
 mod boards;
 mod careful;
 mod fixed;
+mod grades;
+mod judge;
 mod orders;
-mod players;
+mod plain;
 mod shuffles;
 
 use sheepfold_tiles::dealer::{Dealt, Order, deal};

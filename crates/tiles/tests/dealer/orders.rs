@@ -33,7 +33,7 @@ fn a_seed_gives_the_same_deal_on_every_device() {
     };
     assert_eq!(
         Difficulty::ALL.map(checksum),
-        [3547419109, 2610055745, 988849806, 397865384, 2658159279]
+        [208587272, 3636416501, 600301084, 2312401798, 2658159279]
     );
 }
 
@@ -56,19 +56,27 @@ fn triples_are_spread_evenly_over_the_kinds() {
 #[test]
 fn the_number_of_kinds_fits_the_board() {
     let sizes = || (3..=limits::MAX_TILES).step_by(3);
-    assert!(sizes().map(fitting_kinds).is_sorted());
-    assert!(sizes().all(|tiles| (1..=tiles / 3).contains(&fitting_kinds(tiles))));
-    assert!(sizes().skip(59).all(|tiles| (12..=16).contains(&fitting_kinds(tiles))));
-    assert_eq!(counts(&dealt(&block(4, 3, 15), Easy, None, 1).deal).len(), fitting_kinds(180));
+    for difficulty in [Easy, Hard] {
+        let kinds = |tiles| fitting_kinds(tiles, difficulty);
+        assert!(sizes().map(kinds).is_sorted());
+        assert!(
+            sizes().all(|tiles| (1..=limits::MAX_KINDS.min(tiles / 3)).contains(&kinds(tiles)))
+        );
+    }
+    assert!(sizes().skip(59).all(|tiles| (12..=16).contains(&fitting_kinds(tiles, Easy))));
+    assert_eq!(
+        counts(&dealt(&block(4, 3, 15), Easy, None, 1).deal).len(),
+        fitting_kinds(180, Easy)
+    );
     assert_eq!(counts(&dealt(&block(3, 2, 1), Easy, Some(20), 1).deal).len(), 2);
 }
 
 #[test]
 fn the_smallest_and_the_largest_boards_are_dealt() {
     for difficulty in Difficulty::ALL {
-        assert_eq!(dealt(&block(1, 1, 3), difficulty, None, 1).plain_win_rate, 1.0);
+        assert_eq!(dealt(&block(1, 1, 3), difficulty, None, 1).grade.plain_win_rate, 1.0);
     }
-    assert_eq!(dealt(&block(4, 3, 341), Easy, None, 1).difficulty, Easy);
+    assert_eq!(dealt(&block(4, 3, 341), Easy, None, 1).grade.difficulty, Easy);
     assert_eq!(dealt(&block(21, 15, 13), Easy, None, 1).deal.numbers().len(), 4_095);
 }
 
@@ -77,7 +85,7 @@ fn every_tray_size_is_honoured() {
     for tray in limits::TRAY_SIZES {
         let layout = edited(block(3, 2, 12), |file| file.tray = tray);
         let dealt = dealt(&layout, Easy, Some(10), 1);
-        assert_eq!((dealt.deal.tray(), dealt.difficulty), (tray, Easy));
+        assert_eq!((dealt.deal.tray(), dealt.grade.difficulty), (tray, Easy));
     }
 }
 

@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
-use sheepfold_tiles::Difficulty::{self, Easy, Fiendish, Wild};
+use sheepfold_tiles::Difficulty::{self, Easy, Fiendish, Hard, Wild};
 use sheepfold_tiles::dealer::shuffle;
-use sheepfold_tiles::players::{plain_picks, plain_win_rate};
+use sheepfold_tiles::players::{CarefulPlayer, plain_picks, plain_win_rate};
 use sheepfold_tiles::solver::{Budget, NEVER, Verdict, solve};
-use sheepfold_tiles::{Kind, Position, Status};
+use sheepfold_tiles::{Kind, Position, Status, levels};
 
 use crate::{block, dealt, edited};
 
@@ -43,12 +43,21 @@ fn arrangements(faces: &[Kind]) -> BTreeSet<Vec<Kind>> {
 }
 
 #[test]
-fn a_shuffle_is_no_harder_than_its_band() {
-    let start = Position::new(&dealt(&block(4, 3, 16), Wild, None, 1).deal);
+fn a_shuffle_is_fair_and_no_harder_than_its_band() {
+    let layout = levels::find("harbour-5").unwrap().layout(0);
+    let start = Position::new(&dealt(&layout, Wild, Some(20), 1).deal);
     for band in Difficulty::ALL {
-        let rate = plain_win_rate(&shuffled(&start, band, 1).unwrap(), 1_000, 1);
-        assert!(rate > 0.01 && Difficulty::of_win_rate(rate) <= band, "{band:?}: {rate}");
-        assert!(band == Easy || rate < 0.9, "{band:?} is given away: {rate}");
+        let after = shuffled(&start, band, 1).unwrap();
+        let careful = CarefulPlayer::ONE_AHEAD.win_rate(&after, 60, 1);
+        let least = match band {
+            Hard => 0.2,
+            Fiendish => 0.0,
+            _ => 0.9,
+        };
+        assert!(careful >= least, "{band:?}: {careful}");
+        assert!(CarefulPlayer::FOUR_AHEAD.win_rate(&after, 20, 1) >= 0.85, "{band:?}");
+        let plain = plain_win_rate(&after, 200, 1);
+        assert_eq!(plain > 0.5, band == Easy, "{band:?}: {plain}");
     }
 }
 

@@ -45,11 +45,11 @@ fn a_flat_block_gets_eight_free_tiles_and_its_other_faces_show() {
 }
 
 #[test]
-fn a_block_that_only_deals_easy_deals_hard_once_deepened() {
-    let order = Order { difficulty: Difficulty::Hard, kinds: None, seed: 1 };
-    let reached = |layout: &Layout| dealer::deal(layout, &order).unwrap().difficulty;
+fn a_block_that_only_deals_easy_deals_medium_once_deepened() {
+    let order = Order { difficulty: Difficulty::Medium, kinds: None, seed: 1 };
+    let reached = |layout: &Layout| dealer::deal(layout, &order).unwrap().grade.difficulty;
     assert_eq!(reached(&block(8, 6)), Difficulty::Easy);
-    assert_eq!(reached(&block(8, 6).deepened().unwrap()), Difficulty::Hard);
+    assert_eq!(reached(&block(8, 6).deepened().unwrap()), Difficulty::Medium);
 }
 
 #[test]

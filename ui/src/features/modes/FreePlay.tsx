@@ -70,7 +70,9 @@ export function FreePlay() {
           value={order.difficulty}
           onChange={(difficulty) => set({ difficulty })}
         />
-        <small aria-live="polite">{words.bands[order.difficulty]}</small>
+        <small aria-live="polite">
+          {order.difficulty === "wild" ? words.wild : text().needs[order.difficulty]}
+        </small>
         <Choice
           name="faces"
           legend={text().settings.faces}

@@ -21,7 +21,11 @@ export function Stars({ count }: { count: number }) {
 }
 
 export function DifficultyTag({ difficulty }: { difficulty: Difficulty }) {
-  return <span class={`tag ${difficulty}`}>{text().difficulty[difficulty]}</span>;
+  return (
+    <span class={`tag ${difficulty}`} title={text().needs[difficulty]}>
+      {text().difficulty[difficulty]}
+    </span>
+  );
 }
 
 /** A tile that is only a picture. `named` gives it its face's name for screen readers. */

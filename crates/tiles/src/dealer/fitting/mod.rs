@@ -16,12 +16,11 @@ use hand::{Clearing, Hand};
 const STEPS: u64 = 20_000_000;
 
 /// A winning draft, or `None` if there is none or none is found. `lost` are the faces of a draft
-/// that did not win. Without a pool, the kinds get as many of the open places as the win needs, and
-/// `stock` is changed to match.
+/// that did not win. Without a pool, the kinds get as many of the open places as the win needs.
 pub(super) fn fit(
     layout: &Layout,
     graph: &CoverGraph,
-    stock: &mut Stock,
+    stock: &Stock,
     lost: Vec<Kind>,
     rng: &mut Rng,
     stop: Stop,
@@ -38,7 +37,6 @@ pub(super) fn fit(
     match outcome {
         BeamResult::Won(line) => {
             let faces = faces_for(&line, first, stock);
-            stock.recount(&faces);
             Some(Draft { faces, line: Some(line.iter().map(|step| step.tile).collect()) })
         }
         BeamResult::Hopeless => None,

@@ -41,16 +41,12 @@ function currentState(): State {
   return failure.value ? "failed" : (board.value.deal?.finding?.type ?? "stopped");
 }
 
-function percent(rate: number): string {
-  return rate < 0.01 ? text().workshop.verdict.under("1%") : `${Math.round(rate * 100)}%`;
-}
-
 function detailOf(state: State): string {
   const words = text().workshop.verdict;
   const { finding, ways } = board.value.deal ?? {};
   if (failure.value) return describeError(failure.value);
   if (state === "winnable" && finding?.type === "winnable")
-    return words.winRate(percent(finding.plainWinRate));
+    return words.noTools(text().needs[finding.difficulty]);
   if (state === "dealing") return text().game.dealingDetail;
   if (state === "judging" || state === "undecided") return words.details[state];
   if (state !== "unwinnable") return "";
@@ -58,11 +54,17 @@ function detailOf(state: State): string {
   return words.proved(ways.length > 0 ? words.toolsWin : words.noToolsWin);
 }
 
+/** Whether the dealer already tried to make the deal shown a fair one. */
+function isFairAttempt(): boolean {
+  return board.value.deal?.byDealer === true && board.value.ordered !== "wild";
+}
+
 /** The solver's verdict on the deal shown. */
 export function Verdict() {
   const words = text().workshop.verdict;
   const state = currentState();
   const { finding, ways } = board.value.deal ?? {};
+  const needsLuck = finding?.type === "winnable" && !finding.fair && !isFairAttempt();
   const longer = state === "undecided" && nextSearchMs.value;
   const unfinished = state === "stopped" || (state === "unwinnable" && !ways);
   return (
@@ -92,7 +94,7 @@ export function Verdict() {
               {words.searchFor(longer / 1000)}
             </Button>
           )}
-          {(state === "unwinnable" || state === "undecided") && (
+          {(state === "unwinnable" || state === "undecided" || needsLuck) && (
             <Button
               icon="dices"
               action="deal-fairly"

@@ -53,11 +53,10 @@ export function describeDraft(measure: DraftGrade | undefined): {
   if (spare > 0) return { look: "lacking", ...words.spare(spare) };
   if (!measure) return { look: "waiting", ...words.measuring };
   if (!measure.grade) return { look: "lacking", ...words.noWin };
-  const { difficulty, plainWinRate } = measure.grade;
+  const { difficulty, fair } = measure.grade;
   const band = text().difficulty[difficulty];
-  // “0%” would read as impossible.
-  const percent = plainWinRate < 0.01 ? "<1" : String(Math.round(plainWinRate * 100));
   const isDealt = draft.value.fixedFaces < tiles.length;
   const missed = isDealt && difficulty !== details.difficulty && text().difficulty[details.difficulty];
-  return { look: difficulty, tag: words.graded(band, percent), full: words.measured(band, percent, missed) };
+  const full = words.measured(band, fair && difficulty === "wild" ? "" : text().needs[difficulty], missed);
+  return { look: difficulty, tag: fair ? band : words.needsLuck, full };
 }

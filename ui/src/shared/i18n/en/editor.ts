@@ -88,10 +88,10 @@ export const editor = {
     spare: (spare: number) => ({ tag: spare === 1 ? "1 too many" : "1 short", full: threes(spare) }),
     measuring: { tag: "Grading…", full: "Dealing this board and playing it through…" },
     noWin: { tag: "No win", full: "No way to win was found with the faces that this map fixes." },
-    graded: (band: string, percent: string) => `${band} · ${percent}% win`,
-    measured: (band: string, percent: string, missed: string | false) =>
-      `${band}: our simulated player wins ${percent}% of its games on one deal.` +
-      (missed ? ` That is as near to ${missed} as this board came; try other kinds or layers.` : ""),
+    needsLuck: "Needs luck",
+    measured: (band: string, needs: string, missed: string | false) =>
+      `${band}, on one deal. ${needs}` +
+      (missed ? ` This board did not reach ${missed}; try other kinds or layers.` : ""),
   },
   start: {
     title: "New board",

@@ -65,6 +65,13 @@ export const en = {
     practice: "Practice",
   },
   difficulty: { easy: "Easy", medium: "Medium", hard: "Hard", fiendish: "Fiendish", wild: "Wild" },
+  needs: {
+    easy: "Match what is on top.",
+    medium: "Read the covered tiles.",
+    hard: "Think about the order.",
+    fiendish: "Plan several triples.",
+    wild: "Needs luck.",
+  },
   faceSets: { farm: "Farm", code: "Programmer", hanzi: "Hanzi", mahjong: "Mahjong" },
   titles: {
     numbered: (number: number, name: string) => `${number}. ${name}`,
@@ -109,13 +116,7 @@ export const en = {
   free: {
     layout: "Layout",
     difficulty: "Difficulty",
-    bands: {
-      easy: "Always winnable, and forgiving. Our simulated player wins 60% or more.",
-      medium: "Always winnable, with some planning. Our simulated player wins 25–60%.",
-      hard: "Always winnable, if you look ahead. Our simulated player wins 5–25%.",
-      fiendish: "Always winnable, but only just. Our simulated player wins under 5%.",
-      wild: "Shuffled at random, like the original. It may be impossible.",
-    },
+    wild: "Shuffled at random, like the original. It needs luck, and may be impossible.",
     zen: "Zen",
     zenDetail: "Unlimited tools, and no records",
     playCode: "Play a share code",
@@ -141,7 +142,7 @@ export const en = {
     dealingDetail: "Checking that this board can be won.",
     otherDifficulty: (asked: string, dealt: string) =>
       `No ${asked} deal was found for this layout. This one is ${dealt}.`,
-    wild: "A wild deal: it may be impossible.",
+    wild: "A wild deal needs luck. A win is not promised.",
   },
   sight: {
     coveredTiles: "Covered tiles",
@@ -172,6 +173,9 @@ export const en = {
     moreSlots: "Need room? +3 slots widens the tray for the whole game.",
     hint: "Stuck? A hint marks a tile that truly leads to a win.",
     blind: "Face-down tiles turn over one by one. Start on them early!",
+    reading: "Read the covered tiles too: a triple's third may lie just beneath.",
+    order: "The nearest triple can jam the tray. Check what comes after it.",
+    planning: "Before you fill the tray, plan the triples that will empty it.",
   } satisfies Record<Lesson, string>,
   hint: {
     pick: "This one leads to a win.",
@@ -355,7 +359,7 @@ export const en = {
     },
     fair: {
       title: "Fair deals",
-      body: "Every deal but a wild one has been played to a win, without tools, before you see it. Its difficulty is how often a simple simulated player wins it. If you lose, the review shows where.",
+      body: "Every deal but a wild one has been won, without tools, by simulated players who see only what you see. Its difficulty says how far they had to look. If you lose, the review shows where.",
     },
   },
   settings: {

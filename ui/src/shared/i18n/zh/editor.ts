@@ -79,9 +79,9 @@ export const editor: typeof english = {
     spare: (spare) => ({ tag: spare === 1 ? "多 1 张" : "差 1 张", full: threes(spare) }),
     measuring: { tag: "测算中…", full: "正在发牌并模拟对局…" },
     noWin: { tag: "未找到解", full: "按这张地图固定的图案，没有找到通关的办法。" },
-    graded: (band, percent) => `${band} · 胜率 ${percent}%`,
-    measured: (band, percent, missed) =>
-      `${band}：试发一局，模拟玩家的胜率是 ${percent}%。` +
+    needsLuck: "需要运气",
+    measured: (band, needs, missed) =>
+      `试发一局，难度是“${band}”。${needs}` +
       (missed ? `这张地图没能达到“${missed}”，试试调整图案种类或层数。` : ""),
   },
   start: { title: "新建地图", blank: "从空白开始", builtIn: "或者改编内置地图", shapes: "造型" },

@@ -58,6 +58,13 @@ export const zh: Dictionary = {
     practice: "练习",
   },
   difficulty: { easy: "简单", medium: "普通", hard: "困难", fiendish: "地狱", wild: "随缘" },
+  needs: {
+    easy: "消掉最上面的牌就行。",
+    medium: "要看被压住的牌。",
+    hard: "要想好先后顺序。",
+    fiendish: "要提前算好几组。",
+    wild: "需要运气。",
+  },
   faceSets: { farm: "农场", code: "程序员", hanzi: "汉字", mahjong: "麻将" },
   titles: {
     numbered: (number, name) => `第${number}关 ${name}`,
@@ -100,13 +107,7 @@ export const zh: Dictionary = {
   free: {
     layout: "牌阵",
     difficulty: "难度",
-    bands: {
-      easy: "保证有解，轻松上手。模拟玩家胜率 60% 以上。",
-      medium: "保证有解，要动点脑筋。模拟玩家胜率 25% 至 60%。",
-      hard: "保证有解，得多看几步。模拟玩家胜率 5% 至 25%。",
-      fiendish: "保证有解，但步步惊心。模拟玩家胜率不到 5%。",
-      wild: "和原版一样完全随机，可能无解。",
-    },
+    wild: "和原版一样完全随机，需要运气，也可能无解。",
     zen: "休闲模式",
     zenDetail: "道具无限，不计成绩",
     playCode: "输入分享码",
@@ -131,7 +132,7 @@ export const zh: Dictionary = {
     dealing: "发牌中……",
     dealingDetail: "正在确认这副牌有解。",
     otherDifficulty: (asked, dealt) => `这个牌型没能发出“${asked}”的牌，本局是“${dealt}”。`,
-    wild: "随缘局，不保证有解哦。",
+    wild: "随缘局需要运气，不保证能赢哦。",
   },
   sight: {
     coveredTiles: "被压住的牌",
@@ -161,6 +162,9 @@ export const zh: Dictionary = {
     moreSlots: "地方不够？“加三格”整局都有效。",
     hint: "卡住了？“提示”标出的牌一定通向胜利。",
     blind: "背面朝上的牌会逐张翻开，别全留到最后。",
+    reading: "被压住的牌也要看：第三张可能就在下面。",
+    order: "最顺手的一组可能会堵住卡槽，先想想下一组。",
+    planning: "往卡槽里放牌之前，先算好接下来消哪几组。",
   },
   hint: {
     pick: "点这张，能赢！",
@@ -329,7 +333,7 @@ export const zh: Dictionary = {
     },
     fair: {
       title: "公平发牌",
-      body: "除随缘局外，每副牌发出前都验证过：不用道具也能赢。难度来自模拟玩家的实测胜率。输了也别急，复盘会告诉你错在哪一步。",
+      body: "除随缘局外，每副牌发出前都由模拟玩家赢过：不用道具，只看你也看得见的牌。难度表示要看多远才能赢。输了也别急，复盘会告诉你错在哪一步。",
     },
   },
   settings: {
