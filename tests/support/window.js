@@ -129,6 +129,19 @@ class AppWindow {
     execFileSync("xdotool", (await this.locate(ids)).flatMap(click), { env: this.env });
   }
 
+  /** Wins the game in one burst. A busy machine takes long over it, so each pick has its own time limit. */
+  async winInBurst(ids) {
+    await this.burst(ids);
+    for (let left = ids.length; left > 0; ) {
+      const before = left;
+      await until(`a pick with ${before} tiles left`, async () => {
+        left = await this.tilesOnBoard();
+        return left < before;
+      });
+    }
+    await this.waitFor('[data-dialog="won"]');
+  }
+
   /** Clicks a tile and waits for it to leave the board or the holding row. */
   async pick(id) {
     const [point] = await this.locate([id]);

@@ -6,8 +6,7 @@ import { test } from "./fixtures.js";
 async function winByClicks(app) {
   await app.waitFor(".board .tile");
   await app.settled();
-  await app.burst(solution(app));
-  await app.waitFor('[data-dialog="won"]');
+  await app.winInBurst(solution(app));
 }
 
 test("a lost game is reviewed, taken over and won", async ({ app }) => {

@@ -97,8 +97,7 @@ test("a click goes through a hole in the upper layers, and not through a tile", 
 
 test("a burst of clicks loses none", async ({ app }) => {
   await app.play({ level: "hanzi-4" });
-  await app.burst(solution(app));
-  await app.waitFor('[data-dialog="won"]');
+  await app.winInBurst(solution(app));
   expect(await app.text('[data-figure="score"]')).toBe("5,100");
 });
 

@@ -52,7 +52,7 @@ test("the player is told of a restored backup, and of a disk that refuses", asyn
     // The running clock is being saved too, so the name may be taken for a moment.
     await vi.waitFor(() => mkdirSync(join(app.folder, file)), 30_000);
   }
-  await app.pick(solution(app)[0]);
+  await app.pick(solution(app)[(await app.view()).moves]);
   await app.waitFor('[data-notice="cannotWrite"]');
   expect(await app.text('[data-notice="cannotWrite"]')).toContain("not being saved");
 });
