@@ -1,7 +1,7 @@
 import { Key } from "selenium-webdriver";
 import { expect } from "vitest";
 import { winFirstClassic } from "../support/newcomer.js";
-import { lose, solution } from "../support/play.js";
+import { lose, shareCode, solution } from "../support/play.js";
 import { until } from "../support/project.js";
 import { test } from "./fixtures.js";
 
@@ -170,4 +170,33 @@ test("a double click on Back goes back one screen", async ({ app }) => {
   await app.press("back");
   expect(await app.run(() => window.clicksHeard)).toBe(1);
   expect(await app.count('[data-screen="settings"]')).toBe(1);
+});
+
+test("a click counts even if the tile that it passed through leaves before the button is up", async ({
+  app,
+}) => {
+  await app.play({
+    code: shareCode(
+      [1, 2, 3].map((z) => ({ x: 0, y: 0, z })),
+      "easy",
+    ),
+  });
+  const [top] = solution(app);
+  const [point] = await app.locate([top]);
+  // The first pick is not sent until the button is down again.
+  await app.run(() => {
+    const send = window.fetch;
+    const released = new Promise((release) => Object.assign(window, { release }));
+    window.fetch = (...request) => released.then(() => send(...request));
+  });
+  await app.driver
+    .actions()
+    .move({ ...point, duration: 0 })
+    .click()
+    .press()
+    .perform();
+  await app.run(() => window.release());
+  await app.waitForNo(`button.tile[data-id="${top}"]`);
+  await app.driver.actions().release().perform();
+  await until("the second pick", async () => (await app.view()).moves === 2, 20_000);
 });

@@ -52,10 +52,18 @@ export function listenForTaps(area: HTMLElement, tiles: TapTarget, signal: Abort
   on("touchend", (event) => byFinger && event.cancelable && event.preventDefault());
   // A click comes to whatever holds both ends of a drag, so a mouse must end on the tile it began on.
   let clicking: TileId | undefined;
+  let pressed: Node | undefined;
   on("mousedown", (event) => {
     clicking = tiles.aim(event);
+    pressed = event.target instanceof Node ? event.target : undefined;
     // The focus stays where the keyboard left it.
     event.preventDefault();
+  });
+  // A press may pass through a tile that is being picked. If that leaves first, no click may follow.
+  on("mouseup", (event) => {
+    if (pressed?.isConnected || event.button !== 0 || clicking === undefined) return;
+    if (tiles.aim(event) === clicking) tiles.onTap(clicking, null);
+    clicking = undefined;
   });
   on("click", (event) => {
     const id = tiles.aim(event);
