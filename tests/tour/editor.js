@@ -48,6 +48,7 @@ export const EDITOR = {
       await clickBoard(page, [4, 4]);
       await press("save", "save-name", "menu", "clear", "yes");
       await clickBoard(page, [-12, -12]);
+      await page.waitForSelector(".toast", { state: "detached" });
       await press("save");
       await dialog("replace-level");
     },
