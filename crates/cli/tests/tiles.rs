@@ -177,7 +177,11 @@ fn grade_measures_each_player_and_says_that_a_tower_is_not_fair() {
     });
     assert_eq!(answer("grade -", &sorted), expected);
     let hopeless = column(7, (0..12).map(|n| Some(n % 4)));
-    assert_eq!(text("grade -", &hopeless), "fiendish: the plain player wins 0.0% of its games\n");
+    assert_eq!(
+        text("grade -", &hopeless),
+        "wild: needs luck\nSimulated players win 0.0% from the free tiles alone, 0.0% one triple \
+         ahead and 0.0% four ahead.\n"
+    );
 }
 
 #[test]
