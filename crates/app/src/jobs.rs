@@ -85,8 +85,13 @@ impl CancelSource {
         Self { cancellations: AtomicU32::new(0), jobs: Arc::clone(jobs) }
     }
 
-    /// Cancels every earlier token, and returns a new one.
-    pub fn cancel(&self) -> CancelToken<'_> {
+    /// Cancels every token so far.
+    pub fn cancel(&self) {
+        self.restart();
+    }
+
+    /// Cancels every token so far, and returns one for the work that takes their place.
+    pub fn restart(&self) -> CancelToken<'_> {
         let own = self.cancellations.fetch_add(1, Ordering::SeqCst).wrapping_add(1);
         CancelToken { source: self, issued_at: self.count(own) }
     }
@@ -142,7 +147,7 @@ mod tests {
         let (one, other) = (CancelSource::new(&jobs), CancelSource::new(&jobs));
         let (stop, bystander) = (one.token().with_timeout(Duration::from_secs(60)), other.token());
         assert!(!stop());
-        let latest = one.cancel();
+        let latest = one.restart();
         assert!(stop() && !latest.should_stop() && !bystander.should_stop());
         jobs.cancel_all();
         assert!(latest.should_stop() && bystander.should_stop() && !one.token().should_stop());

@@ -10,8 +10,6 @@ const CHECK_MS: u64 = 60;
 const TOOL_MS: u64 = 15;
 const READY_TRIPLE_MS: u64 = 4;
 
-const REVIVING_MOVES: [Move; 3] = [Move::Undo, Move::MoveOut, Move::MoreSlots];
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// `line[0]` is the hint, and the whole line wins.
@@ -138,7 +136,11 @@ pub fn can_be_rescued(game: &Game, known_line: Option<&[TileId]>, stop: Stop) ->
         let mut game = game.clone();
         game.apply(used).is_ok() && helpful_tool(&game, known_line, stop).is_some()
     };
-    helpful_tool(game, known_line, stop).is_some() || REVIVING_MOVES.into_iter().any(helps_after)
+    helpful_tool(game, known_line, stop).is_some() || reviving_moves().any(helps_after)
+}
+
+fn reviving_moves() -> impl Iterator<Item = Move> {
+    Tool::ALL.into_iter().filter_map(Move::reviving)
 }
 
 fn helpful_tool(game: &Game, known_line: Option<&[TileId]>, stop: Stop) -> Option<Tool> {
@@ -151,7 +153,7 @@ fn helpful_tool(game: &Game, known_line: Option<&[TileId]>, stop: Stop) -> Optio
         game.check(Tool::Shuffle).is_ok()
             && dealer::shuffle(game.position(), Difficulty::Easy, 0, stop).is_some()
     };
-    match REVIVING_MOVES.into_iter().find(wins_after) {
+    match reviving_moves().find(wins_after) {
         Some(used) => used.tool(),
         None => shuffle_wins().then_some(Tool::Shuffle),
     }

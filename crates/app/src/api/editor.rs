@@ -54,7 +54,7 @@ impl App {
     pub(super) fn editor_measure(&self) -> Result<DraftGrade> {
         let (design, revision, token) = {
             let draft = self.draft();
-            (draft.design()?, draft.revision(), self.work.measuring.cancel())
+            (draft.design()?, draft.revision(), self.work.measuring.restart())
         };
         Ok(editor::measure(&design, revision, token)?)
     }

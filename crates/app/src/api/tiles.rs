@@ -27,7 +27,7 @@ pub(super) struct Snapshot<'a> {
 
 impl App {
     pub(super) fn new_game(&self, source: Source, seed: Option<u64>) -> Result<Saved<Turn>> {
-        let token = self.work.dealing.cancel();
+        let token = self.work.dealing.restart();
         if token.should_stop() {
             return Err(CommandError::Cancelled);
         }

@@ -156,7 +156,7 @@ impl App {
             (_, design) if design.is_fixed() => design.fixed_deal()?,
             (_, design) => {
                 let context =
-                    DealContext { seed: rand::random(), token: self.work.dealing.cancel() };
+                    DealContext { seed: rand::random(), token: self.work.dealing.restart() };
                 deal_design(&design, context)?.deal
             }
         };
@@ -194,7 +194,7 @@ impl App {
         &self,
         copy: impl FnOnce(&mut OpenedBoard) -> Result<T>,
     ) -> Result<(T, CancelToken<'_>)> {
-        self.with_board(|board| Ok((copy(board)?, self.work.judging.cancel())))
+        self.with_board(|board| Ok((copy(board)?, self.work.judging.restart())))
     }
 
     fn finish(

@@ -36,8 +36,10 @@ impl Stored for Progress {
     const VERSION: u64 = 3;
     const LAST_WITHOUT_CHECKSUM: u64 = 2;
 
-    fn migrate(entries: &mut Entries, _version: u64) {
-        migration::from_version_2(entries);
+    fn migrate(entries: &mut Entries, version: u64) {
+        if version <= 2 {
+            migration::from_version_2(entries);
+        }
     }
 
     fn salvage(damaged: Entries) -> Option<Self> {

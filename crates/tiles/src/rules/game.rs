@@ -28,6 +28,16 @@ pub struct Shuffled {
 }
 
 impl Move {
+    /// The move that uses a tool which can revive a lost game.
+    pub fn reviving(tool: Tool) -> Option<Self> {
+        match tool {
+            Tool::Undo => Some(Self::Undo),
+            Tool::MoveOut => Some(Self::MoveOut),
+            Tool::MoreSlots => Some(Self::MoreSlots),
+            Tool::Shuffle | Tool::Hint => None,
+        }
+    }
+
     pub fn tool(&self) -> Option<Tool> {
         match self {
             Self::Pick(_) => None,
@@ -174,8 +184,10 @@ impl Game {
         let mut events = self.change_position(&next)?;
         if let Some(tool) = tool {
             self.tools.spend(tool);
-            if tool == Tool::MoveOut {
-                self.undoable.clear();
+            // A pick can be taken back only while the tray is as it left it.
+            match tool {
+                Tool::MoveOut => self.undoable.clear(),
+                Tool::Undo | Tool::Shuffle | Tool::MoreSlots | Tool::Hint => {}
             }
         }
         self.moves.push(next);
