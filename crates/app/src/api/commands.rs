@@ -20,8 +20,8 @@ use super::tiles::PickedId;
 use crate::editor::{DraftGrade, EditorStart, EditorView, LevelDetails, SaveMode};
 use crate::game::GameId;
 use crate::gomoku::{
-    GomokuHint, GomokuReview, GomokuSetup, GomokuView, PlayerNames, PuzzleView, RecordFormat,
-    RecordPage, RecordRef, ReviewId,
+    FinishedPage, GomokuHint, GomokuReview, GomokuSetup, GomokuView, PlayerNames, PuzzleView,
+    RecordFormat, RecordPage, RecordRef, ReviewId,
 };
 use crate::library::{LevelId, LevelList, LevelName};
 use crate::progress::Settings;
@@ -103,7 +103,7 @@ macro_rules! with_commands {
             run_shared gomoku_read_text(text: String) -> RecordPage;
             run_shared gomoku_open_file() -> Option<RecordPage>;
             /// Opens the player's finished games as records, newest first.
-            run_shared gomoku_open_finished(names: PlayerNames) -> RecordPage;
+            run_shared gomoku_open_finished(names: PlayerNames) -> FinishedPage;
             run_shared gomoku_list_games(page: usize) -> RecordPage;
             run_shared gomoku_write_text(of: RecordRef, format: RecordFormat) -> String;
             run_shared gomoku_save_file(of: RecordRef, format: RecordFormat) -> bool;

@@ -9,8 +9,8 @@ use super::error::{CommandError, Result};
 use super::saving::Saved;
 use crate::game::GameError;
 use crate::gomoku::{
-    GomokuError, GomokuReview, GomokuSession, GomokuSetup, GomokuView, OpenedRecords, PlayerNames,
-    RecordFormat, RecordPage, RecordRef, ReviewBranch, ReviewId,
+    FinishedPage, GomokuError, GomokuReview, GomokuSession, GomokuSetup, GomokuView, OpenedRecords,
+    PlayerNames, RecordFormat, RecordPage, RecordRef, ReviewBranch, ReviewId,
 };
 
 impl App {
@@ -75,11 +75,12 @@ impl App {
         file.map(|file| self.open_records(&file.bytes)).transpose()
     }
 
-    pub(super) fn gomoku_open_finished(&self, names: PlayerNames) -> Result<RecordPage> {
+    pub(super) fn gomoku_open_finished(&self, names: PlayerNames) -> Result<FinishedPage> {
         let state = &mut *self.state();
         let games = state.finished_gomoku.records(&names);
         state.transient.records = OpenedRecords(Collection { games, notes: Vec::new() });
-        Ok(state.transient.records.page(0))
+        let missing = state.finished_gomoku.missing();
+        Ok(FinishedPage { page: state.transient.records.page(0), missing })
     }
 
     pub(super) fn gomoku_list_games(&self, page: usize) -> Result<RecordPage> {

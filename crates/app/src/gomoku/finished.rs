@@ -9,8 +9,9 @@ use sheepfold_gomoku::record::Record;
 use sheepfold_gomoku::{Color, Game, Opponent};
 use ts_rs::TS;
 
+use super::opened_records::RecordPage;
 use super::session::GomokuSession;
-use crate::storage::{Collection, FileId, Folder, Stored, Unsaved};
+use crate::storage::{Collection, FileId, FileProblem, Folder, Stored, Unsaved};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FinishedGame {
@@ -34,6 +35,14 @@ impl Stored for FinishedGame {
 pub struct PlayerNames {
     pub you: String,
     pub opponents: BTreeMap<Opponent, String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FinishedPage {
+    #[serde(flatten)]
+    pub page: RecordPage,
+    /// The games that could not be read.
+    pub missing: usize,
 }
 
 pub struct FinishedGames(Collection<FinishedGame>);
@@ -71,6 +80,11 @@ impl FinishedGames {
             Record { black: name(Color::Black), white: name(Color::White), ..game.into() }
         };
         games.into_iter().map(record).collect()
+    }
+
+    /// How many have been found damaged, unreadable or from a newer version.
+    pub fn missing(&self) -> usize {
+        self.0.problems().filter(|problem| !matches!(problem, FileProblem::LoadedBackup)).count()
     }
 
     /// Takes effect at once, and is written by [`Self::flush`].

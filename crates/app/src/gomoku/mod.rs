@@ -12,7 +12,7 @@ mod similarity;
 mod view;
 
 pub use error::GomokuError;
-pub use finished::{FinishedGame, FinishedGames, PlayerNames};
+pub use finished::{FinishedGame, FinishedGames, FinishedPage, PlayerNames};
 pub use opened_records::{OpenedRecords, RecordFormat, RecordPage};
 pub use progress::{GomokuProgress, GomokuSummary};
 pub use puzzles::{PuzzleAttempt, PuzzleView};

@@ -54,7 +54,8 @@ async function showMyGames(): Promise<void> {
   const names = { you, opponents: Object.fromEntries(OPPONENTS.map((id) => [id, opponents[id].name])) };
   const opened = await call("gomoku_open_finished", { names });
   gameList.value = opened.total > 0 ? opened : null;
-  if (opened.total === 0) toast.value = { words: library.noGames };
+  if (opened.missing > 0) toast.value = { words: library.missing(opened.missing) };
+  else if (opened.total === 0) toast.value = { words: library.noGames };
 }
 
 function LastGame() {
