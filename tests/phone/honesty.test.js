@@ -101,7 +101,12 @@ test("a hint is still marked after Menu and Continue, and Restart says what it c
   const marked = await page.getAttribute(".tile.marked", "data-id");
   for (const action of ["pause", "leave", "continue"]) await press(action);
   expect(await page.getAttribute(".tile.marked", "data-id")).toBe(marked);
-  expect((await rust.invoke("hint")).view.tools.hint).toBe(2);
+  const { view, hint } = await rust.invoke("hint");
+  expect(view.tools.hint).toBe(2);
+  const numbered = page.locator(".hint-steps b");
+  expect(await numbered.evaluateAll((all) => all.map((step) => Number(step.dataset.step)))).toEqual(
+    hint.plan.picks,
+  );
   await press("pause");
   await press("restart");
   await shows('[data-dialog="question"] p').toContain("one star and no high score");

@@ -233,3 +233,21 @@ fn a_record_or_saved_progress_is_pointed_to_its_place() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(advice));
     }
 }
+
+#[test]
+fn following_hints_wins_and_a_bad_pick_is_named() {
+    let deal = text("deal --level meadow-1 --seed 1 --json", "");
+    let mut picks: Vec<String> = Vec::new();
+    while picks.len() < 18 {
+        let after =
+            if picks.is_empty() { String::new() } else { format!(" --after {}", picks.join(",")) };
+        let hint = answer(&format!("hint -{after}"), &deal);
+        assert!(hint["in_sight"].is_boolean() && hint["plan"][0].is_u64());
+        picks.extend(hint["plan"].as_array().unwrap().iter().map(Value::to_string));
+    }
+    let mut solved: Value = serde_json::from_str(&deal).unwrap();
+    solved["solution"] = serde_json::from_str(&format!("[{}]", picks.join(","))).unwrap();
+    assert!(serde_json::from_value::<Deal>(solved).is_ok());
+    let refused = run("hint - --after 99", &deal);
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("tile 99 cannot be picked"));
+}

@@ -25,7 +25,7 @@ use cpu_time::ProcessTime;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use real::Board;
-use sheepfold_tiles::hint::{self, Advice};
+use sheepfold_tiles::hint::{self, Advice, HintPlan};
 use sheepfold_tiles::players::plain_picks;
 use sheepfold_tiles::solver::{Budget, NEVER, Verdict, solve, solve_with_tools};
 use sheepfold_tiles::{
@@ -166,16 +166,24 @@ fn rescues(deals: &[Deal]) {
 fn hints_on_levels() -> Outcome {
     let fair = levels::all().filter(|level| level.difficulty != Difficulty::Wild);
     let deals: Vec<Deal> = fair.map(|level| Ok(level.deal(1)?.deal)).collect::<Outcome<_>>()?;
-    let mut won = 0;
+    let (mut won, mut in_sight, mut times) = (0, 0, Vec::new());
     for deal in &deals {
         let (mut game, mut known) = (Game::new(deal, Tools::UNLIMITED), None::<Vec<_>>);
-        while let Advice::Pick { line } = hint::advise(&game, known.as_deref(), NEVER) {
-            game.apply(Move::Pick(line[0]))?;
+        while let (Advice::Pick { line }, time) =
+            timed(|| hint::advise(&game, known.as_deref(), NEVER))
+        {
+            let plan = HintPlan::of(game.position(), &line).ok_or("a hint has a triple")?;
+            in_sight += usize::from(plan.is_in_sight());
+            times.push(time);
+            for id in plan.picks {
+                game.apply(Move::Pick(id))?;
+            }
             known = Some(line);
         }
         won += usize::from(game.status() == Status::Won);
     }
     println!("levels: following hints wins {won} of {}", deals.len());
+    println!("levels: {in_sight} of those {} hints are in sight; {}", times.len(), spread(times));
     let games = plain_games(&Vec::from_iter(deals.iter().cycle().take(5 * deals.len()).cloned()))?;
     hints("levels", &games);
     reviews("levels", &games);

@@ -202,6 +202,20 @@ place: number | null, };
 
 export type Finding = { "type": "winnable" } & Grade | { "type": "unwinnable" } | { "type": "undecided" };
 
+export type FinishedPage = { 
+/**
+ * The games that could not be read.
+ */
+missing: number, 
+/**
+ * From 0.
+ */
+page: number, pages: number, total: number, games: Array<RecordCard>, 
+/**
+ * What was left out or assumed in the whole file.
+ */
+notes: Array<RecordNote>, };
+
 export type ForcedWin = { winner: Color, 
 /**
  * Both sides' moves, from the side to move to the five, with the most stubborn defence.
@@ -244,9 +258,9 @@ runWins: number, };
 
 export type GameView = { game: GameId, title: Title, faces: FaceSet, difficulty: Difficulty, lesson: Lesson | null, moves: number, timeMs: number, assisted: boolean, hintsUsed: number, 
 /**
- * The tile that a hint marks.
+ * The picks of a hint that are still to be made, in order.
  */
-hinted: TileId | null, setsRecords: boolean, 
+hinted: Array<TileId>, setsRecords: boolean, 
 /**
  * It is lost, and that is in the statistics until a tool revives it.
  */
@@ -374,7 +388,11 @@ carefulWinRate: number,
  */
 planningWinRate: number, };
 
-export type Hint = { "type": "pick", id: TileId, } | { "type": "unwinnable", helps: Tool | null, } | { "type": "undecided" };
+export type Hint = { "type": "pick", id: TileId, plan: HintPlan, } | { "type": "unwinnable", helps: Tool | null, } | { "type": "undecided" };
+
+export type HintPlan = { picks: Array<TileId>, reason: HintReason, };
+
+export type HintReason = { "type": "ready", kind: Kind, } | { "type": "dig", kind: Kind, blocker: Kind, tiles: number, } | { "type": "peeked" };
 
 export type HintedTurn = { hint: Hint, view: GameView, events: Array<Event>, };
 

@@ -10,6 +10,7 @@ import type {
   Edit,
   EditorStart,
   EditorView,
+  FinishedPage,
   Frame,
   GameId,
   GomokuHint,
@@ -72,7 +73,7 @@ export interface Commands {
   more_slots: { args: { game?: GameId | null }; reply: Saved<Turn> };
   /** Does the search for `hint`, so that it can answer at once. It shows and costs nothing. */
   prepare_hint: { args: { game?: GameId | null }; reply: null };
-  /** A tile that is marked already is not paid for again. */
+  /** The picks of one triple. A hint that is still marked is not paid for again. */
   hint: { args: { game?: GameId | null }; reply: Saved<HintedTurn> };
   /** Whether picks alone are proved unable to win. The warning must be on. */
   check_lost: { args: { game?: GameId | null }; reply: boolean };
@@ -111,7 +112,7 @@ export interface Commands {
   gomoku_read_text: { args: { text: string }; reply: RecordPage };
   gomoku_open_file: { args: Record<string, never>; reply: RecordPage | null };
   /** Opens the player's finished games as records, newest first. */
-  gomoku_open_finished: { args: { names: PlayerNames }; reply: RecordPage };
+  gomoku_open_finished: { args: { names: PlayerNames }; reply: FinishedPage };
   gomoku_list_games: { args: { page: number }; reply: RecordPage };
   gomoku_write_text: { args: { of: RecordRef; format: RecordFormat }; reply: string };
   gomoku_save_file: { args: { of: RecordRef; format: RecordFormat }; reply: boolean };

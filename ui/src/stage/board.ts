@@ -7,6 +7,7 @@ import { fitTile, maxZoom } from "./fitting.ts";
 import { type Look, lookAt, paintLook } from "./look.ts";
 import { Pile } from "./pile.ts";
 import { picturesLoaded } from "./sprites.ts";
+import { stepNumbers } from "./stepNumbers.ts";
 import { createTile, type FaceStyle, setFace, setHeight } from "./tile.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -24,6 +25,10 @@ export class Board {
   readonly pile: Pile;
   /** Holds the buttons. Chromium lays out and paints all of a fieldset's own children when one changes. */
   private readonly top = Object.assign(document.createElement("div"), { className: "free-tiles" });
+  private readonly steps = Object.assign(document.createElement("div"), {
+    className: "hint-steps",
+    ariaHidden: "true",
+  });
   /** Bottom first. */
   private tiles: BoardTile[] = [];
   private readonly buttons = new Map<TileId, { element: HTMLElement; kind: Kind | null }>();
@@ -40,7 +45,7 @@ export class Board {
     signal: AbortSignal,
   ) {
     this.pile = new Pile(elements.pile, faceStyle.faces);
-    elements.board.replaceChildren(this.top);
+    elements.board.replaceChildren(this.top, this.steps);
     this.fit();
     const resizing = new ResizeObserver(() => this.fit());
     resizing.observe(elements.area);
@@ -86,6 +91,10 @@ export class Board {
     }
     this.elements.board.dataset.tiles = String(tiles.length);
     return freed;
+  }
+
+  numberSteps(steps: readonly TileId[]): void {
+    this.steps.replaceChildren(...stepNumbers(steps, this.tiles, this.bounds));
   }
 
   /** Shows Look for a tile, or ends it. */

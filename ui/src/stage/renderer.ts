@@ -108,12 +108,13 @@ export class Renderer {
   }
 
   /** Draws the board and the holding row. Returns the tiles that have just come free. */
-  private drawPickable({ view, marked }: Scene): HTMLElement[] {
+  private drawPickable({ view, marked, steps = [] }: Scene): HTMLElement[] {
     const freed = this.cursor.keepFocus(() => {
       this.held.draw(view.held);
       return this.board.draw(view.board);
     });
     this.mark(marked);
+    this.board.numberSteps(steps);
     return freed;
   }
 

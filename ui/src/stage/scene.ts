@@ -5,4 +5,6 @@ export interface Scene {
   events: RulesEvent[];
   /** The tile to point out: a hint, or in a review the next pick. */
   marked: TileId | null;
+  /** A hint's picks, which are numbered. */
+  steps?: readonly TileId[];
 }

@@ -62,7 +62,7 @@ macro_rules! with_commands {
             run_shared more_slots(game: Option<GameId>) -> Saved<Turn>;
             /// Does the search for `hint`, so that it can answer at once. It shows and costs nothing.
             run_shared prepare_hint(game: Option<GameId>) -> ();
-            /// A tile that is marked already is not paid for again.
+            /// The picks of one triple. A hint that is still marked is not paid for again.
             run_shared hint(game: Option<GameId>) -> Saved<HintedTurn>;
             /// Whether picks alone are proved unable to win. The warning must be on.
             run_shared check_lost(game: Option<GameId>) -> bool;

@@ -36,10 +36,11 @@ impl App {
         self.change(|state| {
             snapshot.token.check()?;
             let session = state.progress.tile_game_mut(game)?;
+            let hint = Hint::of(&advice, session.game.position());
             // Two calls side by side may both have searched, but only one pays.
-            if let (None, Hint::Pick { id }) = (session.hinted, Hint::from(&advice)) {
+            if let (true, Hint::Pick { plan, .. }) = (session.hinted.is_empty(), &hint) {
                 session.game.spend_hint()?;
-                session.hinted = Some(id);
+                session.hinted.clone_from(&plan.picks);
                 let (attempt, is_first) = (session.id, session.game.hints_used() == 1);
                 if is_first && session.origin.remembers_help() {
                     let deal = session.deal_id();
@@ -50,7 +51,6 @@ impl App {
                 }
             }
             let session = state.progress.get().games.active(game)?;
-            let hint = session.hinted.map_or(Hint::from(&advice), |id| Hint::Pick { id });
             Ok(HintedTurn { turn: session.turn(Vec::new()), hint })
         })
     }
@@ -129,8 +129,8 @@ impl App {
 }
 
 fn advise(Snapshot { session, cache, token }: &Snapshot) -> Result<Advice> {
-    if let Some(id) = session.hinted {
-        return Ok(Advice::Pick { line: vec![id] });
+    if !session.hinted.is_empty() {
+        return Ok(Advice::Pick { line: session.hinted.clone() });
     }
     session.game.check(Tool::Hint)?;
     let search = || hint::advise(&session.game, cache.line.as_deref(), &|| token.should_stop());

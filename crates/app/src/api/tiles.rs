@@ -161,12 +161,11 @@ impl App {
 
     fn play(&self, state: &mut State, game: Option<GameId>, next: Move) -> Result<Turn> {
         let session = state.progress.tile_game_mut(game)?;
-        let (before, hinted) = (session.game.status(), session.hinted);
-        let events = session.play(next)?;
-        self.work.tile_position.cancel();
+        let before = session.game.status();
         let cache = state.transient.searches.entry(session.id).or_default();
+        let events = session.play(next, cache)?;
         cache.position_changed();
-        session.hinted = hinted.filter(|&id| cache.wins_with(id, session.game.position()));
+        self.work.tile_position.cancel();
         let has_result = session.game.status() != before;
         if state.progress.get().settings.warn_when_lost {
             state.note_help(game)?;

@@ -6,6 +6,7 @@ use sheepfold_tiles::{Difficulty, Event, Game, Move, Refusal, Status, TileId};
 use super::origin::{HANZI_RUN, Origin};
 use super::play_time::PlayTime;
 use super::reward::Reward;
+use super::search_cache::SearchCache;
 use super::statistics::GameResult;
 use crate::game::GameId;
 use crate::scores::{DealId, Score};
@@ -24,9 +25,9 @@ pub struct TileSession {
     /// Help was given with this deal, other than this attempt's own hints: its winning line was
     /// shown, it was practised, the lost-position warning was on, or another attempt took a hint.
     pub assisted: bool,
-    /// The tile that a paid hint marks, for as long as picking it keeps the win.
+    /// The picks of a paid hint that are still to be made, while they are known to keep the win.
     #[serde(default)]
-    pub hinted: Option<TileId>,
+    pub hinted: Vec<TileId>,
     pub carried: RunTotal,
     pub reward: Option<Reward>,
     /// The loss as it was counted, so that a revival can take it back.
@@ -67,7 +68,7 @@ pub struct SessionUpdate {
     after: usize,
     pub moves: Vec<Move>,
     hints_used: u32,
-    hinted: Option<TileId>,
+    hinted: Vec<TileId>,
     time: PlayTime,
 }
 
@@ -81,7 +82,7 @@ impl TileSession {
             faces,
             time: PlayTime::default(),
             assisted: false,
-            hinted: None,
+            hinted: Vec::new(),
             carried: RunTotal::default(),
             reward: None,
             counted_loss: None,
@@ -96,10 +97,15 @@ impl TileSession {
         self.game.status() == Status::Won
     }
 
-    pub fn play(&mut self, next: Move) -> Result<Vec<Event>, Refusal> {
+    pub fn play(&mut self, next: Move, cache: &SearchCache) -> Result<Vec<Event>, Refusal> {
+        let follows_hint = self.hinted.first().is_some_and(|&id| next == Move::Pick(id));
         let events = self.game.apply(next)?;
         self.game.merge_shuffles(self.origin.first_move());
-        self.hinted = None;
+        if follows_hint {
+            self.hinted.remove(0);
+        } else {
+            self.hinted = cache.still_winning(&self.hinted, self.game.position());
+        }
         self.set_clock(true);
         Ok(events)
     }
@@ -186,7 +192,7 @@ impl TileSession {
             after,
             moves: moves[after..].to_vec(),
             hints_used: self.game.hints_used(),
-            hinted: self.hinted,
+            hinted: self.hinted.clone(),
             time: self.time,
         }
     }

@@ -31,8 +31,8 @@ pub struct GameView {
     pub time_ms: u32,
     pub assisted: bool,
     pub hints_used: u32,
-    /// The tile that a hint marks.
-    pub hinted: Option<TileId>,
+    /// The picks of a hint that are still to be made, in order.
+    pub hinted: Vec<TileId>,
     pub sets_records: bool,
     /// It is lost, and that is in the statistics until a tool revives it.
     pub loss_counted: bool,
@@ -91,7 +91,7 @@ impl TileSession {
             time_ms: self.time.millis(),
             assisted: self.assisted,
             hints_used: self.game.hints_used(),
-            hinted: self.hinted,
+            hinted: self.hinted.clone(),
             loss_counted: self.counted_loss.is_some(),
             run: self.is_in_whole_run().then_some(run_state),
             sets_records: self.origin.sets_records(),

@@ -105,7 +105,7 @@ fn a_level_saved_once_has_a_backup() {
     let player = Player::new();
     let name = format!("levels/{}.json", player.keep("Barn", &blank(9, 3)).as_str().unwrap());
     fs::write(player.path(&name), "").unwrap();
-    assert_eq!(player.relaunched().levels(), player.levels());
+    assert_eq!(player.relaunched().levels()[0]["name"], "Barn");
 }
 
 #[test]

@@ -45,8 +45,12 @@ fn a_hint_is_paid_for_once_however_often_it_is_asked_for() {
     let again = player.run("hint");
     assert_eq!(again["view"]["tools"]["hint"], 2);
     assert!(hints.iter().all(|hint| *hint == again["hint"]));
-    assert_eq!(resumed["hinted"], again["hint"]["id"]);
-    assert_eq!(player.pick(&[resumed["hinted"].clone()])["hinted"], Value::Null);
+    let plan = list(&again["hint"]["plan"]["picks"]);
+    assert_eq!((&resumed["hinted"], &plan[0]), (&json!(plan), &again["hint"]["id"]));
+    assert_eq!(player.pick(&plan[..1])["hinted"], json!(plan[1..]));
+    assert_eq!(player.run("hint")["view"]["tools"]["hint"], 2);
+    let followed = player.pick(&plan[1..]);
+    assert_eq!((&followed["hinted"], &followed["score"]), (&json!([]), &json!(100)));
 }
 
 #[test]
@@ -56,13 +60,12 @@ fn a_hint_that_a_pick_overtakes_is_either_free_or_still_shown() {
     player.run("prepare_hint");
     assert_eq!(player.view(), before);
 
-    let hinted = player.run("hint")["hint"]["id"].take();
-    let board = list(&before["board"]);
-    let kind = &board.iter().find(|tile| tile["id"] == hinted).unwrap()["kind"];
-    let other =
-        board.iter().find(|it| it["free"] == true && it["kind"] == *kind && it["id"] != hinted);
-    let view = player.pick(&[other.unwrap()["id"].clone()]);
-    assert_eq!((&view["hinted"], &view["tools"]["hint"]), (&hinted, &json!(2)));
+    let mut plan = list(&player.run("hint")["hint"]["plan"]["picks"]);
+    let is_free =
+        |id: &Value| list(&before["board"]).iter().any(|it| it["id"] == *id && it["free"] == true);
+    let out_of_turn = plan.remove(1 + plan[1..].iter().position(is_free).unwrap());
+    let view = player.pick(&[out_of_turn]);
+    assert_eq!((&view["hinted"], &view["tools"]["hint"]), (&json!(plan), &json!(2)));
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn a_spent_tool_is_a_typed_error_and_changes_nothing() {
         player.run(tool);
         player.assert_rejected(tool, json!({}), "toolSpent");
     }
-    (0..3).for_each(|_| drop(player.pick(&[player.run("hint")["hint"]["id"].take()])));
+    (0..3).for_each(|_| drop(player.pick(&list(&player.run("hint")["view"]["hinted"]))));
     player.assert_rejected("hint", json!({}), "toolSpent");
 }
 

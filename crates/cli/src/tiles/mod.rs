@@ -3,6 +3,7 @@
 mod deal;
 mod describe;
 mod grade;
+mod hint;
 mod levels;
 mod names;
 mod solve;
@@ -24,6 +25,8 @@ pub enum Command {
     Show(Source),
     /// Say whether a deal can be won without tools, and how.
     Solve(solve::Options),
+    /// Give the picks of a triple that keeps the win, from tiles in sight if it can.
+    Hint(hint::Options),
     /// Measure how much looking a deal needs, by simulated play.
     Grade(Source),
 }
@@ -34,6 +37,7 @@ pub fn run(command: Command, json: bool) -> Result<Report> {
         Command::Deal(options) => deal::run(options),
         Command::Show(source) => show(&source),
         Command::Solve(options) => solve::run(&options, json),
+        Command::Hint(options) => hint::run(&options),
         Command::Grade(source) => grade::run(&source),
     }
 }

@@ -1,4 +1,4 @@
-use sheepfold_tiles::hint::{Advice, advise, check};
+use sheepfold_tiles::hint::{Advice, HintPlan, HintReason, advise, check};
 use sheepfold_tiles::solver::{NEVER, Verdict};
 use sheepfold_tiles::{Difficulty, Game, Move, Status, TileId, Tool, Tools, levels};
 
@@ -14,7 +14,9 @@ fn following_hints_wins() {
             let Advice::Pick { line } = advise(&game, known.as_deref(), NEVER) else {
                 panic!("{}", level.id)
             };
-            game.apply(Move::Pick(line[0])).unwrap();
+            for id in HintPlan::of(game.position(), &line).unwrap().picks {
+                game.apply(Move::Pick(id)).unwrap();
+            }
             known = Some(line);
         }
     }
@@ -72,6 +74,25 @@ fn a_hint_completes_a_ready_triple() {
         panic!("no hint")
     };
     assert_eq!(hinted[0], line[6]);
+}
+
+#[test]
+fn a_hint_says_what_is_in_the_way_or_that_it_peeked() {
+    use sheepfold_tiles::{Deal, Kind};
+    // A kind 1 lies on half of the third kind 0, or on all of it.
+    let hint = |shift: i32| {
+        let tiles =
+            [(0, 0, 0), (8, 0, 0), (16, 0, 0), (16 + shift, 1, 1), (16, -1, 1), (16, -2, 1)];
+        let tiles = tiles
+            .map(|(x, z, kind)| serde_json::json!({ "x": x, "y": 0, "z": z + 3, "kind": kind }));
+        let deal: Deal = serde_json::from_value(serde_json::json!({ "tiles": tiles })).unwrap();
+        let game = Game::new(&deal, Tools::STANDARD);
+        let Advice::Pick { line } = advise(&game, None, NEVER) else { panic!("no hint") };
+        let plan = HintPlan::of(game.position(), &line).unwrap();
+        (plan.picks.len(), plan.reason)
+    };
+    assert_eq!(hint(4), (4, HintReason::Dig { kind: Kind(0), blocker: Kind(1), tiles: 1 }));
+    assert_eq!(hint(0), (4, HintReason::Peeked));
 }
 
 #[test]

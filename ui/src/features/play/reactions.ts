@@ -1,7 +1,15 @@
 /** What the player hears, feels and is told after each move. */
 
 import { signal } from "@preact/signals";
-import type { CommandError, FaceSet, Hint, Event as RulesEvent, Turn, View } from "../../ipc/bindings.ts";
+import type {
+  CommandError,
+  FaceSet,
+  Hint,
+  HintReason,
+  Event as RulesEvent,
+  Turn,
+  View,
+} from "../../ipc/bindings.ts";
 import { announce } from "../../shared/app/messages.ts";
 import { vibrate } from "../../shared/feedback/haptics.ts";
 import { playSound } from "../../shared/feedback/sound.ts";
@@ -26,12 +34,22 @@ export function reactToTurn({ view, events }: Turn, faces: FaceSet): void {
   announce([...descriptions, text().announce.trayLoad(view.tray.length, view.slots)].join(" "));
 }
 
-export function reactToHint(hint: Hint): void {
+export function reactToHint(hint: Hint, faces: FaceSet): void {
   const words = text().hint;
   playSound(hint.type === "pick" ? "hint" : "warn");
-  if (hint.type === "pick") say(words.pick);
+  if (hint.type === "pick") say(describeReason(hint.plan.reason, faces));
   else if (hint.type === "undecided") say(words.undecided);
   else say(hint.helps ? words.toolHelps(text().tools[hint.helps]) : words.unwinnable);
+}
+
+function describeReason(reason: HintReason, faces: FaceSet): string {
+  const words = text().hint;
+  if (reason.type === "peeked") return words.peeked;
+  const face = faceName(faces, reason.kind);
+  if (reason.type === "ready") return words.ready(face);
+  return reason.tiles === 1
+    ? words.digOne(faceName(faces, reason.blocker), face)
+    : words.dig(reason.tiles, face);
 }
 
 export function reactToRefusal(error: CommandError): void {

@@ -17,8 +17,8 @@ vi.mock("./reactions.ts", () => ({
   warnOfLoss: vi.fn(),
 }));
 
-const turn = (moves, game = 1) => ({ view: { game, moves, status: "playing", hinted: null }, events: [] });
-const HINT = { view: { ...turn(0).view, hinted: 7 }, events: [], hint: { type: "pick", id: 7 } };
+const turn = (moves, game = 1) => ({ view: { game, moves, status: "playing", hinted: [] }, events: [] });
+const HINT = { view: { ...turn(0).view, hinted: [7, 8] }, events: [], hint: { type: "pick", id: 7 } };
 const names = () => sent.map(({ name }) => name);
 
 let session: typeof import("./session.ts");

@@ -37,10 +37,14 @@ export const thinking = computed(() => shuffling.value || hintingAt.value === sc
 /** The panel over a game in play. It stays while Settings or Help is open above it. */
 export const panel = signal<"pause" | "keys" | null>(null);
 
+function sceneOf(turn: Turn): Shown {
+  return { ...turn, marked: turn.view.hinted[0] ?? null, steps: turn.view.hinted };
+}
+
 export function showGame({ view }: Turn): void {
   speech.value = null;
   panel.value = null;
-  shown.value = { view, events: [], marked: view.hinted };
+  shown.value = sceneOf({ view, events: [] });
 }
 
 export function pick(id: TileId): Promise<boolean> {
@@ -72,7 +76,7 @@ function move(make: (game: GameId) => Promise<void>): Promise<boolean> {
 }
 
 function showMove(turn: Turn): void {
-  shown.value = { ...turn, marked: turn.view.hinted };
+  shown.value = sceneOf(turn);
   reactToTurn(turn, faces.value);
   updateWarning().catch(showError);
 }
@@ -90,8 +94,8 @@ async function hint(): Promise<void> {
     await move(async (game) => {
       if (scene.value !== asked) return;
       const { hint, ...turn } = await call("hint", { game });
-      shown.value = { ...turn, marked: turn.view.hinted };
-      reactToHint(hint);
+      shown.value = sceneOf(turn);
+      reactToHint(hint, faces.value);
     });
   } catch (thrown) {
     reactToRefusal(asCommandError(thrown));

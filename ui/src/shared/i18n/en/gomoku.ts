@@ -247,8 +247,7 @@ export const gomoku = {
   },
   library: {
     myGames: "My finished games",
-    missing: (n: number) =>
-      `${n} of your games could not be read. Nothing was deleted from the data folder.`,
+    missing: (n: number) => `${n} of your games could not be read. Nothing was deleted from the data folder.`,
     noGames: "You have not finished a game yet.",
     title: "Library",
     note: "Game records",
