@@ -31,11 +31,16 @@ pub fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Cow<'a, str> {
 
 /// The detector takes its hint as the domain of a country that uses the encoding.
 fn country_hint(label: Option<&str>) -> &'static str {
-    match label.and_then(|label| Encoding::for_label(label.as_bytes())).map(Encoding::name) {
-        Some("GBK" | "gb18030") => "cn",
-        Some("Big5") => "tw",
-        Some("Shift_JIS" | "EUC-JP") => "jp",
-        Some("EUC-KR") => "kr",
+    // Windows' names for the East Asian code pages are not among the web's labels.
+    let label = label.map(str::to_lowercase);
+    let name = label
+        .as_deref()
+        .map(|it| Encoding::for_label(it.as_bytes()).map_or(it, |known| known.name()));
+    match name {
+        Some("GBK" | "gb18030" | "cp936") => "cn",
+        Some("Big5" | "cp950") => "tw",
+        Some("Shift_JIS" | "EUC-JP" | "cp932") => "jp",
+        Some("EUC-KR" | "cp949") => "kr",
         Some("windows-1250") => "cz",
         Some("ISO-8859-2") => "pl",
         Some("windows-1251" | "KOI8-R" | "KOI8-U" | "IBM866" | "ISO-8859-5") => "ru",

@@ -77,6 +77,8 @@ pub enum Note {
     WrongResult { game: usize, text: String },
     #[error("no size is given and the moves do not fit 15x15, so {size}x{size} was used")]
     AssumedSize { size: Size },
+    #[error("the numbers were read as offsets from the centre, although none is negative")]
+    AssumedOffsets,
     #[error("the lines were read as separate games, because they are not one: {cause}")]
     SeparateGames { cause: RecordError },
     #[error("and {count} more")]

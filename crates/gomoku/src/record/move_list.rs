@@ -133,7 +133,11 @@ fn lines<'a>(text: &'a str, games: &mut Collector) -> Vec<Line<'a>> {
             continue;
         }
         let is_first = |token: Token| token.kind == Kind::Number(1);
+        let label = whole.strip_suffix(text).unwrap_or_default().to_lowercase();
+        let names_game =
+            moves > 0 && ["game", "round", "局"].iter().any(|word| label.contains(word));
         if heading != Heading::default()
+            || names_game
             || (moves_so_far > 1 && tokens(text).next().is_some_and(is_first))
         {
             gap = Gap::Game;
@@ -192,14 +196,14 @@ fn read_games(
         Gap::Paragraph => Some(Gap::Line).filter(|_| could_each_be_a_game(lines)),
         Gap::Line => None,
     };
-    let Some((weaker, (cause, is_mid_line))) =
+    let Some((weaker, (cause, may_be_a_slip))) =
         weaker.and_then(|weaker| Some((weaker, conflict(lines, rule, board)?)))
     else {
         let record = read_game(lines, Builder::new(rule, board), games);
         return games.add(record);
     };
     // Separate games nearly always clash at a first move. A clash elsewhere may be a slip.
-    if is_mid_line && split(lines, weaker).nth(1).is_some() {
+    if may_be_a_slip && split(lines, weaker).nth(1).is_some() {
         games.note(Note::SeparateGames { cause });
     }
     split(lines, weaker).try_for_each(|lines| read_games(lines, weaker, size, games))
@@ -213,7 +217,8 @@ fn could_each_be_a_game(lines: &[Line]) -> bool {
     lines.iter().any(|line| points(line).nth(1).is_some()) && !lines.iter().any(runs_on)
 }
 
-/// The first move that keeps the lines from being one game, and whether it is not its line's first.
+/// The first move that keeps the lines from being one game, and whether it may be a slip: it is not
+/// a line's first, or it repeats some other move than the first.
 fn conflict(lines: &[Line], rule: Rule, size: Size) -> Option<(RecordError, bool)> {
     let mut game = Game::new(rule, size);
     for line in lines {
@@ -226,7 +231,10 @@ fn conflict(lines: &[Line], rule: Rule, size: Size) -> Option<(RecordError, bool
                 game.apply(action)
             {
                 let (line, number) = (line.number, game.actions().len() + 1);
-                return Some((RecordError::IllegalMove { line, number, reason }, index > 0));
+                let repeats_later_move =
+                    reason != MoveError::GameOver && game.actions().first() != Some(&action);
+                let may_be_a_slip = index > 0 || repeats_later_move;
+                return Some((RecordError::IllegalMove { line, number, reason }, may_be_a_slip));
             }
         }
     }

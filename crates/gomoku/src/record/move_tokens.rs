@@ -94,6 +94,19 @@ fn move_token(text: &str, next_number: Option<usize>) -> Option<(Kind, usize)> {
     Some((Kind::Move(point), text.len() - row.len() + digits.len()))
 }
 
+/// As a task, a question or a part of a name: "black to win", "can white win?", "White: Darwin".
+fn only_mentions_winning(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let is_name = |word: &str| {
+        let word = word.trim_start_matches("black").trim_start_matches("white");
+        (word.contains("win") || word.contains("won"))
+            && !["win", "wins", "won", "winner"].contains(&word)
+    };
+    text.contains(['?', '？'])
+        || text.contains("to win")
+        || text.split(|c: char| !c.is_ascii_alphabetic()).any(is_name)
+}
+
 /// A lone `0`, `d` or `black` is a result in SGF, but here it is more likely a damaged move.
 fn is_result(rest: &str) -> bool {
     let has_move = || {
@@ -105,6 +118,7 @@ fn is_result(rest: &str) -> bool {
     rest.len() <= LONGEST_RESULT
         && text.len() > 1
         && !has_move()
+        && !only_mentions_winning(rest)
         && names::color(text).is_none()
         && names::result(text).is_some()
 }

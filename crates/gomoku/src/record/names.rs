@@ -7,7 +7,20 @@ use crate::{Color, Outcome, Rule};
 const RULE_NAMES: [(Rule, &[&str]); 8] = [
     (Rule::FreestyleCaro, &["freestyle caro", "freestylecaro"]),
     (Rule::Caro, &[" caro ", "gomoku+"]),
-    (Rule::Freestyle, &["无禁", "無禁", "禁手なし", "禁じ手なし", "禁手無"]),
+    (
+        Rule::Freestyle,
+        &[
+            "无禁",
+            "無禁",
+            "没有禁",
+            "沒有禁",
+            "不禁",
+            "禁手なし",
+            "禁じ手なし",
+            "禁手無",
+            "禁じ手無",
+        ],
+    ),
     (Rule::Renju, &["renju", "renjyu", "rendzu", " rif ", "рэндзю", "рендзю", "렌주", "れんじゅ"]),
     (
         Rule::Renju,
@@ -36,7 +49,9 @@ const RULE_NAMES: [(Rule, &[&str]); 8] = [
     (Rule::Freestyle, &["freestyle", " free ", "fastgame", "自由"]),
     (Rule::Standard, &["standard", " exact", " swap ", " pro ", "longpro", "标准", "標準"]),
 ];
-/// The game's own names, which count only where no rule is named.
+/// Other games, negations and players' names, in which a rule's name means nothing.
+const NOT_RULES: [&str; 5] = ["ninuki", " pente ", " non ", " not ", " vs "];
+/// The game's own names, which count only where no rule is named or described.
 const GAME_NAMES: [&str; 6] = ["gomoku", "gobang", "five in a row", "五子棋", "五目", "гомоку"];
 
 /// The rule behind a Gomocup number, or a name such as `Soosyrv-8` or `Standard15`.
@@ -47,8 +62,14 @@ pub fn rule(name: &str) -> Option<Rule> {
     let letters = name.to_lowercase().replace(|c: char| !c.is_alphabetic() && c != '+', " ");
     let words = format!(" {letters} ");
     let has_any = |names: &[&str]| names.iter().any(|name| words.contains(name));
+    if has_any(&NOT_RULES) {
+        return None;
+    }
     let named = RULE_NAMES.into_iter().find(|(_, names)| has_any(names)).map(|(rule, _)| rule);
-    named.or_else(|| has_any(&GAME_NAMES).then_some(Rule::Freestyle))
+    let others = GAME_NAMES.iter().fold(words.clone(), |words, name| words.replace(name, " "));
+    let says_more = |word: &str| word.is_ascii() && !["game", "rule", "rules", "x"].contains(&word);
+    let is_game_alone = has_any(&GAME_NAMES) && !others.split_whitespace().any(says_more);
+    named.or(is_game_alone.then_some(Rule::Freestyle))
 }
 
 const DRAWS: [&str; 19] = [
@@ -99,6 +120,12 @@ pub fn result(text: &str) -> Option<Outcome> {
     let winner = match (text, find(&WIN_WORDS), find(&losses)) {
         ("1-0", ..) => Color::Black,
         ("0-1", ..) => Color::White,
+        // In "Black resigns, win for White" the colour goes with the loss, and in "黑中盘胜" not.
+        (_, Some(win), Some(loss))
+            if loss < win && text[loss..win].contains([',', '.', ';', '，', '。']) =>
+        {
+            !last_color(&text[..loss])?
+        }
         (_, Some(at), _) => last_color(&text[..at])?,
         (_, _, Some(at)) => !last_color(&text[..at])?,
         _ => color(text)?,

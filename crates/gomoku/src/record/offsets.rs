@@ -40,6 +40,12 @@ pub fn read(text: &str, size: Option<Size>, games: &mut Collector) -> Result<(),
         games.note(Note::AssumedSize { size: Size::LARGE });
         Size::LARGE
     });
+    // Coordinates from a corner look like this too, and no opening that is near the centre does.
+    let mut numbers =
+        lines(text).filter_map(|(_, line)| pairs(line)).flatten().flatten().peekable();
+    if numbers.peek().is_some() && numbers.all(|number| number > 0) {
+        games.note(Note::AssumedOffsets);
+    }
     for (line, text) in lines(text) {
         if text.starts_with(char::is_alphabetic) {
             games.note(Note::SkippedLine { line, text: excerpt(text) });

@@ -45,7 +45,7 @@ pub fn start(text: &str) -> Option<usize> {
 fn next_root(text: &str) -> usize {
     let is_root = |&at: &usize| {
         let node = text[at..].split(';').nth(1).unwrap_or_default();
-        ["GM[", "FF[", "SZ["].iter().any(|name| node.contains(name))
+        ["GM[", "FF[", "SZ[", "PB[", "PW[", "RU[", "CA["].iter().any(|name| node.contains(name))
     };
     starts(text).filter(|&at| at > 0).find(is_root).unwrap_or(text.len())
 }
@@ -70,7 +70,16 @@ impl Iterator for Games<'_> {
     type Item = Result<Vec<Token>, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.cursor.advance(start(self.cursor.rest)?);
+        let next = start(self.cursor.rest);
+        let skipped = &self.cursor.rest[..next.unwrap_or(self.cursor.rest.len())];
+        // Words between games are passed over, but moves there are a game that has lost its start.
+        if skipped.contains(";B[") || skipped.contains(";W[") {
+            self.cursor.peek();
+            let error = self.cursor.unreadable();
+            self.cursor.advance(start(self.cursor.rest).unwrap_or(self.cursor.rest.len()));
+            return Some(Err(error));
+        }
+        self.cursor.advance(next?);
         let rest = self.cursor.rest;
         let end = if self.has_failed { next_root(rest) } else { rest.len() };
         let mut game = Cursor { rest: &rest[..end], ..self.cursor };
@@ -169,6 +178,9 @@ impl<'a> Cursor<'a> {
                     continue;
                 }
                 _ if in_doubt && is_structure(rest) => rest,
+                '\n' if starts_game(chars.as_str()) => {
+                    return Err(RecordError::Unclosed { line: self.line });
+                }
                 c => {
                     let kept = if c == '\\' { chars.next() } else { Some(c) };
                     // An escaped line break is only there to wrap the file.
@@ -199,6 +211,12 @@ fn is_quoted_property(text: &str) -> bool {
     let start = &text.as_bytes()[..text.len().min(LOOKAHEAD)];
     let before_close = start.split(|&byte| byte == b']').next().unwrap_or_default();
     property_name(text).is_some() && matches!(before_close, [.., last, b'\\'] if last.is_ascii())
+}
+
+/// Whether a game starts here, as it does where the one before it was cut off inside a value.
+fn starts_game(text: &str) -> bool {
+    text.strip_prefix("(;")
+        .is_some_and(|node| property_name(node).is_some() && !is_quoted_property(node))
 }
 
 fn could_be_structure(text: &str) -> bool {

@@ -55,6 +55,7 @@ fn lines_are_several_games_only_where_they_cannot_be_one() {
     for (text, expected) in [
         ("h8i9\n\nh8", &["h8i9", "h8"][..]),
         ("h8 i9\nj8\n\nh8 g7\nf6", &["h8i9j8", "h8g7f6"]),
+        ("Game 1: h8 i9\nGame 2: g7 f6", &["h8i9", "g7f6"]),
         ("h8 i9 1-0\ng7 f6", &["h8i9 B+", "g7f6"]),
         ("1. h8 i9\n2. j8\n1. g7 f6", &["h8i9j8", "g7f6"]),
         ("h8a1i8a2j8a3k8a4l8\ng7", &["h8a1i8a2j8a3k8a4l8", "g7"]),
@@ -75,6 +76,11 @@ fn a_slip_or_a_guess_is_never_silent() {
         ("B: h8 B: i9", "error: line 1, move 2: it is white's turn"),
         ("h8 i9\nj8 i9", "the lines were read as separate games, because they are not one: line 2"),
         ("Black: Winston\nh8", "line 1 has no move and was passed over: \"Black: Winston\""),
+        ("h8 i9\nj8 g7\nj8 m5", "the lines were read as separate games"),
+        ("h8 i9\nblack to win", "line 2 has no move"),
+        ("h8 i9\nWhite: Darwin", "line 2 has no move"),
+        ("Yamaguchi vs Smith\nh8 i9", "line 1 has no move"),
+        ("7,7, 6,6, 5,5", "the numbers were read as offsets"),
         ("q3 p8", "no size is given and the moves do not fit 15x15, so 20x20 was used"),
     ] {
         assert!(summary(text).last().unwrap().starts_with(said), "{:?}", summary(text));

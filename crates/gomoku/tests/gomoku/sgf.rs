@@ -173,3 +173,43 @@ proptest! {
         prop_assert_eq!(&serde_json::from_value::<Game>(json!(game))?, &game);
     }
 }
+
+#[test]
+fn a_broken_game_neither_takes_in_the_next_nor_goes_unmentioned() {
+    for text in [
+        "(;GM[4]PB[a];B[hh];W[ii]C[cut off\n(;GM[4]PB[b];B[gg];W[aa])",
+        "(;PB[a];B[hh]x)\n(;PB[b];B[gg];W[aa])",
+        "(;GM[4];B[gg];W[aa])(GM[4];B[ii])",
+    ] {
+        let read = summary(text);
+        assert!(
+            read.len() == 2 && read[0] == "g9a15" && read[1].contains("was left out"),
+            "{read:?}"
+        );
+    }
+}
+
+#[test]
+fn a_rule_or_a_result_in_words_is_not_turned_round() {
+    for text in [
+        "Black resigned. Winner: White",
+        "Black resigns, win for White",
+        "黑方认输，对手获胜",
+        "白中盘胜",
+    ] {
+        assert_eq!(
+            read_one(format!("(;RE[{text}];B[hh])")).game.winner(),
+            Some(Color::White),
+            "{text}"
+        );
+    }
+    for name in ["没有禁手", "禁じ手無し"] {
+        assert_eq!(summary(&format!("(;GM[5]RU[{name}];B[hh])")), ["h8"]);
+    }
+    for name in ["Non-Renju", "Ninuki-renju", "Gomoku with forbidden moves"] {
+        assert!(summary(&format!("(;RU[{name}];B[hh])"))[1].contains("is not known"), "{name}");
+    }
+    let record =
+        read_one([&b"(;CA[CP936]PB["[..], &encoding_rs::GBK.encode("王").0, b"];B[hh])"].concat());
+    assert_eq!(record.black.as_deref(), Some("王"));
+}

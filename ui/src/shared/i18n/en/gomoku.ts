@@ -61,6 +61,7 @@ const recordNotes: ErrorMessages<RecordNote> = {
   cutVariation: ({ game, cause }) =>
     `A variation of game ${game} was cut short. ${messageFor(recordErrors, cause)}`,
   skippedLine: ({ line, text }) => `Line ${line} has no move and was passed over: “${text}”.`,
+  assumedOffsets: "The numbers were read as offsets from the centre, not as coordinates from a corner.",
   unknownRule: ({ name, rule }) => `The rule “${name}” is not known, so ${rules[rule].name} was used.`,
   unknownResult: ({ game, text }) => `Game ${game}: the result “${text}” is not understood.`,
   wrongResult: ({ game, text }) =>

@@ -47,6 +47,7 @@ const recordNotes: ErrorMessages<RecordNote> = {
   skippedGame: ({ game, cause }) => `已跳过第 ${game} 局。${messageFor(recordErrors, cause)}`,
   cutVariation: ({ game, cause }) => `第 ${game} 局有一个变化未能读完。${messageFor(recordErrors, cause)}`,
   skippedLine: ({ line, text }) => `第 ${line} 行没有着法，已跳过：“${text}”。`,
+  assumedOffsets: "这些数字是按相对天元的偏移读取的，不是从角上数起的坐标。",
   unknownRule: ({ name, rule }) => `不认识规则“${name}”，已按“${rules[rule].name}”处理。`,
   unknownResult: ({ game, text }) => `第 ${game} 局：无法识别结果“${text}”。`,
   wrongResult: ({ game, text }) => `第 ${game} 局：结果“${text}”与着法不符，以着法为准。`,
