@@ -82,7 +82,7 @@ export function findLayoutFaults() {
   const controls = boxes(all("button:not(.tile), input, textarea"));
   const regions = boxes(
     all(
-      ".status, .board, .editor-board, .held, .trough, .tools, .review-controls, .seats, .graph-row, .bubble",
+      ".status, .board, .editor-board, .held, .tray-frame, .tools, .review-controls, .seats, .graph-row, .bubble",
     ),
   );
   for (const { element, rect } of [...lines, ...controls, ...regions, ...boxes(all(".tile"))]) {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use serde_json::json;
 use sheepfold_tiles::dealer::{self, Order};
-use sheepfold_tiles::{Difficulty, Game, Layout, Move, Status, Tools, read};
+use sheepfold_tiles::{Difficulty, Game, Layout, Move, Status, ToolCounts, read};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -41,7 +41,7 @@ fn measure(size @ [across, down, layers]: [i32; 3]) -> Outcome<()> {
         let layout = timed(opening, || Ok(Layout::try_from(read::board(file.as_bytes())?)?))?;
         let order = Order { difficulty: Difficulty::Medium, kinds: None, seed };
         let deal = timed(dealing, || Ok(dealer::deal(&layout, &order)?.deal))?;
-        let game = timed(starting, || Ok(Game::new(&deal, Tools::STANDARD)))?;
+        let game = timed(starting, || Ok(Game::new(&deal, ToolCounts::STANDARD)))?;
         timed(playing, || play_out(game))?;
     }
     let [open, deal, start, play] = times.map(|mut times| {

@@ -1,7 +1,7 @@
 //! What a pick costs on the 240-tile board.
 
 use divan::Bencher;
-use sheepfold_tiles::{Game, Move, Tools, levels};
+use sheepfold_tiles::{Game, Move, ToolCounts, levels};
 
 fn main() {
     divan::main();
@@ -9,7 +9,7 @@ fn main() {
 
 fn largest_classic() -> Game {
     let dealt = levels::find("hanzi-6").and_then(|level| level.deal(1).ok());
-    Game::new(&dealt.expect("hanzi-6 can be dealt").deal, Tools::STANDARD)
+    Game::new(&dealt.expect("hanzi-6 can be dealt").deal, ToolCounts::STANDARD)
 }
 
 /// Divide by 240 for one pick.

@@ -29,7 +29,7 @@ use sheepfold_tiles::hint::{self, Advice, HintPlan};
 use sheepfold_tiles::players::plain_picks;
 use sheepfold_tiles::solver::{Budget, NEVER, Verdict, solve, solve_with_tools};
 use sheepfold_tiles::{
-    Deal, Difficulty, Game, Move, Position, Status, Tool, Tools, levels, review,
+    Deal, Difficulty, Game, Move, Position, Status, Tool, ToolCounts, levels, review,
 };
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -168,7 +168,7 @@ fn hints_on_levels() -> Outcome {
     let deals: Vec<Deal> = fair.map(|level| Ok(level.deal(1)?.deal)).collect::<Outcome<_>>()?;
     let (mut won, mut in_sight, mut times) = (0, 0, Vec::new());
     for deal in &deals {
-        let (mut game, mut known) = (Game::new(deal, Tools::UNLIMITED), None::<Vec<_>>);
+        let (mut game, mut known) = (Game::new(deal, ToolCounts::UNLIMITED), None::<Vec<_>>);
         while let (Advice::Pick { line }, time) =
             timed(|| hint::advise(&game, known.as_deref(), NEVER))
         {
@@ -193,7 +193,7 @@ fn hints_on_levels() -> Outcome {
 /// The plain player's game of each deal.
 fn plain_games(deals: &[Deal]) -> Outcome<Vec<Game>> {
     let play = |(seed, deal)| {
-        let mut game = Game::new(deal, Tools::STANDARD);
+        let mut game = Game::new(deal, ToolCounts::STANDARD);
         for id in plain_picks(game.position(), seed) {
             game.apply(Move::Pick(id))?;
         }

@@ -8,7 +8,7 @@ use sheepfold_tiles::Difficulty::{self, Easy, Fiendish, Hard, Medium};
 use sheepfold_tiles::daily::{self, Stage};
 use sheepfold_tiles::dealer::Dealt;
 use sheepfold_tiles::levels::{self, FaceSet, Lesson, Level};
-use sheepfold_tiles::{Bounds, Deal, Layout, Place, Position, Tool, Tools};
+use sheepfold_tiles::{Bounds, Deal, Layout, Place, Position, Tool, ToolCounts};
 
 const SEEDS: std::ops::Range<u64> = 0..40;
 
@@ -79,7 +79,7 @@ fn the_classics_have_their_kinds_faces_and_difficulties() {
     ];
     assert_eq!(Vec::from_iter(found), expected);
     for level in levels::classics() {
-        assert_eq!(level.tools, Tools::STANDARD);
+        assert_eq!(level.tools, ToolCounts::STANDARD);
         assert_eq!(kinds(&level.deal(1).unwrap().deal), (0..level.kinds as i64).collect());
     }
 }
@@ -196,7 +196,7 @@ fn nothing_appears_before_its_lesson() {
         taught.extend(level.lesson);
         for tool in Tool::ALL {
             let known = taught.iter().any(|lesson| lesson.tool() == Some(tool));
-            let uses = if known { Tools::STANDARD.left(tool) } else { Some(0) };
+            let uses = if known { ToolCounts::STANDARD.left(tool) } else { Some(0) };
             assert_eq!(level.tools.left(tool), uses, "{}", level.id);
         }
         let needed = match level.difficulty {

@@ -544,7 +544,7 @@ export type RecordRef = { "played": { black: string | null, white: string | null
 
 export type Recovery = "loadedBackup" | "salvaged" | "startedAfresh";
 
-export type Refusal = { "code": "unknownTile" } | { "code": "tileCovered" } | { "code": "tileGone" } | { "code": "gameOver" } | { "code": "toolSpent", tool: Tool, } | { "code": "nothingToUndo" } | { "code": "undoPastMoveOut" } | { "code": "trayEmpty" } | { "code": "rowOccupied" } | { "code": "alreadyExtended" } | { "code": "nothingToShuffle" } | { "code": "badShuffle" };
+export type Refusal = { "code": "unknownTile" } | { "code": "tileCovered" } | { "code": "tileGone" } | { "code": "gameOver" } | { "code": "toolSpent", tool: Tool, } | { "code": "nothingToUndo" } | { "code": "undoPastMoveOut" } | { "code": "trayEmpty" } | { "code": "holdingRowNotEmpty" } | { "code": "alreadyExtended" } | { "code": "nothingToShuffle" } | { "code": "badShuffle" };
 
 export type Rescue = "possible" | "notFound";
 

@@ -23,7 +23,7 @@ export interface StageProps {
   zoomControls: (zoom: Zoom) => ComponentChildren;
   /** Resolves to whether the pick was made. Without it the stage is only to be watched. */
   onPick?: (id: TileId) => Promise<boolean>;
-  /** What stands on the ledge beside the holding row. */
+  /** What stands in the row beside the holding row. */
   children?: ComponentChildren;
 }
 
@@ -71,11 +71,11 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
         {zoom.maxScale.value > 1 && zoomControls(zoom)}
       </div>
       <LookCaption look={look} labels={labels} />
-      <div class={`ledge ${shape}`}>
+      <div class={`sheep-row ${shape}`}>
         <fieldset ref={held} class="held" aria-label={labels.holdingRow} disabled={!onPick} />
         {children}
       </div>
-      <div class={`trough ${shape}`} data-crowded={crowded} style={{ "--slots": slots }}>
+      <div class={`tray-frame ${shape}`} data-crowded={crowded} style={{ "--slots": slots }}>
         <ol ref={tray} class="tray" aria-label={labels.tray} />
       </div>
     </>

@@ -14,14 +14,14 @@ export interface Look {
 export function blockersOn(board: BoardTile[]): (tile: BoardTile) => BoardTile[] {
   const byId = new Map(board.map((tile) => [tile.id, tile]));
   return (tile) => {
-    const ids = new Set(tile.under);
-    for (const id of ids) for (const upper of byId.get(id)?.under ?? []) ids.add(upper);
+    const ids = new Set(tile.coveredBy);
+    for (const id of ids) for (const upper of byId.get(id)?.coveredBy ?? []) ids.add(upper);
     return [...ids].flatMap((id) => byId.get(id) ?? []);
   };
 }
 
 export function lookAt(tile: BoardTile, board: BoardTile[]): Look {
-  const isFreed = ({ under }: BoardTile) => under.length === 1 && under[0] === tile.id;
+  const isFreed = ({ coveredBy }: BoardTile) => coveredBy.length === 1 && coveredBy[0] === tile.id;
   return { tile, related: tile.free ? board.filter(isFreed) : blockersOn(board)(tile) };
 }
 

@@ -1,7 +1,7 @@
 //! Starting, playing and leaving tile games.
 
 use serde::Deserialize;
-use sheepfold_tiles::{Game, Move, Refusal, Status, TileId, Tool, Tools, code, dealer};
+use sheepfold_tiles::{Game, Move, Refusal, Status, TileId, Tool, ToolCounts, code, dealer};
 use ts_rs::TS;
 
 use super::app::{App, State};
@@ -201,7 +201,7 @@ impl App {
                     None => Origin::Opened { name: design.name },
                 };
                 let shown = board.shown()?;
-                let game = Game::new(&shown.deal, Tools::STANDARD);
+                let game = Game::new(&shown.deal, ToolCounts::STANDARD);
                 Ok(TileSession::new(origin, game, shown.difficulty(), design.faces))
             })?,
         })

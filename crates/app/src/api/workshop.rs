@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use sheepfold_tiles::dealer::{self, Order};
 use sheepfold_tiles::limits::MAX_INPUT_BYTES;
-use sheepfold_tiles::{Deal, Difficulty, Game, Tools, code};
+use sheepfold_tiles::{Deal, Difficulty, Game, ToolCounts, code};
 
 use super::app::App;
 use super::error::{CommandError, Result};
@@ -128,7 +128,7 @@ impl App {
             }
             Ok(())
         })?;
-        Ok(Frame::after(Game::new(&deal, Tools::STANDARD), &win.moves, step)?)
+        Ok(Frame::after(Game::new(&deal, ToolCounts::STANDARD), &win.moves, step)?)
     }
 
     pub(super) fn workshop_keep(&self, name: String) -> Result<BoardView> {

@@ -5,7 +5,7 @@ use sheepfold_tiles::daily::Stage;
 use sheepfold_tiles::dealer::{self, Dealt, Grade, Order};
 use sheepfold_tiles::levels::FaceSet;
 use sheepfold_tiles::solver::{self, Budget, Verdict};
-use sheepfold_tiles::{Deal, Difficulty, Position, Tools, code, daily};
+use sheepfold_tiles::{Deal, Difficulty, Position, ToolCounts, code, daily};
 
 use super::catalogue::{find_level, find_pattern};
 use super::error::{Result, TilesError};
@@ -36,29 +36,29 @@ impl DealContext<'_> {
             return Err(TilesError::FutureDate);
         }
         let dealt = daily::deal(date, stage)?;
-        Ok(session(Origin::Daily { date, stage }, &dealt, Tools::STANDARD, daily::faces(date)))
+        Ok(session(Origin::Daily { date, stage }, &dealt, ToolCounts::STANDARD, daily::faces(date)))
     }
 
     pub fn free(self, free: FreePlay) -> Result<TileSession> {
         let layout = find_pattern(&free.pattern)?.layout(self.seed);
         let order = Order { difficulty: free.difficulty, kinds: None, seed: self.seed };
         let dealt = dealer::deal_until(&layout, &order, &|| self.token.should_stop())?;
-        let tools = if free.zen { Tools::UNLIMITED } else { Tools::STANDARD };
+        let tools = if free.zen { ToolCounts::UNLIMITED } else { ToolCounts::STANDARD };
         let faces = free.faces;
         Ok(session(Origin::Free(free), &dealt.ok_or(Cancelled)?, tools, faces))
     }
 
     pub fn code(self, text: &str) -> Result<TileSession> {
         let dealt = assess(code::decode(text)?, self.token);
-        Ok(session(Origin::Shared, &dealt, Tools::STANDARD, FaceSet::Farm))
+        Ok(session(Origin::Shared, &dealt, ToolCounts::STANDARD, FaceSet::Farm))
     }
 
     pub fn design(self, origin: Origin, design: &Design) -> Result<TileSession> {
-        Ok(session(origin, &deal_design(design, self)?, Tools::STANDARD, design.faces))
+        Ok(session(origin, &deal_design(design, self)?, ToolCounts::STANDARD, design.faces))
     }
 }
 
-fn session(origin: Origin, dealt: &Dealt, tools: Tools, faces: FaceSet) -> TileSession {
+fn session(origin: Origin, dealt: &Dealt, tools: ToolCounts, faces: FaceSet) -> TileSession {
     TileSession::new(
         origin,
         sheepfold_tiles::Game::new(&dealt.deal, tools),

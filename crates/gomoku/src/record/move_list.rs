@@ -228,7 +228,7 @@ fn conflict(lines: &[Line], rule: Rule, size: Size) -> Option<(RecordError, bool
                 _ => Action::Pass,
             };
             if let Err(reason @ (MoveError::Occupied { .. } | MoveError::GameOver)) =
-                game.apply(action)
+                game.apply(action.clone())
             {
                 let (line, number) = (line.number, game.actions().len() + 1);
                 let repeats_later_move =

@@ -15,7 +15,7 @@ const STEPS: u64 = 2_000_000;
 /// Other faces for the board that leave the game winnable and, as far as the tray allows, fair and
 /// no harder than `band`. `None` if none are found, or once `stop` answers `true`.
 pub fn shuffle(position: &Position, band: Difficulty, seed: u64, stop: Stop) -> Option<Shuffled> {
-    position.check_reface().ok()?;
+    position.check_set_faces().ok()?;
     let mut rng = Rng::seed_from_u64(seed);
     let (graph, stock) = (CoverGraph::of_position(position), Stock::of_position(position));
     let differs =
@@ -43,7 +43,7 @@ fn at_random(position: &Position, rng: &mut Rng, stop: Stop) -> Option<Shuffled>
     (0..RANDOM_SHUFFLES).find_map(|_| {
         faces.shuffle(rng);
         let mut after = position.clone();
-        after.reface(&faces).ok()?;
+        after.set_faces(&faces).ok()?;
         match solve(&after, &Budget::about_ms(2).with_stop(stop)) {
             Verdict::Winnable(line) => Some(Shuffled { faces: faces.clone(), line }),
             Verdict::Unwinnable | Verdict::Undecided => None,

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::board::Board;
 use super::{Chapter, FaceSet, Lesson, Level, Pattern};
-use crate::{Difficulty, Tool, Tools};
+use crate::{Difficulty, Tool, ToolCounts};
 
 macro_rules! level_file {
     ($path:literal) => {
@@ -64,14 +64,14 @@ fn parse<T: DeserializeOwned>(path: &str, text: &str) -> T {
 }
 
 fn withhold_untaught_tools(campaign: &mut [Chapter]) {
-    let mut tools = Tools::each(Some(0));
+    let mut tools = ToolCounts::each(Some(0));
     for level in campaign.iter_mut().flat_map(|chapter| &mut chapter.levels) {
         match level.lesson.and_then(Lesson::tool) {
-            Some(Tool::Undo) => tools.undo = Tools::STANDARD.undo,
-            Some(Tool::Shuffle) => tools.shuffle = Tools::STANDARD.shuffle,
-            Some(Tool::MoveOut) => tools.move_out = Tools::STANDARD.move_out,
-            Some(Tool::MoreSlots) => tools.more_slots = Tools::STANDARD.more_slots,
-            Some(Tool::Hint) => tools.hint = Tools::STANDARD.hint,
+            Some(Tool::Undo) => tools.undo = ToolCounts::STANDARD.undo,
+            Some(Tool::Shuffle) => tools.shuffle = ToolCounts::STANDARD.shuffle,
+            Some(Tool::MoveOut) => tools.move_out = ToolCounts::STANDARD.move_out,
+            Some(Tool::MoreSlots) => tools.more_slots = ToolCounts::STANDARD.more_slots,
+            Some(Tool::Hint) => tools.hint = ToolCounts::STANDARD.hint,
             None => {}
         }
         level.tools = tools;
@@ -146,7 +146,7 @@ impl Entry {
                 }
             }
         };
-        let tools = Tools::STANDARD;
+        let tools = ToolCounts::STANDARD;
         Level { id, difficulty, kinds, faces, tools, lesson, board, draws_faces: true }
     }
 }

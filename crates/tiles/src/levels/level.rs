@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::board::Board;
 use crate::dealer::{self, DealError, Dealt, Order};
 use crate::limits::MAX_KINDS;
-use crate::{Deal, Difficulty, Layout, Tool, Tools};
+use crate::{Deal, Difficulty, Layout, Tool, ToolCounts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -30,7 +30,7 @@ impl FaceSet {
 pub enum Lesson {
     FirstTriple,
     Covered,
-    Holding,
+    KeepInTray,
     Undo,
     MoveOut,
     Shuffle,
@@ -52,7 +52,7 @@ impl Lesson {
             Self::Shuffle => Some(Tool::Shuffle),
             Self::MoreSlots => Some(Tool::MoreSlots),
             Self::Hint => Some(Tool::Hint),
-            Self::FirstTriple | Self::Covered | Self::Holding | Self::Blind => None,
+            Self::FirstTriple | Self::Covered | Self::KeepInTray | Self::Blind => None,
             Self::Reading | Self::Order | Self::Planning => None,
         }
     }
@@ -65,7 +65,7 @@ pub struct Level {
     pub difficulty: Difficulty,
     pub kinds: usize,
     pub faces: FaceSet,
-    pub tools: Tools,
+    pub tools: ToolCounts,
     pub lesson: Option<Lesson>,
     pub(super) board: Board,
     /// Whether a deal draws its faces from the whole set, or keeps to the first ones.

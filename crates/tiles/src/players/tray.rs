@@ -43,15 +43,15 @@ impl Tray {
 
     /// The tray once all these tiles are in and their triples cleared, in whatever order they came.
     pub fn with(self, kinds: impl Iterator<Item = Kind>) -> Self {
-        let Self { kinds: mut held, mut pairs, room } = self;
+        let Self { kinds: mut in_tray, mut pairs, room } = self;
         let mut room = i32::from(room);
         for kind in kinds.map(KindSet::of) {
-            let (not_first, third) = (held & kind, pairs & kind);
+            let (not_first, third) = (in_tray & kind, pairs & kind);
             room += 3 * i32::from(!third.is_empty()) - 1;
-            held = (held | kind) ^ third;
+            in_tray = (in_tray | kind) ^ third;
             pairs = pairs ^ not_first;
         }
-        Self { kinds: held, pairs, room: room.max(0) as u8 }
+        Self { kinds: in_tray, pairs, room: room.max(0) as u8 }
     }
 
     /// Adds a tile, and clears its triple if it is the third.

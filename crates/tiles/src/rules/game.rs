@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Picked, Position, Refusal, Status, Tool, Tools};
+use super::{Event, Picked, Position, Refusal, Status, Tool, ToolCounts};
 use crate::{Deal, Kind, TileId};
 
 pub const TRIPLE_POINTS: u32 = 100;
@@ -53,11 +53,11 @@ impl Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deal: Deal,
-    allowance: Tools,
+    allowance: ToolCounts,
     moves: Vec<Move>,
     hints_used: u32,
     position: Position,
-    tools: Tools,
+    tools: ToolCounts,
     /// The picks since the last Move out, which is the only tool that changes the tray's tiles.
     undoable: Vec<Picked>,
 }
@@ -65,7 +65,7 @@ pub struct Game {
 impl Game {
     /// Starts a game. Its tiles are numbered by place, so that an id tells nothing of a hidden
     /// face or of the solution, whatever order the deal came in.
-    pub fn new(deal: &Deal, allowance: Tools) -> Self {
+    pub fn new(deal: &Deal, allowance: ToolCounts) -> Self {
         let deal = deal.in_place_order();
         Self {
             position: Position::new(&deal),
@@ -90,10 +90,10 @@ impl Game {
 
     /// The game as it stood after this many moves, with no limit on tools.
     pub fn practice_after(&self, moves: usize) -> Self {
-        self.replay(moves, Tools::UNLIMITED)
+        self.replay(moves, ToolCounts::UNLIMITED)
     }
 
-    fn replay(&self, moves: usize, allowance: Tools) -> Self {
+    fn replay(&self, moves: usize, allowance: ToolCounts) -> Self {
         let mut game = Self::new(&self.deal, allowance);
         for next in self.moves.iter().take(moves) {
             let replayed = game.apply(next.clone());
@@ -119,12 +119,12 @@ impl Game {
     }
 
     /// The tools that the game began with.
-    pub fn allowance(&self) -> Tools {
+    pub fn allowance(&self) -> ToolCounts {
         self.allowance
     }
 
     /// The tools that are left.
-    pub fn tools(&self) -> Tools {
+    pub fn tools(&self) -> ToolCounts {
         self.tools
     }
 
@@ -170,7 +170,7 @@ impl Game {
             }
             Tool::Undo if self.undoable.is_empty() => Err(Refusal::NothingToUndo),
             Tool::Undo | Tool::Hint => Ok(()),
-            Tool::Shuffle => self.position.check_reface(),
+            Tool::Shuffle => self.position.check_set_faces(),
             Tool::MoveOut => self.position.check_move_out(),
             Tool::MoreSlots => self.position.check_add_slots(),
         }
@@ -208,7 +208,7 @@ impl Game {
                 Event::Undone { id: picked.id }
             }
             Move::Shuffle(shuffled) => {
-                self.position.reface(&shuffled.faces)?;
+                self.position.set_faces(&shuffled.faces)?;
                 Event::Shuffled
             }
             Move::MoveOut => {

@@ -14,5 +14,5 @@ pub use game::{Game, Move, Shuffled, TRIPLE_POINTS, UNUSED_TOOL_POINTS};
 pub use position::{EXTRA_SLOTS, Picked, Position, Status};
 pub use record::{Record, RecordError};
 pub use refusal::Refusal;
-pub use tools::{Tool, Tools};
+pub use tools::{Tool, ToolCounts};
 pub use view::{BoardTile, Bounds, KindCount, LooseTile, TileSight, View};

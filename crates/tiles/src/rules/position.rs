@@ -171,7 +171,7 @@ impl Position {
 
     pub fn check_move_out(&self) -> Result<(), Refusal> {
         if !self.held.is_empty() {
-            Err(Refusal::RowOccupied)
+            Err(Refusal::HoldingRowNotEmpty)
         } else if self.tray.is_empty() {
             Err(Refusal::TrayEmpty)
         } else {
@@ -197,15 +197,15 @@ impl Position {
         Ok(())
     }
 
-    pub fn check_reface(&self) -> Result<(), Refusal> {
+    pub fn check_set_faces(&self) -> Result<(), Refusal> {
         let mut kinds = self.board().map(|id| self.kind(id));
         let first = kinds.next();
         if kinds.any(|kind| Some(kind) != first) { Ok(()) } else { Err(Refusal::NothingToShuffle) }
     }
 
     /// Gives the tiles of [`Self::board`] these faces, which must be theirs in another order.
-    pub fn reface(&mut self, faces: &[Kind]) -> Result<(), Refusal> {
-        self.check_reface()?;
+    pub fn set_faces(&mut self, faces: &[Kind]) -> Result<(), Refusal> {
+        self.check_set_faces()?;
         let ids: Vec<TileId> = self.board().collect();
         let mut before: Vec<Kind> = ids.iter().map(|&id| self.kind(id)).collect();
         if before == faces {

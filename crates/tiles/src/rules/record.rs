@@ -1,7 +1,7 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Game, Move, Refusal, Tools};
+use super::{Game, Move, Refusal, ToolCounts};
 use crate::{BoardError, BoardFile, Deal, FileTile, TileId};
 
 /// Raised when a change to the rules would replay an old record differently. Records of earlier
@@ -15,7 +15,7 @@ const RULES_VERSION: u32 = 1;
 pub struct Record {
     rules: u32,
     deal: StoredDeal,
-    tools: Tools,
+    tools: ToolCounts,
     moves: Vec<Move>,
     hints_used: u32,
 }

@@ -24,7 +24,7 @@ pub enum Refusal {
     #[error("the tray is empty")]
     TrayEmpty,
     #[error("the holding row is occupied")]
-    RowOccupied,
+    HoldingRowNotEmpty,
     #[error("the tray already has its extra slots")]
     AlreadyExtended,
     #[error("a shuffle would change nothing")]

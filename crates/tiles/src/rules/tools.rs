@@ -19,8 +19,8 @@ impl Tool {
 /// How many uses of each tool there are; `None` is no limit. A counter that a save does not have
 /// reads as no uses, so a tool added later is not unlimited in the games saved before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase", default = "Tools::none")]
-pub struct Tools {
+#[serde(rename_all = "camelCase", default = "ToolCounts::zero")]
+pub struct ToolCounts {
     pub undo: Option<u8>,
     pub shuffle: Option<u8>,
     pub move_out: Option<u8>,
@@ -28,11 +28,11 @@ pub struct Tools {
     pub hint: Option<u8>,
 }
 
-impl Tools {
+impl ToolCounts {
     pub const STANDARD: Self = Self { hint: Some(3), ..Self::each(Some(1)) };
     pub const UNLIMITED: Self = Self::each(None);
 
-    pub const fn none() -> Self {
+    pub const fn zero() -> Self {
         Self::each(Some(0))
     }
 

@@ -2,7 +2,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::sight::shadow;
-use super::{Game, Position, Status, Tool, Tools};
+use super::{Game, Position, Status, Tool, ToolCounts};
 use crate::{Kind, Shape, TILE_SIZE, TileId};
 
 /// The screen has a shade for one pick, for two, and for this many or more.
@@ -19,9 +19,9 @@ pub struct View {
     pub score: u32,
     /// The part of a win's score that comes from unused tools.
     pub bonus: u32,
-    pub tools: Tools,
+    pub tools: ToolCounts,
     /// The tools that the game began with.
-    pub allowance: Tools,
+    pub allowance: ToolCounts,
     /// The tools that would do something now.
     pub usable: Vec<Tool>,
     pub status: Status,
@@ -32,6 +32,7 @@ pub struct View {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct BoardTile {
     pub id: TileId,
     pub x: i32,
@@ -41,7 +42,7 @@ pub struct BoardTile {
     pub kind: Option<Kind>,
     pub free: bool,
     /// The tiles that lie directly on it. Following these links reaches all its blockers.
-    pub under: Vec<TileId>,
+    pub covered_by: Vec<TileId>,
     /// `None` while no part of it shows.
     pub sight: Option<TileSight>,
 }
@@ -125,7 +126,7 @@ fn board_tiles(position: &Position) -> Vec<BoardTile> {
     let mut tiles = Vec::from_iter(bottom_up.into_iter().map(|id| {
         let height = heights[id.index()];
         let tile = board_tile(position, id, height);
-        for upper in &tile.under {
+        for upper in &tile.covered_by {
             heights[upper.index()] = heights[upper.index()].max(height + 1);
         }
         tile
@@ -137,16 +138,16 @@ fn board_tiles(position: &Position) -> Vec<BoardTile> {
 fn board_tile(position: &Position, id: TileId, height: usize) -> BoardTile {
     let shape = position.shape();
     let place = shape.place(id);
-    let (mut under, mut hidden) = (Vec::new(), 0);
+    let (mut covered_by, mut hidden) = (Vec::new(), 0);
     for &upper in shape.above(id).iter().filter(|&&upper| position.is_on_board(upper)) {
         let over = shape.place(upper);
         if hidden != u64::MAX {
             hidden |= shadow(over, place);
         }
         // Listing every tile above would make a deep board's view many times larger.
-        if !under.iter().any(|&other| over.covers(shape.place(other))) {
-            under.retain(|&other| !shape.place(other).covers(over));
-            under.push(upper);
+        if !covered_by.iter().any(|&other| over.covers(shape.place(other))) {
+            covered_by.retain(|&other| !shape.place(other).covers(over));
+            covered_by.push(upper);
         }
     }
     let sight = (hidden != u64::MAX).then(|| TileSight {
@@ -157,5 +158,5 @@ fn board_tile(position: &Position, id: TileId, height: usize) -> BoardTile {
     });
     let free = position.is_free(id);
     let kind = (free || !place.blind).then(|| position.kind(id));
-    BoardTile { id, x: place.x, y: place.y, z: place.z, kind, free, under, sight }
+    BoardTile { id, x: place.x, y: place.y, z: place.z, kind, free, covered_by, sight }
 }

@@ -110,20 +110,20 @@ impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
         self.shift(state.left - self.left, -1, u8::wrapping_add);
         self.left = state.left;
         self.work += self.depths.len();
-        let mut held = [[0; LANES]; BLOCKS];
+        let mut in_tray = [[0; LANES]; BLOCKS];
         for kind in state.tray.kinds() {
-            held.as_flattened_mut()[tables.lanes[kind.index()]] = state.tray.count(kind);
+            in_tray.as_flattened_mut()[tables.lanes[kind.index()]] = state.tray.count(kind);
         }
         let mut score = self.progress;
-        for (rows, held) in self.depths.chunks(tables.block_rows).zip(&held) {
+        for (rows, in_tray) in self.depths.chunks(tables.block_rows).zip(&in_tray) {
             // Backward, a fill that was passed over is not made later.
-            let passed =
-                held.map(|held| held.min(u8::from(tables.direction == Direction::Backward)));
+            let passed = in_tray
+                .map(|in_tray| in_tray.min(u8::from(tables.direction == Direction::Backward)));
             let [first, second, third, free] = nearest_and_free(rows, &passed);
             score += tables.free_score * free.into_iter().map(i32::from).sum::<i32>();
             for lane in 0..LANES {
                 score +=
-                    tables.kind_scores.get(held[lane], [first[lane], second[lane], third[lane]]);
+                    tables.kind_scores.get(in_tray[lane], [first[lane], second[lane], third[lane]]);
             }
         }
         score

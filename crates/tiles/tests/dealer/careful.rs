@@ -50,7 +50,7 @@ fn changing_every_unseen_face_changes_no_choice() {
             None => position.kind(id),
         };
         let mut other = position.clone();
-        if other.reface(&Vec::from_iter(position.board().map(face))).is_err() {
+        if other.set_faces(&Vec::from_iter(position.board().map(face))).is_err() {
             continue;
         }
         changed_all += usize::from(unseen.iter().all(|&id| other.kind(id) != position.kind(id)));

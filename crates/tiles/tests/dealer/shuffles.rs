@@ -12,7 +12,7 @@ use crate::{block, dealt, edited};
 fn shuffled(position: &Position, band: Difficulty, seed: u64) -> Option<Position> {
     let shuffled = shuffle(position, band, seed, NEVER)?;
     let mut after = position.clone();
-    after.reface(&shuffled.faces).unwrap();
+    after.set_faces(&shuffled.faces).unwrap();
     assert!(after.is_won_by(&shuffled.line));
     Some(after)
 }
@@ -104,7 +104,7 @@ fn the_last_tiles_are_shuffled_whenever_any_other_faces_can_win() {
         let faces: Vec<Kind> = position.board().map(|id| position.kind(id)).collect();
         let possible = arrangements(&faces).iter().any(|faces| {
             let mut after = position.clone();
-            after.reface(faces).is_ok()
+            after.set_faces(faces).is_ok()
                 && matches!(solve(&after, &Budget::about_ms(10)), Verdict::Winnable(_))
         });
         assert_eq!(shuffled(&position, Easy, seed).is_some(), possible, "game {seed}");

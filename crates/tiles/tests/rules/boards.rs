@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sheepfold_tiles::{Deal, Event, Game, Move, Place, STANDARD_TRAY, Shape, TileId, Tools};
+use sheepfold_tiles::{Deal, Event, Game, Move, Place, STANDARD_TRAY, Shape, TileId, ToolCounts};
 
 pub fn deal(tiles: impl IntoIterator<Item = (Place, i64)>) -> Deal {
     let (places, kinds) = tiles.into_iter().unzip();
@@ -11,17 +11,17 @@ pub fn deal(tiles: impl IntoIterator<Item = (Place, i64)>) -> Deal {
 }
 
 /// One row of free tiles; a tile's id is its index in `kinds`.
-pub fn row(kinds: &[i64], tools: Tools) -> Game {
+pub fn row(kinds: &[i64], tools: ToolCounts) -> Game {
     let places = (0..).map(|at| Place::new(8 * at, 0, 1));
     Game::new(&deal(places.zip(kinds.iter().copied())), tools)
 }
 
 /// Eight kinds, three times over: tile `n` has kind `n % 8`.
-pub fn varied_row(tools: Tools) -> Game {
+pub fn varied_row(tools: ToolCounts) -> Game {
     row(&(0..24).map(|at| at % 8).collect::<Vec<_>>(), tools)
 }
 
-pub fn lost_game(tools: Tools) -> Game {
+pub fn lost_game(tools: ToolCounts) -> Game {
     let mut game = varied_row(tools);
     pick(&mut game, 0..7);
     game

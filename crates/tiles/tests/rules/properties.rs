@@ -45,7 +45,7 @@ fn games() -> impl Strategy<Value = Game> {
         let mut faces: Vec<i64> =
             (0..places.len() as i64 / 3 * 3).map(|at| at / 3 % kinds).collect();
         faces.shuffle(&mut Pcg32::seed_from_u64(seed));
-        let tools = if zen { Tools::UNLIMITED } else { Tools::STANDARD };
+        let tools = if zen { ToolCounts::UNLIMITED } else { ToolCounts::STANDARD };
         Game::new(&deal(places.into_iter().zip(faces)), tools)
     })
 }
@@ -166,12 +166,12 @@ proptest! {
         bottom_up.sort_by_key(|tile| tile.z);
         let mut heights: Vec<(&BoardTile, usize)> = Vec::new();
         for tile in bottom_up {
-            let mut reached = std::collections::BTreeSet::from_iter(tile.under.iter().copied());
+            let mut reached = std::collections::BTreeSet::from_iter(tile.covered_by.iter().copied());
             let mut above = Vec::from_iter(board.iter().filter(|upper| upper.z > tile.z));
             above.sort_by_key(|upper| upper.z);
             for upper in &above {
                 if reached.contains(&upper.id) {
-                    reached.extend(&upper.under);
+                    reached.extend(&upper.covered_by);
                 }
             }
             prop_assert_eq!(&reached, &position.blockers(tile.id).into_iter().collect());

@@ -45,14 +45,14 @@ fn ids_do_not_follow_the_order_of_the_deal() {
     let listed_as_solved = [(16, 0), (0, 0), (32, 0), (8, 1), (40, 1), (24, 1)];
     let deal = deal(listed_as_solved.map(|(x, kind)| (Place::new(x, 0, 1), kind)));
     let game =
-        Game::new(&deal.with_solution((0..6).map(TileId).collect()).unwrap(), Tools::STANDARD);
+        Game::new(&deal.with_solution((0..6).map(TileId).collect()).unwrap(), ToolCounts::STANDARD);
     assert!(game.view().board.iter().map(|tile| tile.x).is_sorted());
     assert_eq!(game.dealt_line().unwrap(), [2, 0, 4, 1, 5, 3].map(TileId));
 }
 
 #[test]
 fn a_record_that_breaks_the_rules_does_not_load() {
-    let saved = json!(lost_game(Tools::STANDARD));
+    let saved = json!(lost_game(ToolCounts::STANDARD));
     for (field, value, cause) in
         [("moves", json!([0, 0]), "move 2"), ("rules", json!(2), "version 2")]
     {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use sheepfold_tiles::{Deal, Game, Move, Place, Position, Shape, Status, TileId, Tools};
+use sheepfold_tiles::{Deal, Game, Move, Place, Position, Shape, Status, TileId, ToolCounts};
 
 pub fn dice(seed: u64) -> Pcg64 {
     Pcg64::seed_from_u64(seed)
@@ -39,7 +39,7 @@ pub fn small_deal(dice: &mut Pcg64) -> Deal {
 
 /// Up to `moves` moves at random, tools among them.
 pub fn wander(deal: &Deal, moves: usize, dice: &mut Pcg64) -> Game {
-    let mut game = Game::new(deal, Tools::UNLIMITED);
+    let mut game = Game::new(deal, ToolCounts::UNLIMITED);
     for _ in 0..moves {
         let picks: Vec<TileId> = game.position().pickable().collect();
         let next = match (dice.random_range(0..20), picks.choose(dice)) {

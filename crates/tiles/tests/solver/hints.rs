@@ -1,6 +1,6 @@
 use sheepfold_tiles::hint::{Advice, HintPlan, HintReason, advise, check};
 use sheepfold_tiles::solver::{NEVER, Verdict};
-use sheepfold_tiles::{Difficulty, Game, Move, Status, TileId, Tool, Tools, levels};
+use sheepfold_tiles::{Difficulty, Game, Move, Status, TileId, Tool, ToolCounts, levels};
 
 use crate::boards::{can_be_won, dice, shuffled, small_deal, stack, wander};
 
@@ -8,7 +8,7 @@ use crate::boards::{can_be_won, dice, shuffled, small_deal, stack, wander};
 fn following_hints_wins() {
     let fair = levels::all().filter(|level| level.difficulty != Difficulty::Wild);
     for level in fair.step_by(12) {
-        let mut game = Game::new(&level.deal(1).unwrap().deal, Tools::UNLIMITED);
+        let mut game = Game::new(&level.deal(1).unwrap().deal, ToolCounts::UNLIMITED);
         let mut known = None::<Vec<TileId>>;
         while game.status() != Status::Won {
             let Advice::Pick { line } = advise(&game, known.as_deref(), NEVER) else {
@@ -58,14 +58,14 @@ fn advice_equals_brute_force_and_its_tool_helps() {
 fn a_spent_tool_is_not_suggested() {
     let deal = stack(&[0, 1, 0, 1, 0, 1], 3);
     let helps = |tools| advise(&Game::new(&deal, tools), None, NEVER);
-    assert_eq!(helps(Tools::STANDARD), Advice::Unwinnable { helps: Some(Tool::MoreSlots) });
-    assert_eq!(helps(Tools::each(Some(0))), Advice::Unwinnable { helps: None });
+    assert_eq!(helps(ToolCounts::STANDARD), Advice::Unwinnable { helps: Some(Tool::MoreSlots) });
+    assert_eq!(helps(ToolCounts::each(Some(0))), Advice::Unwinnable { helps: None });
 }
 
 #[test]
 fn a_hint_completes_a_ready_triple() {
     let row = (0..9).map(|at| sheepfold_tiles::Place::new(at * 8, 0, 0)).collect();
-    let mut game = Game::new(&shuffled(row, 3, 7, &mut dice(1)), Tools::STANDARD);
+    let mut game = Game::new(&shuffled(row, 3, 7, &mut dice(1)), ToolCounts::STANDARD);
     let mut line: Vec<TileId> = game.position().board().collect();
     line.sort_by_key(|&id| game.position().kind(id));
     game.apply(Move::Pick(line[7])).unwrap();
@@ -86,7 +86,7 @@ fn a_hint_says_what_is_in_the_way_or_that_it_peeked() {
         let tiles = tiles
             .map(|(x, z, kind)| serde_json::json!({ "x": x, "y": 0, "z": z + 3, "kind": kind }));
         let deal: Deal = serde_json::from_value(serde_json::json!({ "tiles": tiles })).unwrap();
-        let game = Game::new(&deal, Tools::STANDARD);
+        let game = Game::new(&deal, ToolCounts::STANDARD);
         let Advice::Pick { line } = advise(&game, None, NEVER) else { panic!("no hint") };
         let plan = HintPlan::of(game.position(), &line).unwrap();
         (plan.picks.len(), plan.reason)
@@ -97,7 +97,7 @@ fn a_hint_says_what_is_in_the_way_or_that_it_peeked() {
 
 #[test]
 fn a_known_line_needs_no_search_and_a_stale_one_is_ignored() {
-    let game = Game::new(&stack(&[0, 1, 0, 1, 0, 1], 7), Tools::STANDARD);
+    let game = Game::new(&stack(&[0, 1, 0, 1, 0, 1], 7), ToolCounts::STANDARD);
     let line: Vec<TileId> = (0..6).rev().map(TileId).collect();
     assert_eq!(check(&game, Some(&line), &|| true), Verdict::Winnable(line.clone()));
     let stale = [TileId(0), TileId(900)];

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rand::RngExt;
 use sheepfold_tiles::limits::{MAX_KINDS, MAX_TILES};
 use sheepfold_tiles::solver::{Budget, Verdict, solve, solve_with_tools};
-use sheepfold_tiles::{Game, Move, Place, Position, Status, Tool, Tools};
+use sheepfold_tiles::{Game, Move, Place, Position, Status, Tool, ToolCounts};
 
 use crate::boards::{can_be_won, dice, shuffled, small_deal, stack, wander};
 
@@ -103,7 +103,7 @@ fn move_out_is_tried_where_no_triple_is_in_reach() {
 fn rescues_win_with_the_tools_that_they_name() {
     let mut found: Vec<Vec<Tool>> = Vec::new();
     for seed in 0..400 {
-        let game = Game::new(&small_deal(&mut dice(seed)), Tools::STANDARD);
+        let game = Game::new(&small_deal(&mut dice(seed)), ToolCounts::STANDARD);
         if can_be_won(game.position()) {
             continue;
         }

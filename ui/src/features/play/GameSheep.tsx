@@ -29,7 +29,7 @@ function useSteadyMood(mood: Mood): Mood {
   return mood === "calm" && wasWorried ? "worried" : mood;
 }
 
-/** The sheep on the ledge, which reacts to the game and gives its lessons, hints and warnings. */
+/** The sheep in the row, which reacts to the game and gives its lessons, hints and warnings. */
 export function GameSheep() {
   const mood = useSteadyMood(useDeferred(currentMood).value);
   const lesson = useComputed(() => (view.value.status === "playing" ? view.value.lesson : null)).value;

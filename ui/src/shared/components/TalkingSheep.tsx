@@ -9,7 +9,7 @@ export function TalkingSheep({ mood, words }: { mood: Mood; words: string | null
           {words}
         </p>
       )}
-      <Sheep mood={mood} class="ledge-sheep" />
+      <Sheep mood={mood} class="talking-sheep" />
     </div>
   );
 }

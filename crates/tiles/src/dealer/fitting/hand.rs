@@ -1,7 +1,7 @@
 //! A tray in which a tile without a face stays blank for as long as it can.
 //!
 //! Nothing is lost by choosing a blank's face only when the tray is full, and then there are few
-//! choices: it completes a kind that is held, or it is one of three blanks.
+//! choices: it completes a kind that is in the tray, or it is one of three blanks.
 
 use crate::Kind;
 use crate::limits::MAX_KINDS;
@@ -10,7 +10,7 @@ use crate::players::every_kind;
 /// A triple that is made by giving faces to blanks.
 #[derive(Clone, Copy)]
 pub enum Clearing {
-    /// With all the held tiles of this kind.
+    /// With all the tiles of this kind in the tray.
     Of(Kind),
     Blanks,
 }
@@ -18,7 +18,7 @@ pub enum Clearing {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Hand {
     /// The fixed tiles in the tray.
-    pub held: [u8; MAX_KINDS],
+    pub in_tray: [u8; MAX_KINDS],
     blanks: u8,
     room: u8,
     // What is yet to be cleared, in the tray or on the board.
@@ -42,7 +42,7 @@ impl Hand {
     ) -> Self {
         let loose = loose.map(|count| count as u16);
         Self {
-            held: [0; MAX_KINDS],
+            in_tray: [0; MAX_KINDS],
             blanks: 0,
             room: slots,
             fixed_left: fixed.map(|count| count as u16),
@@ -57,15 +57,15 @@ impl Hand {
         match face {
             None => self.blanks += 1,
             Some(kind) => {
-                self.held[kind.index()] += 1;
-                if self.held[kind.index()] == 3 {
+                self.in_tray[kind.index()] += 1;
+                if self.in_tray[kind.index()] == 3 {
                     self.remove(kind);
                 }
             }
         }
         let must_clear = self.room == 0 && self.blanks > 0;
-        let held = every_kind().filter(move |kind| self.held[kind.index()] > 0);
-        let choices = must_clear.then(|| held.map(Clearing::Of).chain([Clearing::Blanks]));
+        let in_tray = every_kind().filter(move |kind| self.in_tray[kind.index()] > 0);
+        let choices = must_clear.then(|| in_tray.map(Clearing::Of).chain([Clearing::Blanks]));
         let cleared = choices
             .into_iter()
             .flatten()
@@ -76,7 +76,7 @@ impl Hand {
     /// How many blanks a clearing takes.
     pub fn blanks_for(&self, clearing: Clearing) -> u8 {
         match clearing {
-            Clearing::Of(kind) => 3 - self.held[kind.index()],
+            Clearing::Of(kind) => 3 - self.in_tray[kind.index()],
             Clearing::Blanks => 3,
         }
     }
@@ -98,9 +98,9 @@ impl Hand {
     }
 
     fn remove(&mut self, kind: Kind) {
-        let held = std::mem::take(&mut self.held[kind.index()]);
-        self.fixed_left[kind.index()] -= u16::from(held);
-        self.room += held;
+        let in_tray = std::mem::take(&mut self.in_tray[kind.index()]);
+        self.fixed_left[kind.index()] -= u16::from(in_tray);
+        self.room += in_tray;
     }
 
     /// How promising it is, among hands that have taken as many tiles.
@@ -113,7 +113,7 @@ impl Hand {
             Some(pool) => self.fixed_left.into_iter().zip(pool).map(|(a, b)| burden(a, b)).sum(),
             None => burden(self.fixed_left.iter().sum(), self.blanks_left),
         };
-        let kinds = self.held.iter().filter(|&&held| held > 0).count() as i64;
+        let kinds = self.in_tray.iter().filter(|&&in_tray| in_tray > 0).count() as i64;
         PER_SLOT_FILLED * i64::from(self.room + self.blanks) - PER_KIND_HELD * kinds - burden
     }
 }

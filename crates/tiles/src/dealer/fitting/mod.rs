@@ -82,7 +82,7 @@ fn faces_for(line: &[Step], first: Hand, stock: &Stock) -> Vec<Kind> {
     let (mut blanks, mut any_kind, mut hand) = (Vec::new(), Vec::new(), first);
     for step in line {
         match stock.fixed[step.tile.index()] {
-            Some(kind) => hand.held[kind.index()] += 1,
+            Some(kind) => hand.in_tray[kind.index()] += 1,
             None => blanks.push(step.tile),
         }
         if let Some(clearing) = step.clearing {
@@ -94,7 +94,7 @@ fn faces_for(line: &[Step], first: Hand, stock: &Stock) -> Vec<Kind> {
         }
         hand = step.hand;
     }
-    for kind in every_kind().filter(|kind| hand.held[kind.index()] > 0) {
+    for kind in every_kind().filter(|kind| hand.in_tray[kind.index()] > 0) {
         let count = usize::from(hand.blanks_for(Clearing::Of(kind)));
         give(&Vec::from_iter(blanks.drain(..count)), Some(kind));
     }

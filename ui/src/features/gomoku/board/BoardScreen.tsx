@@ -41,7 +41,7 @@ export function BoardScreen({ name, title, subtitle, menu, above, board, speech,
       </header>
       {above}
       <Board {...board} aim={aim} />
-      <div class="ledge">
+      <div class="sheep-row">
         <TalkingSheep mood={speech[0]} words={prompt || speech[1]} />
       </div>
       {children}

@@ -34,7 +34,7 @@ export const errors: ErrorMessages<CommandError> = {
   nothingToUndo: "There is no pick to take back.",
   undoPastMoveOut: "Undo cannot take back a pick from before Move out.",
   trayEmpty: "The tray is empty.",
-  rowOccupied: "Pick the tiles set aside first.",
+  holdingRowNotEmpty: "Pick the tiles set aside first.",
   alreadyExtended: "The tray is as wide as it gets.",
   nothingToShuffle: "A shuffle would change nothing.",
   badShuffle: "The shuffle failed, so you keep it.",

@@ -166,7 +166,7 @@ export const en = {
   lessons: {
     firstTriple: "Tap three of a kind to clear them. Clear every tile to win!",
     covered: "Shaded tiles are covered. Take the ones on top to free them.",
-    holding: "No triple? Hold tiles in the tray and dig. Just don't fill it!",
+    keepInTray: "No triple? Hold tiles in the tray and dig. Just don't fill it!",
     undo: "Picked the wrong tile? Undo takes it back.",
     moveOut: "Tray getting full? Move out sets three tiles aside for later.",
     shuffle: "Nothing matches? Shuffle deals again, and you can still win.",

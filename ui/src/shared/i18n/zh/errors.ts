@@ -34,7 +34,7 @@ export const errors: ErrorMessages<CommandError> = {
   nothingToUndo: "没有可以撤回的牌。",
   undoPastMoveOut: "“移出”之前拿的牌不能撤回。",
   trayEmpty: "卡槽还是空的。",
-  rowOccupied: "先把暂存区的牌取回来。",
+  holdingRowNotEmpty: "先把暂存区的牌取回来。",
   alreadyExtended: "卡槽已经加到最大了。",
   nothingToShuffle: "洗了也一样，不用洗啦。",
   badShuffle: "洗牌失败，道具没有扣除。",

@@ -155,7 +155,7 @@ export const zh: Dictionary = {
   lessons: {
     firstTriple: "点三张相同的牌就能消除，全部消完就过关！",
     covered: "带底色的牌被压住了，先拿走上面的牌。",
-    holding: "凑不齐三张？先放进卡槽往下挖，别放满就行！",
+    keepInTray: "凑不齐三张？先放进卡槽往下挖，别放满就行！",
     undo: "点错了别慌，用“撤回”退一步。",
     moveOut: "卡槽快满了？“移出”能先挪走三张。",
     shuffle: "没牌可消？试试“洗牌”，洗完一定有解。",
