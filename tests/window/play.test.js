@@ -65,7 +65,9 @@ test("each tool works and is spent", async ({ app }) => {
   expect([await trayOnScreen(app), await app.count(".held .tile")]).toEqual([[], 1]);
 
   await useTool(app, "moreSlots");
-  expect(await app.run(() => document.querySelector(".tray-frame").style.getPropertyValue("--slots"))).toBe("10");
+  expect(await app.run(() => document.querySelector(".tray-frame").style.getPropertyValue("--slots"))).toBe(
+    "10",
+  );
 
   await app.click('[data-tool="hint"]');
   await app.waitFor(".tile.free.marked");

@@ -56,7 +56,7 @@ kind: Kind | null, free: boolean,
 /**
  * The tiles that lie directly on it. Following these links reaches all its blockers.
  */
-under: Array<TileId>, 
+coveredBy: Array<TileId>, 
 /**
  * `None` while no part of it shows.
  */
@@ -276,11 +276,11 @@ carries: boolean, newDeal: Source | null, next: Source | null, reward: Reward | 
 /**
  * The part of a win's score that comes from unused tools.
  */
-bonus: number, tools: Tools, 
+bonus: number, tools: ToolCounts, 
 /**
  * The tools that the game began with.
  */
-allowance: Tools, 
+allowance: ToolCounts, 
 /**
  * The tools that would do something now.
  */
@@ -406,7 +406,7 @@ export type Language = "en" | "zh";
 
 export type LayoutRef = { "level": string } | { "pattern": string } | { "custom": LevelId } | { "map": number };
 
-export type Lesson = "firstTriple" | "covered" | "holding" | "undo" | "moveOut" | "shuffle" | "moreSlots" | "hint" | "blind" | "reading" | "order" | "planning";
+export type Lesson = "firstTriple" | "covered" | "keepInTray" | "undo" | "moveOut" | "shuffle" | "moreSlots" | "hint" | "blind" | "reading" | "order" | "planning";
 
 export type LevelCard = { id: string, difficulty: Difficulty, faces: FaceSet, stars: number, open: boolean, };
 
@@ -528,7 +528,7 @@ export type RecordError = { "code": "empty" } | { "code": "unrecognised", seems:
 
 export type RecordFormat = "sgf" | "psq" | "moves";
 
-export type RecordNote = { "code": "skippedGame", game: number, cause: RecordError, } | { "code": "cutVariation", game: number, cause: RecordError, } | { "code": "skippedLine", line: number, text: string, } | { "code": "unknownRule", name: string, rule: Rule, } | { "code": "unknownResult", game: number, text: string, } | { "code": "wrongResult", game: number, text: string, } | { "code": "assumedSize", size: BoardSize, } | { "code": "separateGames", cause: RecordError, } | { "code": "more", count: number, };
+export type RecordNote = { "code": "skippedGame", game: number, cause: RecordError, } | { "code": "cutVariation", game: number, cause: RecordError, } | { "code": "skippedLine", line: number, text: string, } | { "code": "unknownRule", name: string, rule: Rule, } | { "code": "unknownResult", game: number, text: string, } | { "code": "wrongResult", game: number, text: string, } | { "code": "assumedSize", size: BoardSize, } | { "code": "assumedOffsets" } | { "code": "separateGames", cause: RecordError, } | { "code": "more", count: number, };
 
 export type RecordPage = { 
 /**
@@ -668,7 +668,7 @@ number: number | null, };
 
 export type Tool = "undo" | "shuffle" | "moveOut" | "moreSlots" | "hint";
 
-export type Tools = { undo: number | null, shuffle: number | null, moveOut: number | null, moreSlots: number | null, hint: number | null, };
+export type ToolCounts = { undo: number | null, shuffle: number | null, moveOut: number | null, moreSlots: number | null, hint: number | null, };
 
 export type TransferCause = "import" | "reset" | "restore";
 
@@ -692,11 +692,11 @@ export type View = { board: Array<BoardTile>, tray: Array<LooseTile>, held: Arra
 /**
  * The part of a win's score that comes from unused tools.
  */
-bonus: number, tools: Tools, 
+bonus: number, tools: ToolCounts, 
 /**
  * The tools that the game began with.
  */
-allowance: Tools, 
+allowance: ToolCounts, 
 /**
  * The tools that would do something now.
  */

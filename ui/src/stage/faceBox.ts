@@ -21,7 +21,7 @@ export function faceBox(rows: readonly number[], faces: FaceSet): Box {
 }
 
 /** The uncovered rectangle that holds the largest square, and of those the largest and tallest. */
-function largestOpening(rows: readonly number[]): Box {
+export function largestOpening(rows: readonly number[]): Box {
   const merit = ({ width, height }: Size) => Math.min(width, height) * 100 + width * height + height / 10;
   let best: Box = { x: 0, y: 0, width: 0, height: 0 };
   for (let y = 0; y < TILE_UNITS; y++) {

@@ -204,10 +204,10 @@ fn a_rule_or_a_result_in_words_is_not_turned_round() {
         );
     }
     for name in ["没有禁手", "禁じ手無し"] {
-        assert_eq!(summary(&format!("(;GM[5]RU[{name}];B[hh])")), ["h8"]);
+        assert_eq!(summary(format!("(;GM[5]RU[{name}];B[hh])")), ["h8"]);
     }
     for name in ["Non-Renju", "Ninuki-renju", "Gomoku with forbidden moves"] {
-        assert!(summary(&format!("(;RU[{name}];B[hh])"))[1].contains("is not known"), "{name}");
+        assert!(summary(format!("(;RU[{name}];B[hh])"))[1].contains("is not known"), "{name}");
     }
     let record =
         read_one([&b"(;CA[CP936]PB["[..], &encoding_rs::GBK.encode("王").0, b"];B[hh])"].concat());
