@@ -151,7 +151,7 @@ test("watching a map's solution asks first, and a deleted level is restored afte
 });
 
 test("saving a cleared and redrawn board asks before it replaces its level", async ({ open }) => {
-  const { rust, press, shows } = await start(open, async (rust) => {
+  const { page, rust, press, shows } = await start(open, async (rust) => {
     await rust.invoke("editor_start", { from: { level: await keepLevel(rust, "Heart", blank(9, 3)) } });
     await rust.invoke("editor_edit", { edit: { type: "clear" } });
     await drawBlock(rust, { columns: 3, rows: 2, layers: 1 });
@@ -159,7 +159,10 @@ test("saving a cleared and redrawn board asks before it replaces its level", asy
   for (const action of ["workshop", "editor", "save"]) await press(action);
   await shows('[data-dialog="replace-level"] p').toContain("Heart");
   await press("save-as-new");
-  await expect.poll(async () => (await rust.invoke("list_levels")).levels.length).toBe(2);
+  await page.fill('[data-dialog="level-name"] input', "Star");
+  await press("save-name");
+  const names = async () => (await rust.invoke("list_levels")).levels.map(({ name }) => name);
+  await expect.poll(names).toEqual(["Star", "Heart"]);
 });
 
 test("the banner about the disk stays until the draft is written, and then goes by itself", async ({

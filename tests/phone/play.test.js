@@ -124,7 +124,7 @@ test("the pile after many picks is what it would be if drawn afresh", async ({ o
   const pile = () => page.$eval(".pile", (canvas) => canvas.toDataURL());
   const dealt = await pile();
   for (const point of await locate(solution(rust).slice(0, 40))) await hand.tap(point);
-  await page.waitForSelector('.board[data-tiles="269"]');
+  await page.waitForSelector(`.board[data-tiles="${solution(rust).length - 40}"]`);
   await settled(page);
   const played = await pile();
   expect(played).not.toBe(dealt);

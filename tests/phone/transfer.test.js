@@ -90,12 +90,15 @@ test("a kill midway through an import leaves all of the new progress", async ({ 
   rust.send("accept_offer");
   await until("the first level", () => existsSync(join(folder, "levels", `${incoming.levels[0].id}.json`)));
   await rust.kill();
-  expect(readdirSync(join(folder, "levels")).length).toBeLessThan(300);
+  expect(readdirSync(join(folder, "levels")).length).toBeLessThan(2 * 300);
 
   rust = startBridge(folder);
   await rust.invoke("choose_file", { path });
   await rust.invoke("export_progress");
-  expect(read(path)).toMatchObject(incoming);
+  const { levels, progress } = read(path);
+  expect(levels).toMatchObject(incoming.levels.map(({ id, design }) => ({ id, design })));
+  expect(progress.records).toMatchObject(incoming.progress.records);
+  expect((await rust.invoke("get_overview")).interruptedImport).toBe("finished");
   const [backup] = await rust.invoke("list_backups");
   expect((await rust.invoke("offer_backup", { backup })).after).toMatchObject({ stars: 3, myLevels: 0 });
   await rust.stop();

@@ -44,6 +44,7 @@ test("a pasted map is judged, and its solution stepped through, scrubbed and pla
   await paste(WINNABLE);
   await verdict("winnable");
   await press("watch");
+  await press("yes");
   const tilesLeft = (n) => page.waitForSelector(`.board[data-tiles="${n}"]`);
   await page.locator(".scrubber input").fill("2");
   await tilesLeft(4);

@@ -5,7 +5,7 @@ mod plan;
 use plan::first_triple_first;
 pub use plan::{HintPlan, HintReason};
 
-use crate::players::CarefulPlayer;
+use crate::players::{CarefulPlayer, Plan};
 use crate::solver::{Budget, StepCounter, Stop, Verdict, solve_counted};
 use crate::{Difficulty, Game, Move, Position, TileId, Tool, dealer};
 
@@ -16,7 +16,7 @@ const CHECK_MS: u64 = 60;
 const TOOL_MS: u64 = 15;
 const PLAN_MS: u64 = 8;
 /// How many of the careful player's plans are checked before the hint peeks.
-const PLANS_TRIED: usize = 5;
+const PLANS_TRIED: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -91,22 +91,34 @@ fn rest_of(line: &[TileId], position: &Position) -> Option<Vec<TileId>> {
     position.is_won_by(&rest).then_some(rest)
 }
 
-/// The careful player's best triple after which a win is found, and then that win.
+/// One of the careful player's triples after which a win is found, and then that win. The simplest
+/// is tried first, since it is the easiest to see the point of.
 fn line_in_sight(position: &Position, known: Option<&[TileId]>, stop: Stop) -> Option<Vec<TileId>> {
     let player = CarefulPlayer::FOUR_AHEAD;
+    let first_triple = |plan: Plan| {
+        let (picks, mut after) = (plan.triples.into_iter().next()?.picks, position.clone());
+        picks.iter().try_for_each(|&id| after.pick(id).map(drop)).ok()?;
+        Some((picks, after))
+    };
     let plans = player.plans(position, 0).into_iter().take(PLANS_TRIED);
-    plans.take_while(|_| !stop()).find_map(|plan| {
-        let (triple, mut after) = (plan.triples.into_iter().next()?.picks, position.clone());
-        triple.iter().try_for_each(|&id| after.pick(id).map(drop)).ok()?;
-        let played_out = || Some(player.play(&after, 0).1).filter(|picks| after.is_won_by(picks));
-        let searched = || match solve_counted(&after, &mut counter(PLAN_MS, stop)) {
-            Verdict::Winnable(rest) => Some(rest),
-            _ => None,
-        };
-        let rest =
-            known.and_then(|line| rest_of(line, &after)).or_else(played_out).or_else(searched);
-        Some([triple, rest?].concat())
-    })
+    let mut triples: Vec<_> = plans.filter_map(first_triple).collect();
+    triples.sort_by_key(|(picks, _)| picks.len());
+    let first_won = |win: &dyn Fn(&Position) -> Option<Vec<TileId>>| {
+        let mut wanted = triples.iter().take_while(|_| !stop());
+        wanted.find_map(|(picks, after)| Some([picks.clone(), win(after)?].concat()))
+    };
+    // A win that the player could go on to find comes before one that only the solver sees.
+    let played_out =
+        |after: &Position| Some(player.play(after, 0).1).filter(|rest| after.is_won_by(rest));
+    let searched = |after: &Position| {
+        known.and_then(|line| rest_of(line, after)).or_else(|| {
+            match solve_counted(after, &mut counter(PLAN_MS, stop)) {
+                Verdict::Winnable(rest) => Some(rest),
+                _ => None,
+            }
+        })
+    };
+    first_won(&played_out).or_else(|| first_won(&searched))
 }
 
 /// Whether one of the tools in hand, or one and then another, is shown to make a lost game winnable.

@@ -97,7 +97,7 @@ async function confirmGiveUp(what: "restart" | "newDeal"): Promise<boolean> {
   const loss = status === "won" && carries ? words.winAgain : words[what].detail;
   const cost = what === "restart" ? costOfHints(view.value) : "";
   if (!cost && !hasProgressToLose(view.value)) return true;
-  return askToConfirm({ ...words[what], detail: `${loss} ${cost}`.trim() });
+  return askToConfirm({ ...words[what], detail: text().common.sentences(loss, cost) });
 }
 
 export async function restart(): Promise<void> {
@@ -116,7 +116,7 @@ async function confirmLeave(game: GameView): Promise<boolean> {
   const tools = hasProgressToLose(game) ? (game.lossCounted ? words.counted : words.detail) : "";
   // A run goes on from the start of the same deal.
   const cost = game.run === "ranked" ? costOfHints(game) : "";
-  return !(tools || cost) || askToConfirm({ ...words, detail: `${tools} ${cost}`.trim() });
+  return !(tools || cost) || askToConfirm({ ...words, detail: text().common.sentences(tools, cost) });
 }
 
 let leaving = false;

@@ -14,6 +14,7 @@ import { review, reviewPlayed } from "../review/session.ts";
 
 /** Kept outside the screen, so that the list is still there after a review. */
 const gameList = signal<RecordPage | null>(null);
+const listsMyGames = signal(false);
 
 export function Library() {
   const words = text().gomoku.library;
@@ -25,6 +26,7 @@ export function Library() {
   }, []);
   const show = async (opened: RecordPage | null) => {
     gameList.value = opened ?? gameList.value;
+    if (opened) listsMyGames.value = false;
     // The notes are on this screen, so a file that has some stays here.
     if (opened?.total === 1 && opened.notes.length === 0) await review({ opened: 0 });
   };
@@ -54,6 +56,7 @@ async function showMyGames(): Promise<void> {
   const names = { you, opponents: Object.fromEntries(OPPONENTS.map((id) => [id, opponents[id].name])) };
   const opened = await call("gomoku_open_finished", { names });
   gameList.value = opened.total > 0 ? opened : null;
+  listsMyGames.value = true;
   if (opened.missing > 0) toast.value = { words: library.missing(opened.missing) };
   else if (opened.total === 0) toast.value = { words: library.noGames };
 }
@@ -84,7 +87,8 @@ function GameList({ page, pages, total, games, notes }: RecordPage) {
     <section class="card stack shelf">
       <header>
         <h2 aria-live="polite">
-          {words.games(total)} {pages > 1 && <small>{`${page + 1} / ${pages}`}</small>}
+          {(listsMyGames.value ? words.gamesOfMine : words.games)(total)}{" "}
+          {pages > 1 && <small>{`${page + 1} / ${pages}`}</small>}
         </h2>
         {pages > 1 && (
           <>

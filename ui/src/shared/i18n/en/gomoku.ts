@@ -249,6 +249,7 @@ export const gomoku = {
   library: {
     myGames: "My finished games",
     missing: (n: number) => `${n} of your games could not be read. Nothing was deleted from the data folder.`,
+    gamesOfMine: (n: number) => `${n} of yours`,
     noGames: "You have not finished a game yet.",
     title: "Library",
     note: "Game records",

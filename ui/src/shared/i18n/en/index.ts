@@ -25,6 +25,7 @@ export const en = {
   gomoku,
   workshop,
   common: {
+    sentences: (...parts: string[]) => parts.filter(Boolean).join(" "),
     actions: "Actions",
     back: "Back",
     cancel: "Cancel",
@@ -178,9 +179,9 @@ export const en = {
     planning: "Before you fill the tray, plan the triples that will empty it.",
   } satisfies Record<Lesson, string>,
   hint: {
-    ready: (face: string) => `Nothing is in the way of the ${face} triple.`,
-    digOne: (blocker: string, face: string) => `Moving the ${blocker} frees the ${face} triple.`,
-    dig: (tiles: number, face: string) => `Moving ${tiles} other tiles frees the ${face} triple.`,
+    ready: (face: string) => `Nothing is in the way of the “${face}” triple.`,
+    digOne: (blocker: string, face: string) => `Moving “${blocker}” frees the “${face}” triple.`,
+    dig: (tiles: number, face: string) => `Moving ${tiles} other tiles frees the “${face}” triple.`,
     peeked: "I had to peek at hidden tiles for this triple.",
     toolHelps: (tool: string) => `You'll need a tool to win. Try ${tool}.`,
     unwinnable: "There is no way to win from here.",

@@ -232,6 +232,7 @@ export const gomoku: typeof english = {
   library: {
     myGames: "我下过的对局",
     missing: (n) => `有 ${n} 局无法读取，文件仍保留在数据文件夹里。`,
+    gamesOfMine: (n) => `我的 ${n} 局`,
     noGames: "你还没有下完过一局。",
     title: "棋谱",
     note: "导入与复盘",
