@@ -4,14 +4,14 @@
 //! of play, and a [`Game`] is a deal plus its moves. Nothing here touches a file or a clock.
 //!
 //! ```
-//! use sheepfold_tiles::{Deal, Game, Move, Status, TileId, Tools};
+//! use sheepfold_tiles::{Deal, Game, Move, Status, TileId, ToolCounts};
 //!
 //! let deal: Deal = serde_json::from_str(
 //!     r#"{ "tiles": [{ "x": 0, "y": 0, "z": 1, "kind": 4 },
 //!                    { "x": 8, "y": 0, "z": 1, "kind": 4 },
 //!                    { "x": 4, "y": 0, "z": 2, "kind": 4 }] }"#,
 //! )?;
-//! let mut game = Game::new(&deal, Tools::UNLIMITED);
+//! let mut game = Game::new(&deal, ToolCounts::UNLIMITED);
 //! assert!(game.apply(Move::Pick(TileId(0))).is_err(), "the top tile covers it");
 //! for id in [2, 0, 1] {
 //!     game.apply(Move::Pick(TileId(id)))?;

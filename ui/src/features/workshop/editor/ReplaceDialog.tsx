@@ -23,7 +23,10 @@ export function ReplaceDialog() {
     return <NameDialog title={details.naming} name="" onSave={saveAs} onClose={close} />;
   }
   // Two levels of one name could not be told apart in the list.
-  const keepBoth = () => (draft.value.details.name === name ? (naming.value = true) : save("asNew"));
+  const keepBoth = () => {
+    naming.value = draft.value.details.name === name;
+    if (!naming.value) save("asNew");
+  };
   return (
     <Dialog name="replace-level" title={ask.level.title} mood="thinking" onBack={close}>
       <p>{(scores ? ask.level.detailWithScores : ask.level.detail)(displayName(name))}</p>
