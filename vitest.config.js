@@ -14,6 +14,7 @@ export default defineConfig({
       { test: { name: "ui", include: ["ui/**/*.test.ts"], testTimeout: 60_000 } },
       { test: { name: "packaging", include: ["tests/packaging/*.test.js"], testTimeout: 300_000 } },
       wholeProduct("phone", 300_000),
+      wholeProduct("sweep", 300_000),
       wholeProduct("window", 600_000),
       wholeProduct("install", 1_800_000),
     ],

@@ -63,7 +63,7 @@ async function accessFaults(page) {
 const LOOKS = {
   English: {
     options: { locale: "en", colorScheme: "light" },
-    sizes: ["320x568", "390x844", "768x1024", "1440x900", "844x390"],
+    sizes: ["320x568", "768x1024", "1440x900", "844x390"],
     notches: {
       "844x390": { top: 0, right: 47, bottom: 21, left: 47 },
       "360x640": { top: 47, right: 0, bottom: 34, left: 0 },

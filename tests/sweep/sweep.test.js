@@ -5,12 +5,12 @@
  */
 
 import { expect } from "vitest";
+import { test } from "../phone/fixtures.js";
 import { settled } from "../support/browser.js";
 import { hurry } from "../support/pace.js";
 import { timedPresses } from "../support/presses.js";
 import { provideSweep } from "../support/sweep.js";
 import { WALKS, walk } from "../tour/index.js";
-import { test } from "./fixtures.js";
 
 /** Several stops may show one screen, and each of its controls is tapped at only one of them. */
 const swept = new Set();
