@@ -7,7 +7,7 @@ import { removeFolder, root, savedGame, scratchFolder } from "../support/project
 import { percentile, spread } from "./figures.js";
 
 const [GAMES, SHUFFLES, ROUNDS] = [3000, 3000, 10];
-const ZEN = { pattern: "hanzi-6", difficulty: "wild", faces: "farm", zen: true };
+const ZEN = { pattern: "hanzi-6", difficulty: "easy", faces: "farm", zen: true };
 const [fresh, used] = [startBridge(scratchFolder()), startBridge(scratchFolder())];
 
 async function timePicks(rust, ids) {
