@@ -38,6 +38,8 @@ pub enum RecordError {
     BadSize { line: usize, text: String },
     #[error("line {line}: the set-up stone {text:?} is not on the board")]
     BadSetup { line: usize, text: String },
+    #[error("line {line}: {text:?} is not pairs of small whole numbers, such as 0,0, 1,-1")]
+    BadOffsets { line: usize, text: String },
     #[error("line {line}, move {number}: {text:?} is not a point on the board")]
     BadMove { line: usize, number: usize, text: String },
     #[error("line {line}, move {number}: it is {expected}'s turn")]

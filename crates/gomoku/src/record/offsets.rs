@@ -20,10 +20,15 @@ fn pairs(line: &str) -> Option<Vec<[i8; 2]>> {
 
 /// A line of one pair is as likely a move of a `.psq`, so it counts only if a list is `expected`.
 pub fn is_list(text: &str, expected: bool) -> bool {
+    // The sign tells an exponent, as in 1.0E+00, from a numbered move such as 1.e5.
     let is_numbers = |line: &str| {
         line.contains([',', ';', '\t'])
             && fields(line).count() >= 4
-            && !line.contains(char::is_alphabetic)
+            && !line
+                .to_lowercase()
+                .replace("e+", "")
+                .replace("e-", "")
+                .contains(char::is_alphabetic)
     };
     (expected && lines(text).next().is_some_and(|(_, line)| pairs(line).is_some()))
         || lines(text)
@@ -63,7 +68,8 @@ fn point(size: Size, [x, y]: [i8; 2]) -> Option<Point> {
 
 fn read_opening(text: &str, line: usize, size: Size) -> Result<Record, RecordError> {
     let mut builder = Builder::new(Rule::default(), size);
-    for [x, y] in pairs(text).ok_or_else(|| RecordError::Syntax { line, text: excerpt(text) })? {
+    let bad = || RecordError::BadOffsets { line, text: excerpt(text) };
+    for [x, y] in pairs(text).ok_or_else(bad)? {
         builder.play(point(size, [x, y]), &format!("{x},{y}"), line)?;
     }
     Ok(builder.finish())

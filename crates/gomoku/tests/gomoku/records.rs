@@ -62,6 +62,15 @@ fn an_opening_list_has_offsets_from_the_centre() {
 }
 
 #[test]
+fn an_opening_that_is_not_whole_pairs_is_refused_with_the_cause() {
+    for line in ["1.0,0.0,-2.0,3.0", "0E+0,0E+0,1e+0,1e-1", "0,0, 1,-1, 2", "0,0, 1,300"] {
+        let error = record::read_openings(line.as_bytes(), None).unwrap_err();
+        let cause = "is not pairs of small whole numbers, such as 0,0, 1,-1";
+        assert_eq!(error.to_string(), format!("line 1: {line:?} {cause}"));
+    }
+}
+
+#[test]
 fn another_kind_of_file_is_named_and_not_quoted() {
     for (bytes, seems) in [
         (&b"\xff\xd8\xff\xe0\0\x10JFIF(;B[hh])"[..], "a picture (jpg)"),

@@ -41,6 +41,8 @@ const recordErrors: ErrorMessages<RecordError> = {
     `This seems to be ${seemsToBe(seems)}, but a game record is SGF, .psq, .rec, RenLib .lib, .pos or a list of moves.`,
   tooManyStones: ({ limit }) => `This record has more than ${limit} set-up stones and moves in variations.`,
   tooLong: ({ limit }) => `A game has more than ${limit} moves.`,
+  badOffsets: ({ line, text }) =>
+    `Line ${line}: “${text}” is not pairs of small whole numbers, such as 0,0, 1,-1.`,
   badSetup: ({ line, text }) => `Line ${line}: the set-up stone “${text}” is not on the board.`,
   illegalBinaryMove: ({ number, reason }) => `Move ${number}: ${messageFor(moveErrors, reason)}`,
   damagedLibrary: ({ offset }) => `This RenLib library is cut short or damaged at byte ${offset}.`,

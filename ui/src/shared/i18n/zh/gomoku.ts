@@ -29,6 +29,7 @@ const recordErrors: ErrorMessages<RecordError> = {
     `这似乎是${seemsToBe(seems)}，而棋谱须是 SGF、.psq、.rec、RenLib .lib、.pos 或坐标串。`,
   tooManyStones: ({ limit }) => `棋谱里摆放的棋子和变化中的着法超过了 ${limit} 个。`,
   tooLong: ({ limit }) => `有一局超过了 ${limit} 手。`,
+  badOffsets: ({ line, text }) => `第 ${line} 行：“${text}”应为成对的小整数，如 0,0, 1,-1。`,
   badSetup: ({ line, text }) => `第 ${line} 行：摆放的棋子“${text}”不在棋盘上。`,
   illegalBinaryMove: ({ number, reason }) => `第 ${number} 手：${messageFor(moveErrors, reason)}`,
   damagedLibrary: ({ offset }) => `这个 RenLib 棋谱在第 ${offset} 字节处不完整或已损坏。`,
