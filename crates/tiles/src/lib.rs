@@ -28,6 +28,7 @@ mod difficulty;
 pub mod hint;
 pub mod levels;
 pub mod players;
+pub mod puzzle;
 pub mod read;
 pub mod review;
 mod rules;

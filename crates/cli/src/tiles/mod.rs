@@ -6,6 +6,7 @@ mod grade;
 mod hint;
 mod levels;
 mod names;
+mod puzzle;
 mod solve;
 mod source;
 
@@ -21,6 +22,8 @@ pub enum Command {
     Levels,
     /// Deal a level, a day's challenge or a layout, or unpack a share code.
     Deal(deal::Options),
+    /// Make a small board on which every face can be read from the start.
+    Puzzle(puzzle::Options),
     /// Print a deal or a layout as it was read.
     Show(Source),
     /// Say whether a deal can be won without tools, and how.
@@ -35,6 +38,7 @@ pub fn run(command: Command, json: bool) -> Result<Report> {
     match command {
         Command::Levels => levels::run(),
         Command::Deal(options) => deal::run(options),
+        Command::Puzzle(options) => puzzle::run(&options),
         Command::Show(source) => show(&source),
         Command::Solve(options) => solve::run(&options, json),
         Command::Hint(options) => hint::run(&options),
