@@ -25,7 +25,7 @@ enum Game {
     /// List levels; deal, show, solve and grade boards.
     #[command(subcommand)]
     Tiles(tiles::Command),
-    /// Read records, solve positions and match engines.
+    /// Read records, solve positions, list puzzles and match engines.
     #[command(subcommand)]
     Gomoku(gomoku::Command),
 }

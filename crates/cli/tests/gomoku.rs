@@ -30,6 +30,39 @@ fn show_prints_the_main_lines() {
 }
 
 #[test]
+fn puzzles_lists_every_position() {
+    let listed = gomoku(&["puzzles"], "");
+    assert_eq!(listed.as_array().map(Vec::len), Some(sheepfold_gomoku::puzzle::all().len()));
+    let mut first = listed[0].clone();
+    assert!(first["rating"].take().is_u64());
+    assert_eq!(
+        first,
+        json!({
+            "id": "win2-01", "goal": "win", "rule": "freestyle", "to_move": "white",
+            "black": ["g9", "h7", "g8", "i7", "h8", "h6", "f8"],
+            "white": ["h9", "g6", "i6", "j7", "j6", "j8"],
+            "rating": null, "theme": "fours", "win_in": 2,
+        })
+    );
+}
+
+#[test]
+fn the_check_of_puzzles_fails_on_a_false_or_repeated_one() {
+    let sound = "sound freestyle fours 2 600 g8 a1 h8 a15 i8 o1\n";
+    assert_eq!(gomoku(&["puzzles", "-", "--check"], sound), json!({ "proved": 1 }));
+    for (line, complaint) in [
+        ("blocked freestyle fours 2 600 g8 f8 h8 j8 i8 o1", "blocked: no forced win was found"),
+        ("turned freestyle fours 2 600 h7 a1 h8 o1 h9 a15", "turned: it repeats sound"),
+        ("sound freestyle fours 2 600 c3 a9 d4 a15 e5 o1", "sound: it repeats sound"),
+        ("short freestyle fours", "line 2 is not"),
+    ] {
+        let output = run(CLI, &["gomoku", "puzzles", "-", "--check"], &format!("{sound}{line}"));
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && said.contains(complaint), "{said}");
+    }
+}
+
+#[test]
 fn forbidden_lists_points() {
     let position = "\u{feff}{\"black\": [\"g8\", \"i8\", \"h7\", \"H9\"], \"white\": []}";
     assert_eq!(gomoku(&["forbidden", "-"], position), json!({ "forbidden": ["h8"] }));

@@ -39,7 +39,7 @@ fn range(word: &str) -> Option<Range<u64>> {
 fn speed() {
     let limits = Limits::nodes(300_000);
     let start = Instant::now();
-    let games = puzzle::all().iter().step_by(6).map(|puzzle| puzzle.game().rewound(8));
+    let games = puzzle::all()[..72].iter().step_by(6).map(|puzzle| puzzle.game().rewound(8));
     let results =
         games.filter_map(|game| Engine::for_limits(limits).search(game.board(), limits, &|| false));
     let nodes: u64 = results.map(|result| result.nodes).sum();

@@ -404,6 +404,8 @@ export type GomokuError = { "code": "outOfTurn" } | { "code": "noMoveToUndo" } |
 
 export type GomokuGameHint = { "point": Point } | { "choice": Swap2Choice };
 
+export type GomokuGoal = "win" | "defend";
+
 export type GomokuHint = { point: Point, };
 
 export type GomokuLabel = { step: number, point: Point, text: string, };
@@ -448,13 +450,18 @@ fouls: Array<Foul>, outcome: GomokuOutcome | null, };
 
 export type GomokuPuzzle = { 
 /**
- * Such as `win3-07`.
+ * Such as `win3-07` or `defence-012`.
  */
-id: string, 
+id: string, goal: GomokuGoal, rule: Rule, toMove: Color, 
 /**
- * The fewest moves that force the win against any defence, the five included.
+ * The moves of the shortest win against the best defence, the five included. In a defence,
+ * those of the win that the opponent threatens.
  */
-winIn: number, toMove: Color, };
+winIn: number, 
+/**
+ * Estimated by a program, from 600 to 2400.
+ */
+rating: number, theme: GomokuTheme, };
 
 export type GomokuResults = { won: number, drawn: number, lost: number, 
 /**
@@ -517,6 +524,8 @@ export type GomokuSummary = { game: GomokuView | null, setup: GomokuSetup, resul
  * The opponent nearest in strength, once the player's results say anything of that.
  */
 suggested: Opponent | null, puzzles: Array<PuzzleCard>, openings: Array<OpeningCard>, };
+
+export type GomokuTheme = "fours" | "threes" | "defence" | "forbidden";
 
 export type GomokuView = { game: GameId, setup: GomokuSetup, position: GomokuPosition, computerToMove: boolean, canUndo: boolean, canRedo: boolean, ranked: boolean, aided: boolean, 
 /**
@@ -730,17 +739,24 @@ export type ProgressRecovery = "lostMoves" | Recovery;
 
 export type ProgressSummary = { stars: number, sheep: number, gamesWon: number, dailiesWon: number, gomokuWins: number, gomokuGames: number, puzzlesSolved: number, unfinished: number, myLevels: number, draftTiles: number, };
 
-export type PuzzleAnswer = { "kind": "solved" } | { "kind": "onTrack", defence: Point, winIn: number, } | { "kind": "wrong", refutation: Point | null, } | { "kind": "stopped" };
+export type PuzzleAnswer = { "kind": "solved" } | { "kind": "onTrack", defence: Point, winIn: number, shorter: ShorterWin | null, } | { "kind": "wrong", refutation: PuzzleRefutation, } | { "kind": "unproved" } | { "kind": "stopped" };
 
 export type PuzzleCard = { solved: boolean, 
 /**
- * Such as `win3-07`.
+ * Such as `win3-07` or `defence-012`.
  */
-id: string, 
+id: string, goal: GomokuGoal, rule: Rule, toMove: Color, 
 /**
- * The fewest moves that force the win against any defence, the five included.
+ * The moves of the shortest win against the best defence, the five included. In a defence,
+ * those of the win that the opponent threatens.
  */
-winIn: number, toMove: Color, };
+winIn: number, 
+/**
+ * Estimated by a program, from 600 to 2400.
+ */
+rating: number, theme: GomokuTheme, };
+
+export type PuzzleRefutation = { "kind": "five", point: Point, } | { "kind": "forcedWin", winIn: number, line: Array<Point>, } | { "kind": "defended", point: Point, } | { "kind": "forbidden", foul: Foul, };
 
 export type PuzzleView = { puzzle: GomokuPuzzle, position: GomokuPosition, winIn: number, 
 /**
@@ -883,6 +899,12 @@ export type SheepCard = { id: SheepId, feat: Feat, group: SheepGroup, earned: bo
 export type SheepGroup = "campaign" | "stars" | "daily" | "puzzles" | "gomoku" | "classics";
 
 export type SheepId = "belle" | "daisy" | "barley" | "lotus" | "widget" | "oolong" | "inky" | "skipper" | "cymbal" | "comet" | "crag" | "regina" | "berry" | "soot" | "bumble" | "puddle" | "morel" | "prickle" | "sundae" | "plunder" | "riff" | "hocus" | "ember" | "prism" | "gallant" | "aurum" | "sunny" | "doze" | "parcel" | "nimbus" | "maple" | "flurry" | "luna" | "sleuth" | "bao" | "doodle" | "bubbles" | "riddle" | "fizz" | "sphinx" | "shelly" | "basil" | "hopper" | "pebble" | "shadow" | "lupin" | "sage" | "purl";
+
+export type ShorterWin = { point: Point, 
+/**
+ * Its moves, from `point` to the five.
+ */
+winIn: number, };
 
 export type SketchError = { "code": "inTheWay", layer: number, } | { "code": "boardFull", limit: number, } | { "code": "noSuchLayer", limit: number, } | { "code": "offTheBoard", limit: number, } | { "code": "noKeys" } | { "code": "nothingSelected" } | { "code": "nothingDrawn" } | { "code": "spareTiles", spare: number, } | { "code": "invalidSketch", cause: BoardError, };
 

@@ -123,7 +123,7 @@ impl App {
 
     pub(super) fn gomoku_puzzle_hint(&self) -> Result<GomokuHint> {
         let (attempt, token) = self.puzzle_snapshot()?;
-        let advice = puzzle::hint(&attempt.game, &|| token.should_stop());
+        let advice = puzzle::hint(attempt.puzzle.goal, &attempt.game, &|| token.should_stop());
         token.check()?;
         Ok(GomokuHint { point: advice.ok_or(GameError::NoWinningLine)? })
     }

@@ -43,7 +43,7 @@ impl PuzzleAttempt {
 
     /// A move that keeps the win is played and answered. Any other leaves the board as it was.
     pub fn try_move(&mut self, point: Point, stop: &dyn Fn() -> bool) -> Result<Answer, MoveError> {
-        let answer = puzzle::attempt(&mut self.game, point, stop)?;
+        let answer = puzzle::attempt(self.puzzle.goal, &mut self.game, point, stop)?;
         if let Answer::OnTrack { win_in, .. } = answer {
             self.win_in = win_in;
         }

@@ -4,6 +4,7 @@ mod elo;
 mod openings;
 mod position;
 mod program;
+mod puzzles;
 mod referee;
 mod show;
 
@@ -42,6 +43,8 @@ pub enum Command {
         #[arg(long, default_value_t = 2_000)]
         time_ms: u64,
     },
+    /// List the puzzles, or prove them again.
+    Puzzles(puzzles::Options),
     /// Play two Gomocup programs against each other.
     Match(referee::Options),
 }
@@ -56,6 +59,7 @@ pub fn run(command: Command) -> Result<Report> {
         Command::Analyse { source, lines, time_ms } => {
             position::analyse(&source, lines.into(), Duration::from_millis(time_ms))
         }
+        Command::Puzzles(options) => puzzles::run(&options),
         Command::Match(options) => referee::run(&options),
     }
 }

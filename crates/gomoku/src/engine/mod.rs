@@ -27,4 +27,5 @@ pub use limits::{Interrupted, Limits, Stop};
 pub use opening::{even_opening, rough_opening};
 pub use score::Score;
 pub use searcher::{Engine, PrincipalVariation, SearchResult};
-pub use solver::{ForcedWin, shortest_win, solve};
+pub use solver::{ForcedWin, forcing_moves, shortest_win, solve};
+pub use threat::Threat;

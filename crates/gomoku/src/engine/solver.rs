@@ -58,6 +58,14 @@ pub fn shortest_win(
     Ok(Solver::new(board, nodes, stop).shortest(Attacks::All, most)?.map(|(moves, _)| moves))
 }
 
+/// The legal moves that make an open three or better, each with what it makes.
+pub fn forcing_moves(board: &Board) -> Vec<(Point, Threat)> {
+    let position = Position::new(board);
+    let made = |cell: Cell| (cell.point(), position.class(cell, board.to_move()).threat);
+    let moves = position.ranked(position.nearby()).into_iter().map(made);
+    moves.filter(|&(_, threat)| threat >= Threat::OpenThree).collect()
+}
+
 /// The moves that the attacker may use. Fewer make a proof faster and no less sound.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Attacks {
@@ -77,14 +85,6 @@ struct SolverEntry {
     safe_for: u8,
 }
 
-/// How the defender fares with its best move.
-pub enum Defence {
-    /// The attacker needs this many more moves.
-    Delays(Cell, u8),
-    /// No win was found after this move, or the defender has no move and the game is drawn.
-    Holds(Option<Cell>),
-}
-
 pub struct Solver<'a> {
     position: Position,
     tt: TranspositionTable<SolverEntry>,
@@ -102,6 +102,16 @@ impl<'a> Solver<'a> {
             budget: NodeBudget::new(nodes, stop),
             cut_short: 0,
         }
+    }
+
+    /// The positions visited so far.
+    pub fn nodes(&self) -> u64 {
+        self.budget.nodes()
+    }
+
+    /// The moves that do not lose at once to a threat on the board, the likeliest first.
+    pub fn candidate_moves(&self) -> Vec<Point> {
+        self.position.candidate_moves(self.position.empty()).into_iter().map(Cell::point).collect()
     }
 
     /// The length and first move of the shortest win within `most` moves.
@@ -136,44 +146,42 @@ impl<'a> Solver<'a> {
         Ok(None)
     }
 
-    /// The side to move's longest resistance to a win within `most` moves. If the budget runs
-    /// out, the move being tried is returned as `Holds`, with the interruption.
+    /// The side to move's longest resistance to a win within `most` moves, and the moves that the
+    /// attacker needs after it. `None` if some move holds, or there is none and the game is drawn.
     pub fn best_defence(
         &mut self,
         attacks: Attacks,
         most: u8,
-    ) -> (Defence, Result<(), Interrupted>) {
+    ) -> Result<Option<(Cell, u8)>, Interrupted> {
         let moves = self.position.candidate_moves(self.position.empty());
         let (Some(&first), false) =
             (moves.first(), matches!(self.position.tactic(), Tactic::Five(_)))
         else {
-            return (Defence::Holds(moves.first().copied()), Ok(()));
+            return Ok(None);
         };
         let (mut best, mut longest) = (first, 1);
         for cell in moves {
-            match self.after(cell, |solver| solver.shortest_between(attacks, longest, most)) {
-                Ok(Some((moves, _))) if moves > longest => (best, longest) = (cell, moves),
-                Ok(Some(_)) => {}
-                unproved => return (Defence::Holds(Some(cell)), unproved.map(drop)),
+            match self.after(cell, |solver| solver.shortest_between(attacks, longest, most))? {
+                Some((moves, _)) if moves > longest => (best, longest) = (cell, moves),
+                Some(_) => {}
+                None => return Ok(None),
             }
         }
-        (Defence::Delays(best, longest), Ok(()))
+        Ok(Some((best, longest)))
     }
 
     /// The shortest win within `most` moves, played out to the five.
-    fn line(&mut self, attacks: Attacks, most: u8) -> Result<Option<Vec<Point>>, Interrupted> {
+    pub fn line(&mut self, attacks: Attacks, most: u8) -> Result<Option<Vec<Point>>, Interrupted> {
         let Some((moves, attack)) = self.shortest(attacks, most)? else { return Ok(None) };
         if moves == 1 {
             return Ok(Some(vec![attack.point()]));
         }
-        self.after(attack, |solver| match solver.best_defence(attacks, moves - 1) {
-            (Defence::Delays(defence, left), _) => {
-                let rest = solver.after(defence, |solver| solver.line(attacks, left))?;
-                Ok(rest.map(|rest| {
-                    [attack.point(), defence.point()].into_iter().chain(rest).collect()
-                }))
-            }
-            (Defence::Holds(_), finished) => finished.map(|()| None),
+        self.after(attack, |solver| {
+            let Some((defence, left)) = solver.best_defence(attacks, moves - 1)? else {
+                return Ok(None);
+            };
+            let rest = solver.after(defence, |solver| solver.line(attacks, left))?;
+            Ok(rest.map(|rest| [attack.point(), defence.point()].into_iter().chain(rest).collect()))
         })
     }
 

@@ -1,7 +1,7 @@
 /** The puzzle on screen. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Point, PuzzleCard, PuzzleView } from "../../../ipc/bindings.ts";
+import type { Point, PuzzleCard, PuzzleRefutation, PuzzleView } from "../../../ipc/bindings.ts";
 import { announce, showError } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
 import type { Mood } from "../../../shared/art/Sheep.tsx";
@@ -84,6 +84,11 @@ async function askSolver<Reply>(marks: Marks, solve: () => Promise<Reply>): Prom
   }
 }
 
+function firstReply(refutation: PuzzleRefutation): Point | undefined {
+  if (refutation.kind === "forbidden") return undefined;
+  return refutation.kind === "forcedWin" ? refutation.line[0] : refutation.point;
+}
+
 export async function tryMove(point: Point): Promise<void> {
   const words = text().gomoku.puzzles;
   const { serial, view: before } = attempt.value;
@@ -91,8 +96,8 @@ export async function tryMove(point: Point): Promise<void> {
   const view = await askSolver({ line }, () => call("gomoku_try_move", { point }));
   if (!view) return;
   const told = describeMoves(view.position, before.position.step);
-  if (view.answer?.kind === "wrong") {
-    const { refutation } = view.answer;
+  if (view.answer?.kind === "wrong" || view.answer?.kind === "unproved") {
+    const refutation = view.answer.kind === "wrong" ? firstReply(view.answer.refutation) : undefined;
     const marks = { line: refutation ? [point, refutation] : line };
     playSound("warn");
     vibrate("warning");
