@@ -1,0 +1,78 @@
+import type { review as english } from "../en/gomokuAnalysis.ts";
+import { eun, ieyo, iga } from "./particles.ts";
+
+export const review: typeof english = {
+  title: "분석",
+  note: "자유롭게 검토",
+  menu: "분석 메뉴",
+  step: (step, of) => `${step} / ${of}수`,
+  blank: "흑백을 번갈아 두거나, 원하는 대로 돌을 배치해 보세요.",
+  analysing: "어디 보자…",
+  seeking: "패착을 찾는 중…",
+  best: (color, point, percent) => `${color}의 최선은 ${ieyo(point)}(${percent}%).`,
+  forced: (color, moves, point) => `${iga(color)} ${point}부터 ${moves}수 만에 이겨요.`,
+  threat: (color, point) => `${iga(color)} ${point}부터 이기는 수순을 노리고 있어요.`,
+  fall: (from, to) => `${from}% → ${to}%`,
+  blunders: {
+    missedWin: (played, cause) => `${eun(played)} 승리를 놓친 수예요(${cause}).`,
+    allowedWin: (played, cause) => `${eun(played)} 패착이에요(${cause}).`,
+    lostGround: (played, cause) => `${eun(played)} 손해를 본 수예요(${cause}).`,
+    foul: (played, cause) => `${eun(played)} ${cause} 금수라 흑의 반칙패예요.`,
+  },
+  allButLoses: (played, cause) => `${eun(played)} 패착에 가까워요(${cause}).`,
+  better: (point) => `${iga(point)} 더 좋았어요.`,
+  began: (point) => `${point}부터 이기는 길이 있었어요.`,
+  chance: (percent) => `승률 ${percent}%`,
+  passed: (color) => `${iga(color)} 패스했어요.`,
+  aPass: "패스",
+
+  moveList: "수순",
+  noStone: { start: "시작", pass: "패스", edit: "배치" },
+  tryMove: (point) => `${point} 두기`,
+  variation: (move) => `변화도: ${move}`,
+  mainLine: (move) => `본 수순: ${move}`,
+
+  engine: "엔진",
+  searching: "수읽기 중…",
+  nothingToSearch: "여기서 대국이 끝났어요.",
+  depth: (color, depth) => `${color}의 승률, 깊이 ${depth}`,
+  lineCount: "후보 수",
+  forcedWins: "필승 수순 표시",
+
+  blunder: "악수",
+  comment: "해설",
+  edit: "편집",
+  done: "완료",
+  undo: "마지막 변경 되돌리기",
+  promote: "본 수순으로",
+  delete: "여기부터 삭제",
+  clear: "오목판 비우기",
+  places: {
+    scratch: "이 오목판은 자동으로 저장되고, ‘분석’에서 다시 열려요.",
+    kept: "변화도와 해설은 ‘내 기보’에 자동으로 저장돼요.",
+    record: "조금이라도 고치면 이 기보가 ‘내 기보’에 보관돼요.",
+  },
+
+  setUp: "배치",
+  erase: "지우기",
+  label: "표시",
+  toMove: (color) => `${color} 차례`,
+  brushes: {
+    black: "원하는 곳에 흑돌을 놓으세요.",
+    white: "원하는 곳에 백돌을 놓으세요.",
+    erase: "들어낼 돌을 고르세요.",
+    label: "글자를 붙이거나 표시를 지울 자리를 고르세요.",
+  },
+  tapAgain: (point) => `한 번 더 누르면 ${point} 자리가 바뀌어요.`,
+
+  playOn: "이어 두기",
+  start: "시작",
+  yourStones: (toMove) => `내 돌 (${toMove} 차례)`,
+  beforeBlunder: "악수 직전",
+  afterBlunder: "악수 직후",
+
+  stepKeys: "한 수씩 앞뒤로 이동",
+  cursorKeys: "Esc를 누를 때까지 방향키로 오목판 위에서 이동",
+  nextVariation: "이 수의 다음 변화도",
+  tryBetter: "더 좋은 수 둬 보기",
+};
