@@ -1,0 +1,78 @@
+import type { review as english } from "../en/gomokuAnalysis.ts";
+import { leading, the } from "./colors.ts";
+
+export const review: typeof english = {
+  title: "Análisis",
+  note: "Cualquier posición",
+  menu: "Menú del tablero",
+  step: (step, of) => `${step} de ${of}`,
+  blank: "Juega por ambos bandos o monta una posición.",
+  analysing: "A ver…",
+  seeking: "Buscando la jugada que costó la partida…",
+  best: (color, point, percent) => `Lo mejor para ${the(color)} es ${point} (${percent}%).`,
+  forced: (color, moves, point) => `${leading(color)} ganan en ${moves}, empezando por ${point}.`,
+  threat: (color, point) => `${leading(color)} amenazan con ganar desde ${point}.`,
+  fall: (from, to) => `de ${from}% a ${to}%`,
+  blunders: {
+    missedWin: (played, cause) => `${played} dejó escapar la victoria (${cause}).`,
+    allowedWin: (played, cause) => `${played} pierde por fuerza (${cause}).`,
+    lostGround: (played, cause) => `${played} cedió terreno (${cause}).`,
+    foul: (played, cause) => `${played} pierde por jugada prohibida: las negras no pueden formar ${cause}.`,
+  },
+  allButLoses: (played, cause) => `${played} deja la partida casi perdida (${cause}).`,
+  better: (point) => `Era mejor ${point}.`,
+  began: (point) => `Todo empezó en ${point}.`,
+  chance: (percent) => `${percent}% de ganar`,
+  passed: (color) => `${leading(color)} pasaron.`,
+  aPass: "El pase",
+
+  moveList: "Jugadas",
+  noStone: { start: "Inicio", pass: "Pase", edit: "Montaje" },
+  tryMove: (point) => `Probar ${point}`,
+  variation: (move) => `Variante: ${move}`,
+  mainLine: (move) => `Línea principal: ${move}`,
+
+  engine: "Motor",
+  searching: "Buscando…",
+  nothingToSearch: "Aquí la partida ya terminó.",
+  depth: (color, depth) => `Probabilidad de que ganen ${the(color)}, a profundidad ${depth}`,
+  lineCount: "Líneas del motor",
+  forcedWins: "Ver victorias forzadas",
+
+  blunder: "Errores",
+  comment: "Nota",
+  edit: "Editar",
+  done: "Listo",
+  undo: "Deshacer el último cambio",
+  promote: "Hacer línea principal",
+  delete: "Borrar desde aquí",
+  clear: "Vaciar el tablero",
+  places: {
+    scratch: "Este tablero se guarda solo y vuelve a abrirse en Análisis.",
+    kept: "Tus variantes y notas se guardan solas en Mis partidas.",
+    record: "Si haces algún cambio, este registro se guardará en Mis partidas.",
+  },
+
+  setUp: "Montar",
+  erase: "Borrar",
+  label: "Letra",
+  toMove: (color) => `Juegan ${color.toLowerCase()}`,
+  brushes: {
+    black: "Pon piedras negras donde quieras.",
+    white: "Pon piedras blancas donde quieras.",
+    erase: "Elige las piedras que quieras quitar.",
+    label: "Elige un punto para ponerle una letra o quitarle la marca.",
+  },
+  tapAgain: (point) => `Toca otra vez para cambiar ${point}.`,
+
+  playOn: "Jugar",
+  start: "Empezar",
+  yourStones: (toMove) => `Tus piedras (juegan ${the(toMove)})`,
+  beforeBlunder: "Antes del error",
+  afterBlunder: "Después",
+
+  stepKeys: "Recorrer las jugadas",
+  cursorKeys: "Moverse por el tablero con todas las flechas, hasta pulsar Esc",
+  nextVariation: "Siguiente variante de esta jugada",
+  tryBetter: "Probar la mejor jugada",
+};
