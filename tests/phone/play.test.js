@@ -224,7 +224,7 @@ test("language and faces change at once, and are kept", async ({ open }) => {
   for (const action of ["pause", "settings"]) await page.tap(`[data-action="${action}"]`);
   await page.tap('[data-option="zh"]');
   await page.tap('[data-option="mahjong"]');
-  expect(await page.textContent("h1")).toBe("设置");
+  await expect.poll(() => page.textContent("h1")).toBe("设置");
   await page.tap('[data-action="back"]');
   await page.tap("text=继续游戏");
   await page.reload();

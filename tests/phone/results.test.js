@@ -27,7 +27,7 @@ test("a combo shows and is said as it happens, and a restart leaves no word of t
   await press("continue");
   const loadedFonts = () =>
     [...document.fonts].flatMap((font) => (font.status === "loaded" ? font.family : []));
-  expect(String(await page.evaluate(loadedFonts))).toContain("Sheepfold Chinese Names");
+  expect(String(await page.evaluate(loadedFonts))).toContain("Sheepfold Typed");
   await pick([0, 1, 2, 3, 4, 5]);
   expect(await page.textContent(".combo")).toBe("Combo ×2");
   expect(await said()).toContain("Combo of 2: 125 points.");

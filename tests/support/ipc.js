@@ -21,13 +21,16 @@ export async function connectToRust(page, send) {
   await page.addInitScript(provideInvoke);
 }
 
-/** Runs in the page. Only the clipboard and Tauri's events are not Rust's. */
+/** Runs in the page. Only the clipboard, the window's title and Tauri's events are not Rust's. */
 function provideInvoke() {
   const listeners = {};
   window.emitFromTauri = (event, payload) => listeners[event]({ event, payload });
   const standIns = {
     "plugin:event|listen": ({ event, handler }) => {
       listeners[event] = handler;
+    },
+    "plugin:window|set_title": ({ value }) => {
+      window.windowTitle = value;
     },
     "plugin:clipboard-manager|write_text": ({ text }) => {
       window.clipboardText = text;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { FACES, faceUrl } from "../src/shared/art/faces.ts";
-import { LANGUAGES } from "../src/shared/i18n/languages.ts";
+import { DICTIONARIES } from "../src/shared/i18n/dictionaries.ts";
 import { rasterise } from "./bitmap.ts";
 import { leastDifferences, MIN_DIFFERENCE } from "./difference.ts";
 import { faceDrawings } from "./faces.ts";
@@ -9,6 +9,7 @@ import { HANZI_COLOURS } from "./hanzi.ts";
 import { iconCollection } from "./iconify.ts";
 
 const KINDS = Array.from({ length: 20 }, (_, kind) => kind);
+const dictionaries = await Promise.all(Object.values(DICTIONARIES).map((load) => load()));
 const files = new Map(await faceDrawings());
 
 describe.each(Object.keys(FACES))("the %s set", (set) => {
@@ -16,7 +17,7 @@ describe.each(Object.keys(FACES))("the %s set", (set) => {
 
   test("has twenty different pictures and names", () => {
     expect(new Set(pictures).size).toBe(20);
-    for (const { faces } of Object.values(LANGUAGES)) {
+    for (const { faces } of dictionaries) {
       expect(new Set(Object.values(faces[set])).size).toBe(20);
     }
   });

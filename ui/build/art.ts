@@ -4,7 +4,7 @@ import { bitmaps } from "./bitmap.ts";
 import { crateNotices } from "./crates.ts";
 import { faceDrawings, portraitFiles } from "./faces.ts";
 import { foldArt } from "./flock/index.ts";
-import { interfaceFont, KUAILE, latinFont, NOTO_SANS, namesFont } from "./fonts.ts";
+import { fontFiles } from "./fonts.ts";
 import { iconModule } from "./icons.ts";
 import { notices } from "./notices.ts";
 import { placeFiles } from "./places/index.ts";
@@ -26,10 +26,7 @@ async function artFiles(): Promise<Map<string, string | Uint8Array>> {
     ...(await portraitFiles()),
     ["fold.json", JSON.stringify(foldArt)],
     ...placeFiles(),
-    ["fonts/text-latin.woff2", latinFont()],
-    ["fonts/text-zh.woff2", await interfaceFont(NOTO_SANS)],
-    ["fonts/titles-zh.woff2", await interfaceFont(KUAILE)],
-    ["fonts/names-zh.woff2", namesFont()],
+    ...(await fontFiles()),
     ["notices.txt", notices()],
     ["notices-crates.txt", await crateNotices()],
   ]);
@@ -61,7 +58,7 @@ export function art(): Plugin {
 
     configureServer(server) {
       let files: ReturnType<typeof artFiles> | undefined;
-      // An edit may bring in a character that the Chinese font lacks.
+      // An edit may bring in a character that a language's font lacks.
       server.watcher.on("change", () => {
         files = undefined;
       });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { KUAILE, NOTO_SANS, NUNITO, WENKAI } from "./fonts.ts";
+import { KUAILE, NOTO_SANS_JP, NOTO_SANS_KR, NOTO_SANS_SC, NOTO_SANS_TC, NUNITO, WENKAI } from "./fonts.ts";
 import { packageFile } from "./packages.ts";
 
 /** The Iconify packages name their licences but do not carry the texts. */
@@ -21,8 +21,11 @@ export function notices(): string {
     ],
     ["Lucide\nhttps://github.com/lucide-icons/lucide\nThe interface's icons.", licenceFile("lucide")],
     ["Nunito\nThe Latin text.", packageFile(NUNITO, "LICENSE")],
-    ["Noto Sans SC\nThe Chinese text.", packageFile(NOTO_SANS, "LICENSE")],
-    ["ZCOOL KuaiLe\nThe Chinese titles.", packageFile(KUAILE, "LICENSE")],
+    ["Noto Sans SC\nThe Simplified Chinese text.", packageFile(NOTO_SANS_SC, "LICENSE")],
+    ["Noto Sans TC\nThe Traditional Chinese text.", packageFile(NOTO_SANS_TC, "LICENSE_FONT")],
+    ["Noto Sans JP\nThe Japanese text.", packageFile(NOTO_SANS_JP, "LICENSE_FONT")],
+    ["Noto Sans KR\nThe Korean text.", packageFile(NOTO_SANS_KR, "LICENSE_FONT")],
+    ["ZCOOL KuaiLe\nThe Simplified Chinese titles.", packageFile(KUAILE, "LICENSE")],
     ["LXGW WenKai\nThe characters on the Hanzi and Mahjong faces.", packageFile(WENKAI, "LICENSE")],
     ["Preact\nThe interface's components.", packageFile("preact", "LICENSE")],
     ["Preact Signals\nThe interface's state.", packageFile("@preact/signals", "LICENSE")],

@@ -599,7 +599,7 @@ export type Landmark = "sunflowers" | "haystack" | "pond" | "appleTree" | "barn"
 
 export type LandmarkCard = { id: Landmark, stars: number, built: boolean, };
 
-export type Language = "en" | "zh";
+export type Language = "en" | "zh" | "zh-Hant" | "ja" | "ko" | "es";
 
 export type LayoutRef = { "level": string } | { "pattern": string } | { "custom": LevelId } | { "map": number };
 

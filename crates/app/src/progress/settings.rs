@@ -54,7 +54,13 @@ impl<'de> Deserialize<'de> for Volume {
 #[serde(rename_all = "camelCase")]
 pub enum Language {
     En,
+    /// In Simplified characters.
     Zh,
+    #[serde(rename = "zh-Hant")]
+    ZhHant,
+    Ja,
+    Ko,
+    Es,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]

@@ -1,4 +1,4 @@
-//! The music's volume and high contrast.
+//! The language, the music's volume and high contrast.
 
 use serde_json::{Value, json};
 
@@ -7,6 +7,16 @@ use crate::player::Player;
 fn comfort(player: &Player) -> Value {
     let settings = player.overview()["settings"].take();
     json!([settings["musicVolume"], settings["highContrast"]])
+}
+
+#[test]
+fn each_language_is_kept() {
+    let mut player = Player::new();
+    for language in ["en", "es", "zh", "zh-Hant", "ja", "ko"] {
+        player.set("language", json!(language));
+        player = player.relaunched();
+        assert_eq!(player.overview()["settings"]["language"], language);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-import type { Settings as Choices } from "../../ipc/bindings.ts";
+import type { Settings as Choices, Language } from "../../ipc/bindings.ts";
 import { showError } from "../../shared/app/messages.ts";
 import { goTo } from "../../shared/app/navigation.ts";
 import { changeSettings, settings } from "../../shared/backend/overview.ts";
@@ -17,8 +17,14 @@ function bind<Name extends keyof Choices>(name: Name) {
   return { name, value: settings.value[name], onChange };
 }
 
-function LanguageName({ locale, languageName }: { locale: string; languageName: string }) {
-  return <span lang={locale}>{languageName}</span>;
+/** In a font of just its few characters, so that listing a language does not load it. */
+function LanguageName({ code }: { code: Language }) {
+  const { name, tag } = LANGUAGES[code];
+  return (
+    <span lang={tag} style={{ fontFamily: `"Sheepfold Latin", "Sheepfold ${code} Name"` }}>
+      {name}
+    </span>
+  );
 }
 
 export function Settings() {
@@ -29,11 +35,10 @@ export function Settings() {
         <Choice
           {...bind("language")}
           legend={words.language}
+          look="gallery"
           options={[
             [null, words.system],
-            ...LANGUAGE_CODES.map(
-              (code) => [code, <LanguageName key={code} {...LANGUAGES[code]} />] as const,
-            ),
+            ...LANGUAGE_CODES.map((code) => [code, <LanguageName key={code} code={code} />] as const),
           ]}
         />
         <Choice

@@ -1,7 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { settings } from "../backend/overview.ts";
 import { prepareSound, setSoundEnabled } from "../feedback/sound.ts";
-import { text } from "../i18n/text.ts";
 
 function mediaQuery(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -20,15 +19,13 @@ export const theme = computed(() => settings.value.theme ?? (systemIsDark.value 
 export const highContrast = computed(() => settings.value.highContrast ?? systemHasHighContrast.value);
 export const reducedMotion = computed(() => settings.value.reduceMotion || systemReducesMotion.value);
 
-/** Keeps the page's language, theme, contrast, motion and sound in step with the settings and the system. */
+/** Keeps the page's theme, contrast, motion and sound in step with the settings and the system. */
 export function applySettings(): void {
   const root = document.documentElement;
   effect(() => {
-    root.lang = text().locale;
     root.dataset.theme = theme.value;
     root.dataset.contrast = highContrast.value ? "high" : "normal";
     root.dataset.motion = reducedMotion.value ? "reduced" : "full";
-    document.title = text().appName;
   });
   effect(() => setSoundEnabled(settings.value.sound));
   // Opening the audio device blocks for a moment, so it waits until the first screen is up.

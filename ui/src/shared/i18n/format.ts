@@ -1,4 +1,7 @@
-import { text } from "./text.ts";
+import { computed, signal } from "@preact/signals";
+
+/** Whose conventions numbers and dates follow. */
+export const locale = signal("en");
 
 /** `4:07`, or `1:04:07`. */
 export function formatTime(ms: number): string {
@@ -8,21 +11,24 @@ export function formatTime(ms: number): string {
   return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds % 60)}` : `${minutes}:${two(seconds % 60)}`;
 }
 
-// `toLocaleString` builds a formatter on each call, which is too slow for the score. Both languages
-// group digits alike.
-export const formatNumber = new Intl.NumberFormat("en").format;
+// `toLocaleString` builds a formatter on each call, which is too slow for the score.
+const numbers = computed(() => new Intl.NumberFormat(locale.value));
+
+export function formatNumber(number: number): string {
+  return numbers.value.format(number);
+}
 
 /** Dates are `YYYY-MM-DD` as Rust gives them, and are kept in UTC so that no time zone shifts them. */
 export function formatDate(
   date: string,
   parts: Intl.DateTimeFormatOptions = { month: "short", day: "numeric" },
 ): string {
-  return new Date(date).toLocaleDateString(text().locale, { ...parts, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(locale.value, { ...parts, timeZone: "UTC" });
 }
 
 /** An instant, on the player's clock. */
 export function formatMoment(time: string | number): string {
-  return new Date(time).toLocaleString(text().locale, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" });
 }
 
 export function shiftDate(date: string, { days = 0, months = 0 }): string {

@@ -1,18 +1,12 @@
-import { computed } from "@preact/signals";
 import type { CommandError, FaceSet, Kind } from "../../ipc/bindings.ts";
 import { FACES } from "../art/faces.ts";
-import { settings } from "../backend/overview.ts";
+import { currentLanguage } from "./current.ts";
 import type { Dictionary } from "./en/index.ts";
 import { messageFor } from "./errorMessages.ts";
-import { LANGUAGE_CODES, LANGUAGES } from "./languages.ts";
-
-const systemLanguage = LANGUAGE_CODES.find((code) => navigator.language.toLowerCase().startsWith(code));
-
-const language = computed(() => settings.value.language ?? systemLanguage ?? "en");
 
 /** The strings of the current language. A component that calls this follows a change of language. */
 export function text(): Dictionary {
-  return LANGUAGES[language.value];
+  return currentLanguage().dictionary;
 }
 
 /** The name of a level or a pattern. */

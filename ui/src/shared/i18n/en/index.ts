@@ -20,8 +20,6 @@ export type Dictionary = typeof en;
 const outOfSight = (tiles: number) => (tiles > 0 ? `, ${tiles} out of sight` : "");
 
 export const en = {
-  languageName: "English",
-  locale: "en",
   appName: "Sheepfold",
   names: names as Record<keyof typeof names, Record<string, string>>,
   faces,

@@ -1,7 +1,8 @@
 import type { myGames as english } from "../en/gomokuGames.ts";
+import { formatNumber } from "../format.ts";
 import { plural } from "./count.ts";
 
-const games = (n: number) => `${n.toLocaleString("es")} ${plural(n, "partida", "partidas")}`;
+const games = (n: number) => `${formatNumber(n)} ${plural(n, "partida", "partidas")}`;
 
 export const myGames: typeof english = {
   title: "Mis partidas",
@@ -10,7 +11,7 @@ export const myGames: typeof english = {
   missing: (n) =>
     `No se ${plural(n, "pudo", "pudieron")} leer ${games(n)}. No se borró nada de la carpeta de datos.`,
   count: (matching, total) =>
-    matching === total ? games(total) : `${matching.toLocaleString("es")} de ${games(total)}`,
+    matching === total ? games(total) : `${formatNumber(matching)} de ${games(total)}`,
   players: "Jugadores",
   anyPlayers: "Cualquiera",
   records: "Registros guardados",

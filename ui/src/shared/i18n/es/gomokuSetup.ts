@@ -1,4 +1,4 @@
-import { gomokuSetup as english } from "../en/gomokuSetup.ts";
+import type { gomokuSetup as english } from "../en/gomokuSetup.ts";
 import { the } from "./colors.ts";
 import { count, plural } from "./count.ts";
 
@@ -30,7 +30,34 @@ export const gomokuSetup: typeof english = {
   change: (name) => `${name}: cambiar`,
   named: { title: "Aperturas del renju", direct: "Directas", indirect: "Indirectas" },
   // Spanish uses the same romanised Japanese names.
-  names: english.names,
+  names: {
+    kansei: "Kansei",
+    keigetsu: "Keigetsu",
+    sosei: "Sosei",
+    kagetsu: "Kagetsu",
+    zangetsu: "Zangetsu",
+    ugetsu: "Ugetsu",
+    kinsei: "Kinsei",
+    shogetsu: "Shogetsu",
+    kyugetsu: "Kyugetsu",
+    shingetsu: "Shingetsu",
+    zuisei: "Zuisei",
+    sangetsu: "Sangetsu",
+    yusei: "Yusei",
+    chosei: "Chosei",
+    kyogetsu: "Kyogetsu",
+    kosei: "Kosei",
+    suigetsu: "Suigetsu",
+    ryusei: "Ryusei",
+    ungetsu: "Ungetsu",
+    hogetsu: "Hogetsu",
+    rangetsu: "Rangetsu",
+    gingetsu: "Gingetsu",
+    myojo: "Myojo",
+    shagetsu: "Shagetsu",
+    meigetsu: "Meigetsu",
+    suisei: "Suisei",
+  },
   begunNamed: (name) => `Esta es la apertura ${name}.`,
   begunEven: "Estas piedras dan un inicio igualado.",
   size: "Tablero",

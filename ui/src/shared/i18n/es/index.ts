@@ -17,8 +17,6 @@ import { workshop } from "./workshop.ts";
 const outOfSight = (tiles: number) => (tiles > 0 ? ` (${count(tiles, "oculta")})` : "");
 
 export const es: Dictionary = {
-  languageName: "Español",
-  locale: "es",
   appName: "Redil",
   names,
   faces,

@@ -1,6 +1,7 @@
 import type { myGames as english } from "../en/gomokuGames.ts";
+import { formatNumber } from "../format.ts";
 
-const games = (n: number) => `${n.toLocaleString("ja")}局`;
+const games = (n: number) => `${formatNumber(n)}局`;
 
 export const myGames: typeof english = {
   title: "マイ棋譜",

@@ -16,8 +16,6 @@ import { workshop } from "./workshop.ts";
 const outOfSight = (tiles: number) => (tiles > 0 ? `（うち${tiles}枚は見えません）` : "");
 
 export const ja: Dictionary = {
-  languageName: "日本語",
-  locale: "ja",
   appName: "かさね羊",
   names,
   faces,

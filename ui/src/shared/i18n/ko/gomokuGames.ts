@@ -1,6 +1,7 @@
 import type { myGames as english } from "../en/gomokuGames.ts";
+import { formatNumber } from "../format.ts";
 
-const games = (n: number) => `${n.toLocaleString("ko")}판`;
+const games = (n: number) => `${formatNumber(n)}판`;
 
 export const myGames: typeof english = {
   title: "내 기보",

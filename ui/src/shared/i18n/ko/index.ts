@@ -17,8 +17,6 @@ import { workshop } from "./workshop.ts";
 const outOfSight = (tiles: number) => (tiles > 0 ? ` (안 보이는 ${tiles}개 포함)` : "");
 
 export const ko: Dictionary = {
-  languageName: "한국어",
-  locale: "ko",
   appName: "차곡양",
   names,
   faces,

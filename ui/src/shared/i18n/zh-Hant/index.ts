@@ -16,8 +16,6 @@ import { workshop } from "./workshop.ts";
 const outOfSight = (tiles: number) => (tiles > 0 ? `，其中 ${tiles} 張看不見` : "");
 
 export const zhHant: Dictionary = {
-  languageName: "繁體中文",
-  locale: "zh-Hant",
   appName: "疊疊羊",
   names,
   faces,

@@ -31,7 +31,7 @@ export const sheepOpponents: typeof english.sheepOpponents = {
     about: "麦叔每晚都要下两盘，能想一步，只是落子常常不着调。",
     warning: "麦叔见三就堵，不过会给你留出地方。",
     winning: "慢工出细活，粮仓堆满喽。",
-    losing: "嗬，草帽都让你惊掉了！",
+    losing: "哟，草帽都让你惊掉了！",
   },
   strong: {
     name: "织婆婆",

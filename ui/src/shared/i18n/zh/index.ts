@@ -16,8 +16,6 @@ import { workshop } from "./workshop.ts";
 const outOfSight = (tiles: number) => (tiles > 0 ? `，其中 ${tiles} 张看不见` : "");
 
 export const zh: Dictionary = {
-  languageName: "简体中文",
-  locale: "zh-Hans",
   appName: "叠叠羊",
   names,
   faces,
