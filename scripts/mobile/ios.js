@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { RUSTUP, works } from "./tools.js";
 
@@ -26,7 +26,8 @@ export const ios = {
   },
 
   addOwnFiles() {
-    for (const name of ["PrivacyInfo.xcprivacy", "zh-Hans.lproj"]) {
+    const translations = readdirSync("packaging/apple").filter((name) => name.endsWith(".lproj"));
+    for (const name of ["PrivacyInfo.xcprivacy", ...translations]) {
       cpSync(join("packaging/apple", name), join(PROJECT, "sheepfold_iOS", name), { recursive: true });
     }
   },
