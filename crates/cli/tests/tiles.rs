@@ -263,3 +263,19 @@ fn following_hints_wins_and_a_bad_pick_is_named() {
     let refused = run("hint - --after 99", &deal);
     assert!(String::from_utf8_lossy(&refused.stderr).contains("tile 99 cannot be picked"));
 }
+
+#[test]
+fn a_puzzle_is_a_deal_that_its_seed_repeats() {
+    let puzzle = answer("puzzle --rank 6 --theme rope", "");
+    assert!(has_winning_solution(&puzzle));
+    assert_eq!([&puzzle["rank"], &puzzle["rating"]], [6, 1600]);
+    assert!(puzzle["themes"].as_array().unwrap().contains(&json!("rope")));
+    let again = format!("puzzle --rank 6 --theme rope --seed {}", puzzle["seed"]);
+    assert_eq!(answer(&again, ""), puzzle);
+    assert_eq!(answer("solve -", &puzzle.to_string())["verdict"], "winnable");
+    for (arguments, cause) in [("--rank 11", "1..=10"), ("--rank 1 --theme ice", "at rank 4")] {
+        let refused = run(&format!("puzzle {arguments}"), "");
+        assert_eq!(refused.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&refused.stderr).contains(cause));
+    }
+}

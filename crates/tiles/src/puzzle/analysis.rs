@@ -6,7 +6,7 @@ use super::board::{Board, Dig, TileSet};
 use super::rank::CERTAIN;
 
 /// A dig is this many times less likely to be chosen for each further pick that it takes.
-const RELUCTANCE: u64 = 3;
+const RELUCTANCE: u64 = 4;
 /// The tray, and the second tile of a rope.
 const MOST_PICKS: u32 = 8;
 
@@ -27,8 +27,8 @@ pub(super) struct Demands {
     /// How many triples ahead one must see to reject each losing dig that is as short as the one
     /// to take. A dig after which no other can be made needs 2.
     pub foresight: u8,
-    /// The positions on the way in which some dig loses.
-    pub decisions: u8,
+    /// The room that the tightest dig has to [spare](Dig::spare).
+    pub spare: u32,
     /// A shortest dig must be passed up.
     pub tempts: bool,
     /// A dig must be chosen over a losing one of its kind.
@@ -37,17 +37,27 @@ pub(super) struct Demands {
 
 impl Demands {
     const NONE: Self =
-        Self { chance: CERTAIN, foresight: 1, decisions: 0, tempts: false, splits: false };
+        Self { chance: CERTAIN, foresight: 1, spare: MOST_PICKS, tempts: false, splits: false };
 
     fn either(self, other: Self) -> Self {
         Self {
             chance: self.chance + other.chance,
             foresight: self.foresight.min(other.foresight),
-            decisions: self.decisions.min(other.decisions),
+            spare: self.spare.max(other.spare),
             tempts: self.tempts && other.tempts,
             splits: self.splits && other.splits,
         }
     }
+}
+
+/// A position on the way to a win.
+pub(super) struct Step {
+    /// The shortest dig that keeps the win.
+    pub dig: Dig,
+    /// How many digs there are to choose from.
+    pub choices: usize,
+    /// The positions that the losing ones lead to.
+    pub traps: Vec<TileSet>,
 }
 
 /// One board's positions. Its buffers serve the next board too.
@@ -72,23 +82,23 @@ impl Analysis {
         }
     }
 
-    /// What the last run found for a position, if it is open.
-    pub fn demands(&self, left: TileSet) -> Option<Demands> {
-        match self.outlooks.get(&left)? {
-            Outlook::Lost { .. } => None,
-            Outlook::Open(demands) => Some(*demands),
-        }
+    /// Whether the last run came to this position, and found a win from it.
+    pub fn is_open(&self, left: TileSet) -> bool {
+        matches!(self.outlooks.get(&left), Some(Outlook::Open(_)))
     }
 
-    /// The positions of a win found by the last run, each with the shortest dig that keeps it.
-    pub fn route(&self, board: &Board) -> Vec<(TileSet, Dig)> {
-        let (mut route, mut left) = (Vec::new(), board.start());
+    /// The most natural win of the board that was last run.
+    pub fn route(&self, board: &Board) -> Vec<Step> {
+        let (mut route, mut digs, mut left) = (Vec::new(), Vec::new(), board.start());
         loop {
-            let mut digs = Vec::new();
+            digs.clear();
             board.digs(left, &mut digs);
-            let winning = digs.into_iter().filter(|dig| self.demands(left & !dig.tiles).is_some());
-            let Some(dig) = winning.min_by_key(|dig| dig.picks) else { return route };
-            route.push((left, dig));
+            let wins = |dig: &&Dig| self.is_open(left & !dig.tiles);
+            let Some(&dig) = digs.iter().filter(wins).min_by_key(|dig| dig.picks) else {
+                return route;
+            };
+            let traps = digs.iter().filter(|dig| !wins(dig)).map(|dig| left & !dig.tiles).collect();
+            route.push(Step { dig, choices: digs.len(), traps });
             left &= !dig.tiles;
         }
     }
@@ -128,7 +138,7 @@ fn combine(digs: &[Dig], results: &[Outlook]) -> Outlook {
     let winning = digs.iter().zip(results).filter_map(|(dig, result)| {
         let Outlook::Open(mut after) = *result else { return None };
         after.chance *= weight(dig);
-        after.decisions += u8::from(losing.clone().next().is_some());
+        after.spare = after.spare.min(dig.spare);
         after.tempts |= digs.iter().any(|other| other.picks < dig.picks);
         for (trap, length) in losing.clone() {
             after.splits |= trap.kind == dig.kind;

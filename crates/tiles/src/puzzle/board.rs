@@ -1,9 +1,11 @@
 //! A puzzle as bit sets, played a whole triple at a time. A position is the set of tiles left.
 
 use std::iter::successors;
+use std::rc::Rc;
 
-use crate::limits::MAX_KINDS;
 use crate::{Shape, TileId, Twist};
+
+const MOST_KINDS: usize = 16;
 
 pub(super) type TileSet = u64;
 
@@ -23,27 +25,32 @@ pub(super) struct Dig {
     pub kind: usize,
     pub tiles: TileSet,
     pub picks: u32,
+    /// How many more picks the tray would have had room for.
+    pub spare: u32,
 }
 
 #[derive(Clone)]
 pub(super) struct Board {
     slots: u32,
-    of_kind: [TileSet; MAX_KINDS],
+    of_kind: [TileSet; MOST_KINDS],
     /// For each tile, itself and all that must be picked before it or with it.
-    needs: Vec<TileSet>,
+    needs: Rc<[TileSet]>,
+    /// The same, by covering alone.
+    under: Rc<[TileSet]>,
     rope: TileSet,
     /// The tiles with ice or a lock.
-    waiting: Vec<(usize, Twist)>,
+    waiting: Rc<[(usize, Twist)]>,
 }
 
 impl Board {
-    /// At most 63 tiles and one rope. A vine must have exactly one tile beside it.
+    /// At most 48 tiles and one rope. A vine must have exactly one tile beside it.
     pub fn new(shape: &Shape, slots: usize, kinds: &[usize], twists: &[Option<Twist>]) -> Self {
-        let mut of_kind = [0; MAX_KINDS];
+        let mut of_kind = [0; MOST_KINDS];
         kinds.iter().enumerate().for_each(|(tile, &kind)| of_kind[kind] |= bit(tile));
         let with = |set: TileSet, id: &TileId| set | bit(id.index());
         let covered = |id: TileId| shape.above(id).iter().fold(bit(id.index()), with);
         let mut needs = Vec::from_iter(shape.ids().map(covered));
+        let under = closed(needs.clone());
         let (mut rope, mut waiting) = (0, Vec::new());
         for (id, twist) in shape.ids().zip(twists) {
             match *twist {
@@ -56,14 +63,14 @@ impl Board {
             }
         }
         tiles_of(rope).for_each(|end| needs[end] |= rope);
-        for between in 0..needs.len() {
-            let further = needs[between];
-            needs
-                .iter_mut()
-                .filter(|set| **set & bit(between) != 0)
-                .for_each(|set| *set |= further);
+        Self {
+            slots: slots as u32,
+            of_kind,
+            needs: closed(needs),
+            under,
+            rope,
+            waiting: waiting.into(),
         }
-        Self { slots: slots as u32, of_kind, needs, rope, waiting }
     }
 
     pub fn start(&self) -> TileSet {
@@ -74,20 +81,22 @@ impl Board {
         self.of_kind.iter().take_while(|&&tiles| tiles & bit(tile) == 0).count()
     }
 
-    /// Swaps two faces. False, with nothing changed, if they are alike or would make a rope's so.
-    pub fn swap(&mut self, first: usize, second: usize) -> bool {
-        let (kinds, pair) = ([self.kind(first), self.kind(second)], bit(first) | bit(second));
-        let ties_alike = |&kind: &usize| ((self.of_kind[kind] ^ pair) & self.rope).count_ones() > 1;
-        if kinds[0] == kinds[1] || kinds.iter().any(ties_alike) {
-            return false;
-        }
-        kinds.iter().for_each(|&kind| self.of_kind[kind] ^= pair);
-        true
+    /// The board with two faces swapped. `None` if they are alike, or a rope's would be.
+    pub fn swapped(&self, first: usize, second: usize) -> Option<Self> {
+        let (kinds, mut board) = ([self.kind(first), self.kind(second)], self.clone());
+        kinds.iter().for_each(|&kind| board.of_kind[kind] ^= bit(first) | bit(second));
+        let is_tied_alike = |&kind: &usize| (board.of_kind[kind] & self.rope).count_ones() > 1;
+        (kinds[0] != kinds[1] && !kinds.iter().any(is_tied_alike)).then_some(board)
     }
 
-    /// Takes the faces of a board of the same shape.
-    pub fn copy_faces(&mut self, other: &Self) {
-        self.of_kind = other.of_kind;
+    /// The board without the twists of its tiles, if they have any.
+    pub fn untwisted(&self) -> Option<Self> {
+        (self.needs != self.under || !self.waiting.is_empty()).then(|| Self {
+            needs: Rc::clone(&self.under),
+            rope: 0,
+            waiting: Rc::default(),
+            ..self.clone()
+        })
     }
 
     /// Appends every dig that can be made with these tiles left.
@@ -104,7 +113,11 @@ impl Board {
             let mut found = |tiles: TileSet| {
                 let picks = tiles.count_ones();
                 if tiles & bound == 0 && (picks <= room || self.ends_with_rope(tiles)) {
-                    add_if_minimal(digs, first, Dig { kind, tiles, picks });
+                    add_if_minimal(
+                        digs,
+                        first,
+                        Dig { kind, tiles, picks, spare: room.saturating_sub(picks) },
+                    );
                 }
             };
             self.choose(tiles & left, 3 - held[kind], 0, (left, most), &mut found);
@@ -158,6 +171,15 @@ impl Board {
         });
         tiles.into_iter().map(|tile| TileId(tile as u16)).collect()
     }
+}
+
+/// Adds to each tile's needs those of the tiles that it needs.
+fn closed(mut needs: Vec<TileSet>) -> Rc<[TileSet]> {
+    for between in 0..needs.len() {
+        let further = needs[between];
+        needs.iter_mut().filter(|set| **set & bit(between) != 0).for_each(|set| *set |= further);
+    }
+    needs.into()
 }
 
 /// Keeps `digs[first..]` free of any dig that contains another.

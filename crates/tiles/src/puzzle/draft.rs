@@ -9,6 +9,8 @@ use crate::{Shape, TileId, Twist, TwistKind};
 
 /// How many tiles get ice or a lock.
 const BOUND_TILES: usize = 2;
+/// Ice or a lock holds for at most this many triples.
+const LATEST_RELEASE: usize = 6;
 /// A rope spans at most this much, across and down together.
 const LONGEST_ROPE: u32 = 20;
 
@@ -23,9 +25,8 @@ impl Draft {
     /// A deal that can be won, in which `doubled` kinds have six tiles and the others three.
     pub fn new(shape: &Shape, slots: usize, doubled: usize, rng: &mut Rng) -> Self {
         let (order, triples) = (random_order(shape, rng), shape.tile_count() / 3);
-        let mut faces = Vec::from_iter(0..MAX_KINDS);
+        let mut faces = Vec::from_iter(0..triples - doubled);
         faces.shuffle(rng);
-        faces.truncate(triples - doubled);
         faces.extend_from_within(..doubled);
         faces.shuffle(rng);
         let mut kinds = vec![0; order.len()];
@@ -42,7 +43,7 @@ impl Draft {
             TwistKind::SmallTray => Vec::new(),
             TwistKind::Ice | TwistKind::Lock => {
                 let cleared = self.clearings();
-                let triples = rng.random_range(1..=cleared.len() / 3);
+                let triples = rng.random_range(2..=cleared.len().min(LATEST_RELEASE + 3) - 3);
                 let (moment, key) = cleared[triples - 1];
                 let twist = match twist {
                     TwistKind::Ice => Twist::Ice(triples as u16),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::aim::Aim;
 use super::analysis::{Analysis, Demands};
 use super::board::Board;
 use super::draft::Draft;
@@ -15,29 +16,15 @@ use crate::players::Rng;
 use crate::solver::Stop;
 use crate::{Deal, SMALL_TRAY, STANDARD_TRAY, Shape, TileId, TwistKind, Twists};
 
-/// For each rank: the fewest tiles, the fewest free ones, and the fewest decisions.
-const RECIPES: [(usize, usize, u8); 10] = [
-    (15, 3, 1),
-    (18, 4, 1),
-    (18, 4, 2),
-    (21, 4, 2),
-    (24, 4, 2),
-    (24, 4, 3),
-    (27, 4, 3),
-    (30, 4, 3),
-    (33, 4, 4),
-    (36, 4, 4),
-];
 /// From this rank on, one puzzle in so many has a twist unasked.
 const FIRST_TWISTED_RANK: u8 = 5;
 const TWISTED_ONE_IN: u32 = 4;
+/// With fewer kinds, hardly any order fills the tray.
+const FEWEST_KINDS: usize = 5;
 /// A deal with more positions is too loose to make a good puzzle.
-const MOST_POSITIONS: usize = 1500;
-/// A draft is given up after this many positions, for a new shape.
-const DRAFT_NODES: usize = 60_000;
-/// What a draft's distance from its aim grows by: for a chance that is off by a factor of two, and
-/// for each other thing that it lacks.
-const MISS: u64 = 1000;
+const MOST_POSITIONS: usize = 600;
+/// A draft is given up for a new one once this many positions have brought it no nearer.
+const PATIENCE: usize = 6000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -55,12 +42,13 @@ pub struct Puzzle {
 
 /// The puzzle of this rank and seed, the same on every device; `None` only if stopped.
 ///
-/// With a theme, a rank outside [`Theme::ranks`] is taken for the nearest one inside.
+/// With a theme, a rank below [`Theme::ranks`] is raised to the lowest of them.
 pub fn generate(rank: Rank, seed: u64, theme: Option<Theme>, stop: Stop) -> Option<Puzzle> {
     let rank = theme.map_or(rank, |theme| rank.max(*theme.ranks().start()));
     let rng = &mut Rng::seed_from_u64(seed ^ (u64::from(rank.number()) << 56));
     let theme = theme.or_else(|| unasked_theme(rank, rng));
-    let mut generator = Generator { rank, theme, analysis: Analysis::default() };
+    let (analysis, untwisted) = Default::default();
+    let mut generator = Generator { aim: Aim { rank, theme }, analysis, untwisted };
     while !stop() {
         if let Some(puzzle) = generator.attempt(rng) {
             return Some(puzzle);
@@ -76,107 +64,92 @@ fn unasked_theme(rank: Rank, rng: &mut Rng) -> Option<Theme> {
 }
 
 struct Generator {
-    rank: Rank,
-    theme: Option<Theme>,
+    aim: Aim,
     analysis: Analysis,
+    /// Of the same board without its twist.
+    untwisted: Analysis,
 }
 
 impl Generator {
     fn attempt(&mut self, rng: &mut Rng) -> Option<Puzzle> {
-        let (tiles, free, _) = RECIPES[self.rank.index()];
-        let shape = Shape::new(shapes::grow(tiles, free, rng)).ok()?;
-        let twist = self.theme.and_then(Theme::twist);
+        let (Aim { rank, theme }, tiles) = (self.aim, self.aim.recipe().tiles);
+        let shape = Shape::new(shapes::grow(tiles, rng)).ok()?;
+        let twist = theme.and_then(Theme::twist);
         let slots = if twist == Some(TwistKind::SmallTray) { SMALL_TRAY } else { STANDARD_TRAY };
-        let least_doubled = usize::from(self.theme == Some(Theme::WhichThree));
-        let doubled = rng.random_range(0..=(tiles - 15) / 6).max(least_doubled);
+        let least_doubled = usize::from(theme == Some(Theme::WhichThree));
+        let doubled = rng.random_range(0..=(tiles / 3 - FEWEST_KINDS) / 2).max(least_doubled);
         let mut draft = Draft::new(&shape, slots, doubled, rng);
         if let Some(twist) = twist {
             draft = draft.twisted(&shape, twist, rng)?;
         }
         let board = Board::new(&shape, slots, &draft.kinds, &draft.twists);
-        let untwisted = twist.map(|_| Board::new(&shape, STANDARD_TRAY, &draft.kinds, &[]));
-        let (board, demands) = self.tune(board, untwisted, shape.tile_count(), rng)?;
+        // A vine may wait for a tile that had to go first anyway.
+        if draft.twists.iter().any(Option::is_some) {
+            board.untwisted()?;
+        }
+        let (board, demands) = self.tune(board, shape.tile_count(), rng)?;
 
         let route = self.analysis.route(&board);
-        let solution = Vec::from_iter(route.into_iter().flat_map(|(_, dig)| board.picks(dig)));
+        let solution = Vec::from_iter(route.into_iter().flat_map(|step| board.picks(step.dig)));
         let numbers = shape.ids().map(|id| board.kind(id.index()) as i64).collect();
         let deal = Deal::new(Arc::new(shape), slots, numbers).ok()?;
         let deal = deal.with_twists(Twists::new(draft.twists).ok()?).ok()?;
         Some(Puzzle {
             deal: deal.with_solution(solution.clone()).ok()?,
-            rank: self.rank,
-            rating: self.rank.rating(),
+            rank,
+            rating: rank.rating(),
             foresight: demands.foresight,
-            themes: Theme::ALL.into_iter().filter(|&theme| self.has(theme, demands)).collect(),
+            themes: Theme::ALL
+                .into_iter()
+                .filter(|&theme| self.aim.shows(theme, demands))
+                .collect(),
             solution,
         })
     }
 
     /// Keeps each swap that brings the board no further from its aim. The last analysis is of the
     /// board returned.
-    fn tune(
-        &mut self,
-        mut board: Board,
-        mut untwisted: Option<Board>,
-        tiles: usize,
-        rng: &mut Rng,
-    ) -> Option<(Board, Demands)> {
-        let last_node = self.analysis.nodes + DRAFT_NODES;
-        let mut demands = self.analysis.run(&board, MOST_POSITIONS)?;
-        let mut distance = self.distance(demands);
-        loop {
-            if distance == 0 && untwisted.as_mut().is_none_or(|it| self.twist_matters(&board, it)) {
-                return Some((board, demands));
+    fn tune(&mut self, mut board: Board, tiles: usize, rng: &mut Rng) -> Option<(Board, Demands)> {
+        let mut last_node = self.nodes() + PATIENCE;
+        let (mut distance, mut demands) = self.judge(&board, u64::MAX)?;
+        while distance > 0 {
+            if self.nodes() > last_node {
+                return None;
             }
-            (demands, distance) = loop {
-                if self.analysis.nodes > last_node {
-                    return None;
+            let (first, second) = (rng.random_range(0..tiles), rng.random_range(0..tiles));
+            if let Some(swapped) = board.swapped(first, second)
+                && let Some((nearer, found)) = self.judge(&swapped, distance)
+            {
+                if nearer < distance {
+                    last_node = self.nodes() + PATIENCE;
                 }
-                let (first, second) = (rng.random_range(0..tiles), rng.random_range(0..tiles));
-                if board.swap(first, second) {
-                    let tried = self.analysis.run(&board, MOST_POSITIONS);
-                    match tried.map(|demands| (demands, self.distance(demands))) {
-                        Some(nearer) if nearer.1 <= distance => break nearer,
-                        _ => board.swap(first, second),
-                    };
-                }
-            };
+                (board, distance, demands) = (swapped, nearer, found);
+            }
         }
+        Some((board, demands))
     }
 
-    /// Zero if the deal has the rank, the decisions and the theme that are wanted.
-    fn distance(&self, demands: Demands) -> u64 {
-        let ((least, most), chance) = (self.rank.chances(), demands.chance.max(1));
-        let (greater, lesser) = (chance.max(least), chance.min(most));
-        let foresight = self.rank.foresight();
-        let lacks = foresight.saturating_sub(demands.foresight)
-            + demands.foresight.saturating_sub(foresight + 1)
-            + RECIPES[self.rank.index()].2.saturating_sub(demands.decisions)
-            + u8::from(self.theme.is_some_and(|theme| !self.has(theme, demands)));
-        MISS * u64::from(lacks) + (2 * MISS * (greater - lesser)).div_ceil(greater)
+    fn nodes(&self) -> usize {
+        self.analysis.nodes + self.untwisted.nodes
     }
 
-    fn has(&self, theme: Theme, demands: Demands) -> bool {
-        match theme {
-            Theme::TemptingTriple => demands.tempts,
-            Theme::WhichThree => demands.splits,
-            _ => self.theme == Some(theme),
+    /// How far the board is from its aim, if no further than `limit`.
+    fn judge(&mut self, board: &Board, limit: u64) -> Option<(u64, Demands)> {
+        let demands = self.analysis.run(board, MOST_POSITIONS)?;
+        let mut distance = self.aim.distance(demands);
+        if distance > limit {
+            return None;
         }
-    }
-
-    /// Whether, on the way to the win, a dig loses that would win without the twist.
-    fn twist_matters(&mut self, board: &Board, untwisted: &mut Board) -> bool {
-        let mut without = Analysis::default();
-        untwisted.copy_faces(board);
-        let is_searched = without.run(untwisted, 2 * MOST_POSITIONS).is_some();
-        self.analysis.nodes += without.nodes;
-        is_searched
-            && self.analysis.route(board).into_iter().any(|(left, _)| {
-                let mut digs = Vec::new();
-                board.digs(left, &mut digs);
-                let mut afters = digs.iter().map(|dig| left & !dig.tiles);
-                afters
-                    .any(|it| self.analysis.demands(it).is_none() && without.demands(it).is_some())
-            })
+        let route = self.analysis.route(board);
+        distance += self.aim.dullness(&route);
+        if distance <= limit
+            && let Some(untwisted) = board.untwisted()
+        {
+            let without = self.untwisted.run(&untwisted, MOST_POSITIONS)?;
+            let mut traps = route.iter().flat_map(|step| &step.traps);
+            let makes_a_trap = traps.any(|&trap| self.untwisted.is_open(trap));
+            distance += self.aim.twist_distance(makes_a_trap, without);
+        }
+        (distance <= limit).then_some((distance, demands))
     }
 }

@@ -4,18 +4,19 @@ use ts_rs::TS;
 /// Chances are in billionths, so that every processor rounds them alike.
 pub(super) const CERTAIN: u64 = 1_000_000_000;
 
-/// For each rank, the least foresight, and the greatest chance in thousandths.
+/// For each rank, the least foresight, and the greatest chance in thousandths. A deal has the
+/// highest rank whose two demands it meets.
 const DEMANDS: [(u8, u64); 10] = [
-    (1, 950),
-    (1, 700),
-    (2, 500),
-    (2, 360),
-    (3, 260),
-    (3, 180),
-    (4, 120),
-    (4, 75),
-    (5, 45),
-    (5, 20),
+    (1, 995),
+    (2, 850),
+    (2, 660),
+    (2, 480),
+    (3, 340),
+    (3, 250),
+    (4, 170),
+    (4, 110),
+    (5, 60),
+    (5, 25),
 ];
 
 /// How hard a puzzle is, from 1 to 10.
@@ -53,12 +54,18 @@ impl Rank {
         usize::from(self.0 - 1)
     }
 
-    /// How many triples ahead one must see, at the least.
-    pub(super) fn foresight(self) -> u8 {
-        DEMANDS[self.index()].0
+    /// The rank that is this many lower, or the lowest.
+    pub(super) fn lowered(self, by: u8) -> Self {
+        Self(self.0.saturating_sub(by)).max(Self::LOWEST)
     }
 
-    /// The chances that belong to this rank and to no higher one.
+    /// The least foresight of this rank, and the most that its puzzles are given: that of the next.
+    pub(super) fn foresights(self) -> (u8, u8) {
+        let least = DEMANDS[self.index()].0;
+        (least, DEMANDS.get(self.index() + 1).map_or(least + 1, |next| next.0))
+    }
+
+    /// The least and the greatest chance that belong to this rank and to no higher one.
     pub(super) fn chances(self) -> (u64, u64) {
         let most = |&(_, thousandths): &(u8, u64)| thousandths * CERTAIN / 1000;
         (DEMANDS.get(self.index() + 1).map_or(0, most) + 1, most(&DEMANDS[self.index()]))

@@ -3,6 +3,8 @@
 //! A shape grows from its free tiles downward, in strands: each new tile slides under the one
 //! before, half a tile further on. Nothing is ever laid on top, so what shows once always shows.
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -16,8 +18,14 @@ const STRAIGHT: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 const DIAGONAL: [(i32, i32); 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
 /// Quarter tiles of table for each tile, which leaves a little room between strands.
 const ROOM: i32 = 4;
+const FEWEST_FREE: usize = 4;
+const MOST_FREE: usize = 6;
 const ONWARD_PERCENT: u32 = 75;
-const TRIES_PER_TILE: usize = 6;
+const TRIES_PER_TILE: usize = 3;
+/// In half tiles, so that tiles are large on a phone.
+const MOST_WIDTH: i32 = 12;
+/// The least rough of this many shapes is taken.
+const CANDIDATES: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Symmetry {
@@ -27,18 +35,23 @@ enum Symmetry {
     QuarterTurn,
 }
 
-/// Places for `count` tiles or three more, of which `free` or one more are free; in place order.
-pub(super) fn grow(count: usize, free: usize, rng: &mut Rng) -> Vec<Place> {
+/// Places for `count` tiles or three more, in place order.
+pub(super) fn grow(count: usize, rng: &mut Rng) -> Vec<Place> {
     use Symmetry::*;
-    let symmetries = [Mirror, Mirror, Mirror, TwoMirrors, HalfTurn, QuarterTurn];
+    let symmetries = [Mirror, Mirror, Mirror, TwoMirrors, TwoMirrors, HalfTurn, QuarterTurn];
     loop {
         let symmetry = symmetries[rng.random_range(0..symmetries.len())];
-        let width = (ROOM * count as i32).isqrt();
-        let height = width + i32::from(symmetry != QuarterTurn);
+        // In half tiles. An even width has room for tiles on the axis.
+        let room = ROOM * count as i32;
+        let width = ((room.isqrt() + 1) / 2 * 2).min(MOST_WIDTH);
+        let height = if symmetry == QuarterTurn { width } else { (room + width - 1) / width };
         let corner = (STEP * (width - 2), STEP * (height - 2));
-        let mut pile = Pile { symmetry, corner, places: Vec::new(), blockers: Vec::new() };
-        if pile.fill(count, free, rng).is_some() {
-            return pile.settled();
+        let candidate = |_| {
+            let mut pile = Pile { symmetry, corner, places: Vec::new(), blockers: Vec::new() };
+            pile.fill(count, rng).map(|()| pile)
+        };
+        if let Some(best) = (0..CANDIDATES).filter_map(candidate).min_by_key(Pile::roughness) {
+            return best.settled();
         }
     }
 }
@@ -54,16 +67,16 @@ struct Pile {
 }
 
 impl Pile {
-    fn fill(&mut self, count: usize, free: usize, rng: &mut Rng) -> Option<()> {
+    fn fill(&mut self, count: usize, rng: &mut Rng) -> Option<()> {
         let diagonals = rng.random_range(0..3_u32);
         let mut directions = STRAIGHT.to_vec();
         directions.extend(DIAGONAL.iter().filter(|_| diagonals > 0));
         let (mut strands, mut tries) = (Vec::new(), 0..TRIES_PER_TILE * count);
-        while self.places.len() < free {
+        while self.places.len() < FEWEST_FREE {
             tries.next()?;
             let mut anywhere = |most: i32| STEP * rng.random_range(0..=most / STEP);
             let head = Place::new(anywhere(self.corner.0), anywhere(self.corner.1), 0);
-            if self.add(head, true, free + 1) {
+            if self.add(head, true, MOST_FREE) {
                 strands.push((head, *directions.choose(rng)?));
             }
         }
@@ -134,6 +147,20 @@ impl Pile {
         images.sort_unstable();
         images.dedup();
         images.into_iter().map(|(x, y)| Place::new(x, y, 0)).collect()
+    }
+
+    /// Grows with the length of the outline, and with the faces of which only a quarter shows.
+    fn roughness(&self) -> usize {
+        let (mut cells, mut corners) = (BTreeSet::new(), 0);
+        for place in &self.places {
+            let quarters = [(0, 0), (STEP, 0), (0, STEP), (STEP, STEP)];
+            let shown = quarters.iter().filter(|(x, y)| cells.insert((place.x + x, place.y + y)));
+            corners += usize::from(shown.count() == 1);
+        }
+        let neighbours = |&(x, y): &(i32, i32)| {
+            STRAIGHT.map(|(right, down)| (x + STEP * right, y + STEP * down))
+        };
+        cells.iter().flat_map(neighbours).filter(|cell| !cells.contains(cell)).count() + 3 * corners
     }
 
     /// Each tile on the lowest layer that is above all that it covers.

@@ -6,16 +6,17 @@ use ts_rs::TS;
 use super::rank::Rank;
 use crate::TwistKind;
 
-/// What a puzzle turns on. A twist is a theme only where it makes a triple lose that would win
+/// What a puzzle turns on. Ice, a vine, a rope or a lock makes some triple lose that would win
 /// without it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "TilePuzzleTheme")]
 pub enum Theme {
-    /// Every win passes up the triple that takes the fewest picks.
+    /// Always going for a triple that takes the fewest picks loses.
     TemptingTriple,
     /// Every win has to choose the right three of a kind's six tiles.
     WhichThree,
+    /// The tray has six slots, and every win needs them all.
     SmallTray,
     Ice,
     Vine,
@@ -45,9 +46,9 @@ impl Theme {
     /// The ranks at which it can be asked for.
     pub fn ranks(self) -> RangeInclusive<Rank> {
         let lowest = match self {
-            Self::SmallTray => 1,
-            Self::WhichThree | Self::Ice | Self::Vine | Self::Rope | Self::Lock => 3,
-            Self::TemptingTriple => 4,
+            Self::TemptingTriple => 6,
+            Self::SmallTray | Self::WhichThree => 3,
+            Self::Ice | Self::Vine | Self::Rope | Self::Lock => 4,
         };
         Rank(lowest)..=Rank::HIGHEST
     }

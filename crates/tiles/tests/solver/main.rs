@@ -1,7 +1,9 @@
-//! The solver, hints and review, checked against the rules and against brute force.
+//! The solver, hints, review and puzzles, checked against the rules and against brute force.
 
 mod boards;
 mod hints;
+mod puzzle_proof;
+mod puzzles;
 mod real_deals;
 mod reviews;
 mod twists;
