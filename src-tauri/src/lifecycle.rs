@@ -17,6 +17,28 @@ pub fn on_window_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
         // Centre, with no `Resumed` to follow, so work or a clock that stopped here might never go on.
         #[cfg(target_os = "ios")]
         WindowEvent::Suspended => app.save_time_played(),
+        #[cfg(desktop)]
+        WindowEvent::Resized(_) if cfg!(windows) => {
+            if let Err(error) = hide_page_while_minimized(window) {
+                log::warn!("the page was not told of the window's state: {error}");
+            }
+        }
         _ => {}
     }
+}
+
+/// WebView2 does not hear that its window is minimised, so music, clocks and searches would go on.
+#[cfg(desktop)]
+fn hide_page_while_minimized<R: Runtime>(window: &Window<R>) -> tauri::Result<()> {
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    static WAS_MINIMIZED: AtomicBool = AtomicBool::new(false);
+    let minimized = window.is_minimized()?;
+    if WAS_MINIMIZED.swap(minimized, Ordering::Relaxed) == minimized {
+        return Ok(());
+    }
+    window.webviews().iter().try_for_each(|page| {
+        // Hiding it took its keyboard focus.
+        if minimized { page.hide() } else { page.show().and_then(|()| page.set_focus()) }
+    })
 }

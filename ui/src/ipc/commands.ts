@@ -68,6 +68,8 @@ export interface Commands {
   set_settings: { args: { settings: Settings }; reply: SaveStatus };
   /** Writes whatever is unwritten. */
   retry_saving: { args: Record<string, never>; reply: SaveStatus };
+  /** Slow work waits while the page is hidden. */
+  set_hidden: { args: { hidden: boolean }; reply: null };
   /** Returns whether a file was chosen. */
   save_daily_picture: { args: { picture: DailyPicture }; reply: boolean };
   /** The player has seen these arrive, so they are not announced again. */

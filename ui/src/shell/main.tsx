@@ -18,6 +18,7 @@ import { showLanguage } from "../shared/i18n/current.ts";
 import { describeError } from "../shared/i18n/text.ts";
 import { showFocusAfterKeys } from "../shared/lib/input.ts";
 import { App } from "./App.tsx";
+import { suspendWhileHidden } from "./background.ts";
 import { blockBrowserCommands } from "./browserCommands.ts";
 import { ignoreDoublePresses } from "./doublePresses.ts";
 import { followWithMusic } from "./places.ts";
@@ -54,5 +55,6 @@ async function showFailure(thrown: unknown): Promise<void> {
 
 logUncaughtErrors();
 blockBrowserCommands();
+suspendWhileHidden();
 // Not awaited: a dictionary imports from this script, and would wait for it in turn.
 start().catch(showFailure);

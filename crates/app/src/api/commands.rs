@@ -49,6 +49,8 @@ macro_rules! with_commands {
             run_shared set_settings(settings: Settings) -> SaveStatus;
             /// Writes whatever is unwritten.
             run_shared retry_saving() -> SaveStatus;
+            /// Slow work waits while the page is hidden.
+            run_immediate set_hidden(hidden: bool) -> ();
             /// Returns whether a file was chosen.
             run_shared save_daily_picture(picture: DailyPicture) -> bool;
 

@@ -85,6 +85,12 @@ impl App {
         }
     }
 
+    /// The page stops its own clocks, which saves them.
+    pub(super) fn set_hidden(&self, hidden: bool) -> Result<()> {
+        self.jobs.set_suspended(hidden);
+        Ok(())
+    }
+
     /// How many pieces of slow work are waiting for the app to come back.
     pub fn suspended_jobs(&self) -> usize {
         self.jobs.waiting()

@@ -2,6 +2,7 @@ use std::thread::{self, ScopedJoinHandle};
 
 use serde_json::{Value, json};
 
+use crate::boards::winnable;
 use crate::player::Player;
 
 /// Waits until each of these commands is either held up by the suspension or has ended, and returns
@@ -14,14 +15,14 @@ pub fn are_held_up<T>(player: &Player, commands: &[ScopedJoinHandle<T>]) -> bool
     ended() == 0
 }
 
-/// Runs a command that must not end while the app is suspended, and must once it is back.
+/// Runs a command that must not end while the page is hidden, and must once it is back.
 fn across_suspension(player: &Player, command: &str, args: Value) -> Value {
-    player.app().set_suspended(true);
+    player.ok("set_hidden", json!({ "hidden": true }));
     thread::scope(|scope| {
         let work = [scope.spawn(|| player.ok(command, args))];
         let was_held_up = are_held_up(player, &work);
         player.overview();
-        player.app().set_suspended(false);
+        player.ok("set_hidden", json!({ "hidden": false }));
         assert!(was_held_up, "{command} ran in the background");
         let [work] = work;
         work.join().expect("the command succeeds")
@@ -47,6 +48,18 @@ fn dealing_and_shuffling_wait_for_the_app_to_come_back() {
     assert_eq!(player.view(), Player::playing("hanzi-3").view());
     across_suspension(&player, "shuffle", json!({}));
     assert_eq!(player.view()["moves"], 1);
+}
+
+#[test]
+fn dealing_ahead_the_coach_and_the_workshop_wait_for_the_app_to_come_back() {
+    let player = Player::playing("code-1");
+    across_suspension(&player, "prepare_deal", json!({ "source": { "level": "hanzi-3" } }));
+    across_suspension(&player, "prepare_hint", json!({}));
+    player.lose();
+    across_suspension(&player, "review_game", json!({}));
+    player.open(&winnable());
+    let board = across_suspension(&player, "workshop_judge", json!({ "ms": 60_000 }));
+    assert_eq!(board["deal"]["finding"]["type"], "winnable");
 }
 
 #[test]
