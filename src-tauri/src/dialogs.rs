@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use sheepfold_app::api::{ChosenFile, Platform};
+use sheepfold_app::api::{ChosenFile, Platform, media_type};
 use sheepfold_app::storage::atomic;
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
@@ -30,7 +30,7 @@ impl<R: Runtime> Platform for TauriPlatform<R> {
     }
 
     fn save_file(&self, name: &str, bytes: &[u8]) -> io::Result<bool> {
-        let ask = || self.choose(|dialog| dialog.set_file_name(name).blocking_save_file());
+        let ask = || self.choose(|dialog| for_saving(dialog, name).blocking_save_file());
         if !cfg!(target_os = "ios") {
             return ask().map_or(Ok(false), |path| self.write(path, bytes).map(|()| true));
         }
@@ -77,9 +77,12 @@ impl<R: Runtime> TauriPlatform<R> {
         let dialog = self.0.dialog().file();
         #[cfg(desktop)]
         let dialog = dialog.set_parent(&self.0.get_webview_window("main")?);
-        // With no filter the plugin sends an empty list of types, and the picker offers no places.
-        #[cfg(target_os = "android")]
-        let dialog = dialog.add_filter("*", &["*/*"]);
         show(dialog)
     }
+}
+
+fn for_saving<R: Runtime>(dialog: FileDialogBuilder<R>, name: &str) -> FileDialogBuilder<R> {
+    let dialog = dialog.set_file_name(name);
+    // With no filter the plugin sends Android an empty list of types, and the picker offers no places.
+    if cfg!(target_os = "android") { dialog.add_filter(name, &[media_type(name)]) } else { dialog }
 }

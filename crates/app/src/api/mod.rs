@@ -25,6 +25,6 @@ mod workshop;
 
 pub use app::App;
 pub use error::CommandError;
-pub use platform::{ChosenFile, Platform};
+pub use platform::{ChosenFile, Platform, media_type};
 
 pub use crate::transfer::is_progress;

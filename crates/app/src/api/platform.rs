@@ -30,6 +30,12 @@ pub trait Platform: Send + Sync {
     }
 }
 
+/// The media type to save a file of this name under. A gallery shows only what is saved as a
+/// picture; for any other type a picker might add an extension of its own.
+pub fn media_type(name: &str) -> &'static str {
+    if name.ends_with(".png") { "image/png" } else { "*/*" }
+}
+
 pub struct ChosenFile {
     /// Without its folder. A phone may not tell it.
     pub name: Option<String>,

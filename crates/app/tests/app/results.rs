@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use sheepfold_app::api::media_type;
 
 use crate::player::{Player, list};
 
@@ -160,4 +161,10 @@ fn a_daily_s_picture_is_saved_where_the_player_chose() {
     player.assert_rejected("save_daily_picture", picture(b"text"), "badCall");
     assert_eq!(player.ok("save_daily_picture", picture(png)), true);
     assert_eq!(fs::read(player.path("result.png")).unwrap(), png);
+}
+
+#[test]
+fn android_s_picker_is_always_given_a_type_and_a_picture_s_own() {
+    let names = ["sheepfold-2026-01-05.png", "game.sgf", "sheepfold.log"];
+    assert_eq!(names.map(media_type), ["image/png", "*/*", "*/*"]);
 }
