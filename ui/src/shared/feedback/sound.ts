@@ -209,7 +209,7 @@ const SOUNDS: Record<SoundName, Sound> = {
   },
 };
 
-const device = new AudioDevice();
+const device = new AudioDevice(() => enabled);
 let synth: Synth | undefined;
 let enabled = true;
 
@@ -238,7 +238,7 @@ export function setSoundEnabled(on: boolean): void {
 /** Silent until `prepareSound` has run. `step`, from 0, raises "clear" and "star" up the scale. */
 export function playSound(name: SoundName, step = 0): void {
   const player = synth;
-  if (!enabled || !player) return;
+  if (!enabled || !player || document.hidden) return;
   ignoringErrors(async () => {
     if (!device.isRunning()) {
       const asked = performance.now();

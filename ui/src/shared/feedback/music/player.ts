@@ -17,7 +17,7 @@ interface Playing {
   nextBar?: ReturnType<typeof setTimeout>;
 }
 
-const device = new AudioDevice({ latencyHint: "playback" });
+const device = new AudioDevice(isWanted, { latencyHint: "playback" });
 let piece: PieceName = "menu";
 let volume = 0;
 let playing: Playing | undefined;
@@ -34,11 +34,8 @@ export function setMusicVolume(percent: number): void {
   update();
 }
 
-/** A device may start only at a touch or a key, so each of those tries again. */
 export function keepMusicPlaying(): void {
   document.addEventListener("visibilitychange", update);
-  for (const type of ["pointerup", "keydown"])
-    addEventListener(type, () => isWanted() && device.wake(), true);
 }
 
 function isWanted(): boolean {
