@@ -48,11 +48,12 @@ function StatusFigures() {
   return (
     <div class="status-figures">
       <DifficultyTag difficulty={view.peek().difficulty} />
-      <span>
+      {/* WebKitGTK would offer a screen reader none of a span's text here. */}
+      <p>
         <Icon name="trophy" />
         <span class="offscreen">{text().common.score}</span>
         <span data-figure="score">{score}</span>
-      </span>
+      </p>
       <span>
         <Icon name="clock" />
         <Clock />
