@@ -3,7 +3,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { android } from "../../scripts/mobile/android.js";
 import { ios } from "../../scripts/mobile/ios.js";
 import { removeFolder, root, scratchFolder } from "../support/project.js";
@@ -67,6 +67,17 @@ test("everything that Android's build lacks is named at once", () => {
 test.skipIf(process.platform === "darwin")("iOS's build asks for a Mac", () => {
   const { status, stderr } = npmRun(["ios"]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("A Mac with Xcode")]);
+});
+
+test("on a Mac, iOS's build names each tool that Tauri's `init` wants", ({ onTestFinished }) => {
+  const platform = vi.spyOn(process, "platform", "get").mockReturnValue("darwin");
+  vi.stubEnv("PATH", join(scratch, "bin"));
+  onTestFinished(() => {
+    platform.mockRestore();
+    vi.unstubAllEnvs();
+  });
+  const tools = ios.missing(["--simulator"]).map((line) => line.match(/^\w+/)[0]);
+  expect(tools).toEqual(["Xcode", "XcodeGen", "CocoaPods", "libimobiledevice"]);
 });
 
 test("the Android project gets our activity, icons and signing, however often it is prepared", () => {

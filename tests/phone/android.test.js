@@ -64,6 +64,13 @@ test("a fault in the page is logged, and About saves a copy of the log", async (
   expect(read("copy.log").startsWith(line)).toBe(true);
 });
 
+test("when the clipboard's plugin refuses a clip, Paste leaves the focus in the box", async ({ open }) => {
+  const { page } = await open({ ...ANDROID, prepare });
+  for (const action of ["free", "enter-code", "paste"]) await page.tap(`[data-action="${action}"]`);
+  await page.getByText("Try pasting into the box").waitFor();
+  expect(await page.evaluate(() => document.activeElement.tagName)).toBe("TEXTAREA");
+});
+
 test("a browser's menu and keys are stopped, but a text box keeps its menu", async ({ open }) => {
   const { page } = await open({ prepare });
   const getsThrough = await page.evaluate(() => {

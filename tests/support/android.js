@@ -1,4 +1,4 @@
-/** Stands in for the Android side of Tauri: its Back button, its motor and its screen's cut-outs. */
+/** Stands in for the Android side of Tauri: its Back button, motor, clipboard and cut-outs. */
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -13,6 +13,7 @@ export function connectToAndroid() {
   const plugins = {
     "plugin:haptics|impact_feedback": ({ style }) => window.android.felt.push(style),
     "plugin:haptics|notification_feedback": ({ type }) => window.android.felt.push(type),
+    "plugin:clipboard-manager|read_text": () => Promise.reject("the clip is not plain text"),
   };
   tauri.invoke = async (command, args) =>
     command in plugins ? plugins[command](args) : invoke(command, args);
