@@ -8,6 +8,7 @@ import { winFirstClassic } from "../support/newcomer.js";
 import { removeFolder, root, scratchFolder, target } from "../support/project.js";
 import { openWindow } from "../support/window.js";
 import { test } from "../window/fixtures.js";
+import { copyReleasedData, lookAtReleasedData, shownByRelease } from "./released.js";
 
 const BUILD_MS = 3_600_000;
 
@@ -53,6 +54,13 @@ test("the installed app plays a level, with its sources gone", async ({ desktop,
   onTestFinished(() => app.kill());
   await winFirstClassic(app);
   expect(await app.text('[data-figure="score"]')).toBe("2,000");
+});
+
+test("the installed app opens the data of a5dfd70", async ({ desktop, home, onTestFinished }) => {
+  copyReleasedData(home);
+  const app = await openWindow(desktop, home, installed("sheepfold"));
+  onTestFinished(() => app.kill());
+  expect(await lookAtReleasedData(app)).toEqual(await shownByRelease());
 });
 
 test("the installed tools solve a deal, and play Gomoku", () => {

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { config, removeFolder, root, scratchFolder, target } from "../support/project.js";
+import { shownByRelease } from "./released.js";
 
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const MENU_ENTRY = "usr/share/applications/Sheepfold.desktop";
@@ -55,7 +56,9 @@ test.for([
   }
 });
 
-test("an ordinary user wins a level offline, and a reinstall keeps their progress", ({ onTestFinished }) => {
+test("an ordinary user wins a level offline, a reinstall keeps their progress, and a5dfd70's data opens", async ({
+  onTestFinished,
+}) => {
   const folder = scratchFolder();
   onTestFinished(() => removeFolder(folder));
   const here = (file) => join(import.meta.dirname, file);
@@ -69,10 +72,11 @@ test("an ordinary user wins a level offline, and a reinstall keeps their progres
     folder,
     packageOf("deb"),
   );
-  const { networks, before, wasRemoved, after } = JSON.parse(printed);
+  const { networks, before, wasRemoved, after, released } = JSON.parse(printed);
 
   expect([networks, before.user, wasRemoved]).toEqual([["lo"], 65534, true]);
   expect(before.progress.game.moves).toBe(4);
   expect(after.progress).toEqual(before.progress);
   expect(after.shown).toMatch(/Meadow 1.*2,000/);
+  expect(released).toEqual(await shownByRelease());
 });

@@ -1,16 +1,17 @@
 /**
  * Runs as root inside `sandbox`: installs a .deb, plays it as `nobody`, reinstalls it and opens it
- * again. It prints what it saw as JSON, for deb.test.js to judge.
+ * again, and then opens the data of a5dfd70. It prints what it saw as JSON, for deb.test.js to judge.
  */
 
 import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { startDesktop } from "../support/desktop.js";
 import { winFirstClassic } from "../support/newcomer.js";
 import { pickAll, solution } from "../support/play.js";
 import { openWindow } from "../support/window.js";
+import { copyReleasedData, lookAtReleasedData } from "./released.js";
 
 const NOBODY = 65534;
 const PROGRAM = "/usr/bin/sheepfold";
@@ -27,6 +28,7 @@ const VISITS = {
     await app.waitFor(".scores");
     return app.text(".scores");
   },
+  released: lookAtReleasedData,
 };
 
 async function visitAsNobody(home, name) {
@@ -51,19 +53,21 @@ function installAndPlay(folder, deb) {
   if (!readFileSync("/proc/mounts", "utf8").includes("sandbox /usr overlay")) {
     throw new Error("this installs a package, so it runs only inside the sandbox");
   }
-  const home = join(folder, "home");
-  mkdirSync(home);
-  chownSync(home, NOBODY, NOBODY);
   const run = (program, ...args) => execFileSync(program, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const [home, oldHome] = [join(folder, "home"), join(folder, "old-home")];
+  mkdirSync(home);
+  copyReleasedData(oldHome);
+  run("chown", "--recursive", `${NOBODY}:${NOBODY}`, home, oldHome);
   // In a process of its own, which cannot become root again.
-  const visit = (name) => JSON.parse(run(process.execPath, process.argv[1], "visit", home, name));
+  const visit = (name, at = home) => JSON.parse(run(process.execPath, process.argv[1], "visit", at, name));
 
   run("dpkg", "--install", deb);
   const before = visit("before");
   run("dpkg", "--purge", "sheepfold");
   const wasRemoved = !existsSync(PROGRAM);
   run("dpkg", "--install", deb);
-  return { networks: Object.keys(networkInterfaces()), before, wasRemoved, after: visit("after") };
+  const [after, released] = [visit("after"), visit("released", oldHome).shown];
+  return { networks: Object.keys(networkInterfaces()), before, wasRemoved, after, released };
 }
 
 const [task, ...args] = process.argv.slice(2);
