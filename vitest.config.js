@@ -16,6 +16,7 @@ export default defineConfig({
       wholeProduct("phone", 300_000),
       wholeProduct("sweep", 300_000),
       wholeProduct("window", 600_000),
+      wholeProduct("desktop", 300_000),
       wholeProduct("install", 1_800_000),
     ],
   },

@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { listenForMusic, musicIs } from "../support/music.js";
 import { setSettings } from "../support/play.js";
 import { test } from "./fixtures.js";
@@ -21,6 +21,15 @@ test("music plays, and its device sleeps while the app is hidden or the volume i
   await page.getByRole("slider", { name: "Music" }).press("Home");
   await musicIs(page, "suspended");
   expect((await rust.invoke("get_overview")).settings).toMatchObject({ musicVolume: 0, sound: true });
+});
+
+test("Rust is told when the page is hidden, and when it is back", async ({ open }) => {
+  const { page, rust } = await open({ reducedMotion: "reduce" });
+  const send = vi.spyOn(rust, "send");
+  for (const hidden of [true, false]) {
+    await page.evaluate(setHidden, hidden);
+    await expect.poll(() => send, { timeout: 20_000 }).toHaveBeenCalledWith("set_hidden", { hidden });
+  }
 });
 
 test("a chapter keeps its place in any faces, and high contrast follows the system until it is set", async ({
