@@ -1,4 +1,4 @@
-/** A game of 321 tiles by touch, with a backdrop and music, in Chromium with the CPU slowed 4×. */
+/** A game of 321 tiles by touch, with twists, a backdrop and music, in Chromium with the CPU slowed 4×. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,6 +14,7 @@ import { fingers } from "../support/touch.js";
 import { spread } from "./figures.js";
 
 const TILES = 321;
+const TWISTS = ["ice", "vine", "rope", "lock"];
 /** A quick player: four taps a second. */
 const PRESS_MS = 60;
 const GAP_MS = 190;
@@ -57,13 +58,14 @@ async function dealLargest(rust) {
   for (let at = 0; places.length < TILES; at++) {
     places.push({ x: deepest.x + 12 + 8 * (at % 4), y: deepest.y + 20 + 8 * Math.floor(at / 4), z });
   }
-  await rust.invoke("new_game", { source: { code: shareCode(places, "hard") } });
+  await rust.invoke("new_game", { source: { code: shareCode(places, "hard", TWISTS) } });
 }
 
 const browser = await startBrowser();
 const { page, rust, close } = await browser.open({ prepare: dealLargest, deviceScaleFactor: 2 });
 await page.tap('[data-action="continue"]');
 await page.waitForSelector(".board .tile");
+const { twists } = (await rust.invoke("current_game")).view;
 await listenForMusic(page);
 await musicIs(page, "running");
 const place = await page.locator(".place-backdrop:visible").getAttribute("data-place");
@@ -89,7 +91,7 @@ await browser.stop();
 
 const onTime = frames.filter((ms) => ms < FRAME_MS).length / frames.length;
 const prompt = presses.filter(({ lifted, wait }) => lifted && wait < FRAME_MS);
-console.log(`backdrop: ${place}; notes of music played: ${notes}`);
+console.log(`twists: ${twists.join(", ")}; backdrop: ${place}; notes of music played: ${notes}`);
 console.log(
   `presses whose tile lifts in a frame begun within 16.7 ms: ${prompt.length} of ${presses.length}`,
 );

@@ -52,8 +52,9 @@ export async function largestLevels(rust) {
 }
 
 /** The share code of a deal of these places. */
-export function shareCode(places, difficulty) {
+export function shareCode(places, difficulty, twists = []) {
   const input = JSON.stringify({ tiles: places.map((place) => ({ ...place, kind: null })) });
   const flags = ["--layout", "-", "--difficulty", difficulty, "--seed", "1", "--json"];
+  flags.push(...twists.flatMap((twist) => ["--twists", twist]));
   return JSON.parse(execFileSync(built("sheepfold-cli"), ["tiles", "deal", ...flags], { input })).code;
 }
