@@ -1,5 +1,8 @@
-import { effect, type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import { batch, effect, type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+
+/** What has been deferred since the last frame. */
+let deferred: (() => void)[] = [];
 
 /**
  * Runs `work` in the frame after the next. The stage has the first frame of a move to itself, so
@@ -8,7 +11,18 @@ import { useLayoutEffect } from "preact/hooks";
 export function defer(work: () => void): void {
   // A hidden page has no frames, and a screen reader is still listening.
   if (document.hidden) work();
-  else requestAnimationFrame(() => requestAnimationFrame(work));
+  else if (deferred.push(work) === 1) requestAnimationFrame(passToNextFrame);
+}
+
+/** It all runs in one callback, so that Preact renders once. */
+function passToNextFrame(): void {
+  const due = deferred;
+  deferred = [];
+  requestAnimationFrame(() =>
+    batch(() => {
+      for (const work of due) work();
+    }),
+  );
 }
 
 /** Like `useComputed`, but each change is deferred. */
