@@ -99,7 +99,7 @@ export class Pile {
     const step = () => {
       const progress = (performance.now() - start) / SHAKE_MS;
       this.shaking = progress < 1 ? { id, right: devicePixels(shakeAt(progress)) } : undefined;
-      this.paint([tile]);
+      this.paint([tile], devicePixels(SHAKE_REACH_PX));
       if (this.shaking) requestAnimationFrame(step);
     };
     step();
@@ -111,23 +111,21 @@ export class Pile {
     this.canvas.width = 0;
   }
 
-  /** Paints all that lies around the places given, or the whole canvas. */
-  private paint(places?: Point[]): void {
+  /** Paints the places given and `reach` pixels to each side, or the whole canvas. */
+  private paint(places?: Point[], reach = 0): void {
     const { viewport, canvas } = this;
     const context = canvas.getContext("2d");
     const sprites = viewport && this.spritesFor(viewport);
     if (!sprites || !context) return;
-    const reach = devicePixels(SHAKE_REACH_PX);
-    const across = sprites.width + reach;
-    const down = Math.ceil(sprites.height + sprites.width * shadowOf(Number.POSITIVE_INFINITY));
+    const { width, height } = sprites;
+    const withShadow = height + Math.ceil(width * shadowOf(Number.POSITIVE_INFINITY));
     const corners = places?.map((place) => onCanvas(viewport, place));
     const lefts = corners?.map(({ x }) => x) ?? [0, canvas.width];
     const tops = corners?.map(({ y }) => y) ?? [0, canvas.height];
-    const [x0, x1] = [Math.min(...lefts) - reach, Math.max(...lefts) + across];
-    const [y0, y1] = [Math.min(...tops), Math.max(...tops) + down];
-    const near = [...this.painted]
-      .map(([id, tile]) => ({ ...tile, ...onCanvas(viewport, tile), id }))
-      .filter(({ x, y }) => x - reach < x1 && x + across > x0 && y < y1 && y + down > y0);
+    const [x0, x1] = [Math.min(...lefts) - reach, Math.max(...lefts) + width + reach];
+    const [y0, y1] = [Math.min(...tops), Math.max(...tops) + withShadow];
+    const isNear = (x: number, y: number, down: number) =>
+      x < x1 && x + width > x0 && y < y1 && y + down > y0;
 
     context.save();
     context.beginPath();
@@ -135,15 +133,32 @@ export class Pile {
     context.clip();
     context.clearRect(x0, y0, x1 - x0, y1 - y0);
     // Shadows fall only on the ground. On a tile they would change its shade, which has a meaning.
-    for (const { x, y, height } of near) if (height > 0) sprites.drawShadow(context, height, x, y);
+    for (const tile of this.painted.values()) {
+      const { x, y } = onCanvas(viewport, tile);
+      if (tile.height > 0 && isNear(x, y, withShadow)) sprites.drawShadow(context, tile.height, x, y);
+    }
     context.globalCompositeOperation = "source-in";
-    context.fillStyle = sprites.colours.getPropertyValue("--pile-shadow");
+    context.fillStyle = sprites.colour("--pile-shadow");
     context.fillRect(x0, y0, x1 - x0, y1 - y0);
     context.globalCompositeOperation = "source-over";
-    for (const { id, x, y, style } of near) {
-      if (style) sprites.drawTile(context, style, x + (id === this.shaking?.id ? this.shaking.right : 0), y);
-    }
+    for (const { x, y, style } of this.uppermost(viewport))
+      if (isNear(x, y, height)) sprites.drawTile(context, style, x, y);
     context.restore();
+  }
+
+  /** The covered tiles on the canvas, bottom first, less those that lie exactly beneath another. */
+  private uppermost(viewport: Viewport): Iterable<Point & { style: TileStyle }> {
+    const byPlace = new Map<string, Point & { style: TileStyle }>();
+    for (const [id, tile] of this.painted) {
+      if (!tile.style) continue;
+      const { x, y } = onCanvas(viewport, tile);
+      const left = x + (id === this.shaking?.id ? this.shaking.right : 0);
+      const place = `${left} ${y}`;
+      // Setting alone would keep the lower tile's turn in the order.
+      byPlace.delete(place);
+      byPlace.set(place, { x: left, y, style: tile.style });
+    }
+    return byPlace.values();
   }
 
   private spritesFor({ tile }: Viewport): SpriteCache | undefined {

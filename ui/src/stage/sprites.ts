@@ -12,7 +12,7 @@ export type SpriteFace = Kind | "back" | null;
 /** `light`, `dark` and `deep` are one, two and more picks from free. A ghost is bright, with a bold outline. */
 export type Shade = "bright" | "ghost" | "light" | "dark" | "deep";
 
-/** How much of a shade's colour lies over a face, and over a back. */
+/** How much of a shade's colour is mixed into a face, and into a back. */
 const TINTS: Record<Shade, { face: number; back: number }> = {
   bright: { face: 0, back: 0 },
   ghost: { face: 0, back: 0 },
@@ -63,13 +63,14 @@ export function flatTile(face: SpriteFace, shade: Shade): TileStyle {
 /** Draws tiles of one size on a canvas, from parts that are each drawn once. Sizes are in device pixels. */
 export class SpriteCache {
   private readonly drawn = new Map<string, HTMLCanvasElement>();
+  private readonly colours = new Map<string, string>();
   private readonly line: number;
 
   constructor(
     readonly width: number,
     readonly height: number,
     private readonly faces: FaceSet,
-    readonly colours: CSSStyleDeclaration,
+    private readonly style: CSSStyleDeclaration,
   ) {
     this.line = Math.min(Math.max(Math.floor(devicePixelRatio), 1), width / 16);
   }
@@ -82,15 +83,20 @@ export class SpriteCache {
     const room = this.roomFor(style.box, edge);
     const least = (this.width * MIN_FACE_BOX) / TILE_UNITS;
     const fit = (length: number) => Math.max(length, least) * (1 - 2 * FACE_MARGIN);
-    const widest = this.faces === "hanzi" && TINTS[shade].face ? SHADED_BLOCK_WIDTH : FACE_WIDTH;
+    const tint = TINTS[shade].face;
+    const widest = this.faces === "hanzi" && tint > 0 ? SHADED_BLOCK_WIDTH : FACE_WIDTH;
     const across = Math.min(fit(room.width), this.width * widest);
     const scale = Math.min(across / image.width, fit(room.height) / image.height);
-    const sprite = this.face(image, Math.ceil(image.width * scale), Math.ceil(image.height * scale), shade);
+    // A pale halo keeps thin strokes legible on a shaded tile.
+    const sprite = this.face(image, scale, tint > 0);
     const [width, height] = [Math.min(sprite.width, room.width), Math.min(sprite.height, room.height)];
     const centred = (inner: number, outer: number) => Math.round((outer - inner) / 2);
     const [fromX, fromY] = [centred(width, sprite.width), centred(height, sprite.height)];
     const [toX, toY] = [x + room.x + centred(width, room.width), y + room.y + centred(height, room.height)];
+    // The tile's colour shows through, so one sprite serves every shade.
+    context.globalAlpha = 1 - tint;
     context.drawImage(sprite, fromX, fromY, width, height, toX, toY, width, height);
+    context.globalAlpha = 1;
   }
 
   /** Draws, in black, the shape of the shadow that a pile of this many layers casts. */
@@ -107,6 +113,14 @@ export class SpriteCache {
   free(): void {
     for (const sprite of this.drawn.values()) sprite.width = 0;
     this.drawn.clear();
+    this.colours.clear();
+  }
+
+  /** A custom property's value. It is read once, since each read makes the browser update its styles. */
+  colour(property: string): string {
+    const colour = this.colours.get(property) ?? this.style.getPropertyValue(property);
+    this.colours.set(property, colour);
+    return colour;
   }
 
   private cached(
@@ -119,7 +133,8 @@ export class SpriteCache {
     if (known) return known;
     const sprite = document.createElement("canvas");
     Object.assign(sprite, { width: Math.ceil(width), height: Math.ceil(height) });
-    const context = sprite.getContext("2d");
+    // This keeps it in plain memory, where a small canvas is quicker to make.
+    const context = sprite.getContext("2d", { willReadFrequently: true });
     if (context) draw(context);
     this.drawn.set(key, sprite);
     return sprite;
@@ -141,24 +156,19 @@ export class SpriteCache {
   }
 
   private colourOf(shade: Shade, part = ""): string {
-    return this.colours.getPropertyValue(TINTS[shade].face ? `--tile-${shade}${part}` : `--tile${part}`);
+    return this.colour(TINTS[shade].face ? `--tile-${shade}${part}` : `--tile${part}`);
   }
 
-  private face(image: HTMLImageElement, width: number, height: number, shade: Shade): HTMLCanvasElement {
-    return this.cached(`${image.src} ${width} ${shade}`, width, height, (context) => {
+  private face(image: HTMLImageElement, scale: number, halo: boolean): HTMLCanvasElement {
+    const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+    return this.cached(`${image.src} ${width} ${halo}`, width, height, (context) => {
       context.imageSmoothingQuality = "high";
-      if (TINTS[shade].face) {
-        // A pale halo keeps thin strokes legible on a shaded tile.
+      if (halo) {
         context.shadowColor = this.colourOf("bright");
         context.shadowBlur = this.line * 1.5;
         context.drawImage(image, 0, 0, width, height);
       }
       context.drawImage(image, 0, 0, width, height);
-      context.shadowColor = "transparent";
-      context.globalCompositeOperation = "source-atop";
-      context.globalAlpha = TINTS[shade].face;
-      context.fillStyle = this.colourOf(shade);
-      context.fillRect(0, 0, width, height);
     });
   }
 

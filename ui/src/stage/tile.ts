@@ -39,13 +39,10 @@ export function setFace(tile: HTMLElement, kind: Kind | null, faceStyle: FaceSty
 /** Gives a tile the edge of a pile of this many layers, as sprites.ts does on a canvas. */
 export function setHeight(tile: HTMLElement, height: number): void {
   const edge = edgeOf(height);
-  const band = (top: number, less: string, colour: string) =>
-    `inset 0 calc(${less} - var(--tile-width) * ${top}) 0 var(${colour})`;
-  const bands = layerTops(edge).flatMap((top) => [
-    band(top, "1px", "--edge-colour"),
-    band(top, "0px", "--tile-seam"),
-  ]);
-  bands.splice(-2, 2, band(edge.thickness, "0px", "--edge-colour"));
+  const band = (top: number, plus = "") => `inset 0 calc(var(--tile-width) * ${-top.toFixed(3)}${plus})`;
+  const seams = layerTops(edge).slice(0, -1);
+  const bands = seams.flatMap((top) => [band(top, " + 1px"), `${band(top)} var(--tile-seam)`]);
+  bands.push(band(edge.thickness));
   tile.style.setProperty("--edge-thickness", String(edge.thickness));
   tile.style.setProperty("--tallness", `${Math.round(100 * tallness(height))}%`);
   tile.style.setProperty("--edge-bands", bands.join());
