@@ -1,20 +1,24 @@
-//! Makes the Gomoku engine's network. `docs/gomoku.md` has the method.
+//! Makes the Gomoku engine's network and the puzzles. `docs/gomoku.md` and
+//! `docs/gomoku-puzzles.md` have the methods.
 
 mod fit;
 mod games;
 mod math;
 mod model;
 mod play;
+mod puzzles;
 mod samples;
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use sheepfold_gomoku::puzzle::{self, Puzzle, Theme};
 
 use fit::Metrics;
+use puzzles::Collector;
 
 /// One game in this many is held out of training, to measure the fit.
 const HELD_OUT_EVERY: usize = 50;
@@ -45,6 +49,17 @@ enum Command {
         #[arg(required = true)]
         games: Vec<PathBuf>,
     },
+    /// Find puzzles in games, and add them to the end of a file of puzzles.
+    Puzzles {
+        /// fours, threes, defence or forbidden.
+        #[arg(value_parser = parse_theme)]
+        theme: Theme,
+        file: PathBuf,
+        #[arg(required = true)]
+        games: Vec<PathBuf>,
+    },
+    /// Estimate again the ratings in a file of puzzles, and print it with the new ones.
+    Rate { file: PathBuf },
 }
 
 fn main() -> Result<()> {
@@ -58,7 +73,38 @@ fn main() -> Result<()> {
             Ok(())
         }
         Command::Fit { out, passes, games } => fit_files(&games, passes.into(), &out),
+        Command::Puzzles { theme, file, games } => add_puzzles(theme, &file, &games),
+        Command::Rate { file } => read_puzzles(&file)?.into_iter().try_for_each(|mut puzzle| {
+            puzzle.rating = puzzles::rate(&puzzle).with_context(|| puzzle.id.clone())?;
+            Ok(writeln!(io::stdout(), "{puzzle}")?)
+        }),
     }
+}
+
+fn parse_theme(name: &str) -> Result<Theme> {
+    Theme::ALL.into_iter().find(|theme| theme.name() == name).context("there is no such theme")
+}
+
+fn read_puzzles(file: &Path) -> Result<Vec<Puzzle>> {
+    let read = || anyhow::Ok(puzzle::read(&fs::read_to_string(file)?)?);
+    read().with_context(|| name(file))
+}
+
+fn add_puzzles(theme: Theme, file: &Path, game_files: &[PathBuf]) -> Result<()> {
+    let mut collector = Collector::new(theme, &read_puzzles(file)?);
+    let mut out = File::options().append(true).open(file).with_context(|| name(file))?;
+    for game_file in game_files {
+        let read = || games::read(&fs::read(game_file)?);
+        for game in read().with_context(|| name(game_file))? {
+            if collector.is_full() {
+                return Ok(());
+            }
+            if let Some(puzzle) = collector.take(&game) {
+                out.write_all(format!("{puzzle}\n").as_bytes()).with_context(|| name(file))?;
+            }
+        }
+    }
+    Ok(())
 }
 
 fn fit_files(files: &[PathBuf], passes: usize, out: &Path) -> Result<()> {

@@ -23,7 +23,9 @@ pub fn self_play(nodes: u64, seed: u64) -> Vec<Move> {
     let mut engine = Engine::for_limits(Limits::nodes(8 * nodes));
     while game.outcome().is_none() && moves.len() < MAX_MOVES {
         let played = if rng.random_bool(RANDOM_MOVE_CHANCE) {
-            top_policy_moves(&game).choose(&mut rng).copied().map(Move::random)
+            let mut choices = by_policy(&game);
+            choices.truncate(RANDOM_MOVE_CHOICES);
+            choices.choose(&mut rng).copied().map(Move::random)
         } else {
             let result = engine.search(game.board(), Limits::nodes(nodes), &|| false);
             result.map(|result| Move::searched(result.best, result.score))
@@ -34,13 +36,14 @@ pub fn self_play(nodes: u64, seed: u64) -> Vec<Move> {
     moves
 }
 
-fn top_policy_moves(game: &Game) -> Vec<Point> {
+/// The legal moves near a stone, the network's favourite first.
+pub fn by_policy(game: &Game) -> Vec<Point> {
     let is_near = |point: &Point| game.moves().iter().any(|stone| stone.distance(*point) <= 2);
     let points: Vec<Point> = game.board().legal_moves().filter(is_near).collect();
     let mut ranked: Vec<_> =
         Network::built_in().logits(game, &points).1.into_iter().zip(points).collect();
     ranked.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-    ranked.into_iter().take(RANDOM_MOVE_CHOICES).map(|(_, point)| point).collect()
+    ranked.into_iter().map(|(_, point)| point).collect()
 }
 
 #[cfg(test)]

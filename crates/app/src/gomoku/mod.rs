@@ -23,7 +23,7 @@ pub use error::GomokuError;
 pub use my_games::{GameFilter, KeptGame, KeptId, MyGames, MyGamesPage, PlayerNames};
 pub use opened_records::{OpenedRecords, RecordFormat, RecordPage};
 pub use progress::{GomokuProgress, GomokuSummary};
-pub use puzzles::{PuzzleAttempt, PuzzleView};
+pub use puzzles::{CLASSIC_PUZZLES, PuzzleAttempt, PuzzleView, classic_puzzles};
 pub use record_ref::RecordRef;
 pub use session::GomokuSession;
 pub use setup::GomokuSetup;

@@ -10,6 +10,9 @@ use ts_rs::TS;
 use super::view::GomokuPosition;
 use crate::game::GameError;
 
+/// They are the first of the set.
+pub const CLASSIC_PUZZLES: usize = 72;
+
 #[derive(Clone, Debug)]
 pub struct PuzzleAttempt {
     pub puzzle: &'static Puzzle,
@@ -56,10 +59,14 @@ impl PuzzleAttempt {
     }
 }
 
+pub fn classic_puzzles() -> &'static [Puzzle] {
+    &puzzle::all()[..CLASSIC_PUZZLES]
+}
+
 pub fn cards(solved: &BTreeSet<String>) -> Vec<PuzzleCard> {
     let card = |puzzle: &Puzzle| PuzzleCard {
         puzzle: puzzle.clone(),
         solved: solved.contains(&puzzle.id),
     };
-    puzzle::all().iter().map(card).collect()
+    classic_puzzles().iter().map(card).collect()
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use sheepfold_gomoku::{Opponent, puzzle};
+use sheepfold_gomoku::Opponent;
 use sheepfold_tiles::Difficulty;
 use sheepfold_tiles::levels::{self, Level};
 use ts_rs::TS;
 
 use crate::achievement::Achievement;
-use crate::gomoku::GomokuProgress;
+use crate::gomoku::{CLASSIC_PUZZLES, GomokuProgress, classic_puzzles};
 use crate::tiles::Records;
 
 /// How far the player is from an achievement. It is earned when `done` reaches `needed`.
@@ -36,7 +36,7 @@ pub fn goals(
     let won_at = |difficulty| records.difficulties_won.contains(&difficulty).into();
     let beaten = gomoku.results.values().filter(|results| results.won > 0).count() as u32;
     let master = gomoku.results.get(&Opponent::Master);
-    let solved = puzzle::all().iter().filter(|puzzle| gomoku.solved.contains(&puzzle.id)).count();
+    let solved = classic_puzzles().iter().filter(|it| gomoku.solved.contains(&it.id)).count();
     let goals = [
         (FirstWin, statistics.wins(), 1),
         (FirstChapter, with_stars(first_chapter, 1), first_chapter.len()),
@@ -56,7 +56,7 @@ pub fn goals(
         (GomokuWin, beaten, 1),
         (GomokuRivals, beaten, Opponent::ALL.len()),
         (GomokuMaster, master.map_or(0, |results| results.unaided), 1),
-        (GomokuPuzzles, solved as u32, puzzle::all().len()),
+        (GomokuPuzzles, solved as u32, CLASSIC_PUZZLES),
     ];
     let goal = |(achievement, done, needed): (Achievement, u32, usize)| {
         let needed = needed as u32;

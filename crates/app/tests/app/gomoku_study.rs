@@ -18,9 +18,9 @@ fn a_solved_puzzle_is_remembered_and_leaves_the_game_alone() {
     let game = player.gomoku();
     player.assert_rejected("gomoku_start_puzzle", json!({ "id": "win0" }), "unknownLevel");
     let start = player.ok("gomoku_start_puzzle", json!({ "id": "win3-01" }));
-    let wrong = player.ok("gomoku_try_move", json!({ "point": "a1" }));
-    assert_eq!(wrong["answer"]["kind"], "wrong");
-    assert_eq!(wrong["position"], start["position"]);
+    let idle = player.ok("gomoku_try_move", json!({ "point": "a1" }));
+    assert_eq!(idle["answer"]["kind"], "unproved");
+    assert_eq!(idle["position"], start["position"]);
 
     for expected in ["onTrack", "onTrack", "solved"] {
         let tried = player.ok("gomoku_try_move", player.run("gomoku_puzzle_hint"));

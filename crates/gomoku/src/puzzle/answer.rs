@@ -4,15 +4,17 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::set::Goal;
-use super::wins::{LONGEST, REFUTATION_NODES, WIN_NODES, Win, after, refutations, widest_attacks};
+use super::wins::{
+    LONGEST, REFUTATION_NODES, WIN_NODES, Win, after, refutations, threats_run_out, widest_attacks,
+};
 use crate::engine::solver::{Attacks, Solver};
 use crate::engine::{Engine, Limits};
 use crate::{Board, Foul, Game, MoveError, Point, Stop};
 
 /// The search for the opponent's best reply to a move that is not proved to win or to lose.
 const REPLY_SEARCH: Limits = Limits::nodes(60_000);
-/// A player who leads by more logits than this after that reply may still have a win.
-const EVEN: f32 = 0.5;
+/// A lead, in logits, that leaves no doubt.
+const DECIDED: f32 = 7.0;
 
 /// What came of a move in a puzzle. Only `solved` and `onTrack` change the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -51,8 +53,8 @@ pub enum Refutation {
     /// The opponent wins by force in `win_in` moves. `line` has both sides' moves, the opponent's
     /// first, and is never empty.
     ForcedWin { win_in: u8, line: Vec<Point> },
-    /// The opponent replies on `point`. The solver then finds no win for the player, and the
-    /// search finds the game even or worse.
+    /// The opponent replies on `point`, and the win is gone: the player's threats are proved to run
+    /// out and the search does not put the player ahead, or it sees the opponent win.
     Defended { point: Point },
     /// The move itself is forbidden to black.
     Forbidden { foul: Foul },
@@ -135,11 +137,11 @@ fn opponents_win(board: &Board, stop: Stop) -> Option<Refutation> {
     Some(Refutation::ForcedWin { win_in: win.moves, line })
 }
 
-/// The solver alone cannot say that a win is gone, since it tries few quiet moves. The search
-/// tries them, so the two must agree.
+/// Neither is enough alone: the solver tries few quiet moves, and the search can miss a long win
+/// in a game that it finds even.
 fn sufficient_defence(board: &Board, stop: Stop) -> Option<Refutation> {
     let reply = Engine::for_limits(REPLY_SEARCH).search(board, REPLY_SEARCH, stop)?;
-    let holds =
-        reply.score.logit() >= -EVEN && Win::shortest(&after(board, reply.best), stop).is_none();
+    let lead = reply.score.logit();
+    let holds = lead > DECIDED || (lead >= 0.0 && threats_run_out(&after(board, reply.best), stop));
     holds.then_some(Refutation::Defended { point: reply.best })
 }

@@ -3,7 +3,9 @@
 use thiserror::Error;
 
 use super::set::{Goal, Puzzle, Theme};
-use super::wins::{LONGEST, REFUTATION_NODES, WIN_NODES, Win, after, refutations, widest_attacks};
+use super::wins::{
+    LONGEST, REFUTATION_NODES, WIN_NODES, Win, after, refutations, threats_run_out, widest_attacks,
+};
 use crate::engine::solver::{Attacks, Solver};
 use crate::{Board, Color, Game, Point, Rule, Stop};
 
@@ -35,7 +37,7 @@ pub enum Flaw {
     NoDefence,
     #[error("neither {0} nor {1} was found to lose")]
     TwoDefences(Point, Point),
-    #[error("{0} was not proved to stop the threat")]
+    #[error("{0} was not proved to stop every win by threats")]
     UnprovedDefence(Point),
     #[error("its theme is {theme} and its length {win_in}")]
     Mislabelled { theme: Theme, win_in: u8 },
@@ -96,9 +98,7 @@ fn prove_defence(game: &Game, nodes: u64) -> Result<Proof, Flaw> {
     let key = key.ok_or(Flaw::NoDefence)?;
     let hardest = refuted.into_iter().max_by_key(|(_, win)| win.nodes);
     let (wrong, win) = hardest.ok_or(Flaw::NoThreat)?;
-    let defended = after(game.board(), key);
-    let most = win.moves.max(threat.moves);
-    if Solver::new(&defended, nodes, NEVER).shortest(Attacks::Threats, most) != Ok(None) {
+    if !threats_run_out(&after(game.board(), key), NEVER) {
         return Err(Flaw::UnprovedDefence(key));
     }
     let mut lost = game.clone();

@@ -57,6 +57,11 @@ pub fn widest_attacks(rule: Rule) -> Attacks {
     if rule == Rule::Renju { Attacks::Threats } else { Attacks::ThreatsOrShort }
 }
 
+/// Whether the side to move is proved to have no win by threats. A spent budget proves nothing.
+pub fn threats_run_out(board: &Board, stop: Stop) -> bool {
+    Solver::new(board, REFUTATION_NODES, stop).shortest(Attacks::Threats, LONGEST) == Ok(None)
+}
+
 /// The board after a legal move.
 pub fn after(board: &Board, point: Point) -> Board {
     let mut board = board.clone();

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use sheepfold_gomoku::puzzle::{
     self, Answer, Flaw, Goal, LineError, Pattern, Puzzle, Refutation, ShorterWin, Theme,
 };
-use sheepfold_gomoku::{Foul, Game, MoveError, Rule, engine};
+use sheepfold_gomoku::{Color, Foul, Game, MoveError, Point, Rule, engine};
 
 use crate::{NEVER, game, point};
 
@@ -42,6 +42,30 @@ fn every_line_of_the_file_is_a_puzzle_with_its_own_id() {
     let ids: HashSet<_> = puzzle::all().iter().map(|puzzle| &puzzle.id).collect();
     assert_eq!(ids.len(), puzzle::all().len());
     assert!(released().iter().all(|old| old.id.starts_with(&format!("win{}-", old.win_in))));
+}
+
+#[test]
+fn the_set_has_plenty_of_each_theme_and_rating() {
+    let count = |counts: &dyn Fn(&Puzzle) -> bool| {
+        puzzle::all().iter().filter(|puzzle| counts(puzzle)).count()
+    };
+    assert!(puzzle::all().len() >= 1_500);
+    for theme in Theme::ALL {
+        assert!(count(&|puzzle| puzzle.theme == theme) >= 150, "{theme}");
+    }
+    assert_eq!(count(&|puzzle| !(600..=2_400).contains(&puzzle.rating)), 0);
+    for from in (600..2_400).step_by(200) {
+        assert!(count(&|puzzle| (from..=from + 200).contains(&puzzle.rating)) >= 10, "{from}");
+    }
+}
+
+#[test]
+fn no_two_puzzles_are_alike() {
+    let patterns: Vec<Pattern> = puzzle::all().iter().map(Pattern::of).collect();
+    for (index, pattern) in patterns.iter().enumerate() {
+        let twin = patterns[..index].iter().position(|earlier| earlier.is_like(pattern));
+        assert_eq!(twin, None, "{}", puzzle::all()[index].id);
+    }
 }
 
 #[test]
@@ -143,6 +167,35 @@ fn a_quiet_move_that_leaves_the_player_far_ahead_is_not_wrong() {
 }
 
 #[test]
+fn a_win_too_long_to_prove_is_not_wrong_though_the_game_looks_even() {
+    // It takes a search of a million positions to see that k7 wins, in about twenty moves.
+    let moves = "k1 n3 j7 h6 i8 i5 f8 i6 h7 g6 j6 i7 j8 j9 h9 i4 i3 k6 h8 g8 h10 h11";
+    assert_eq!(answer(Goal::Win, &game(Rule::Freestyle, moves), "k7"), Answer::Unproved);
+}
+
+#[test]
+fn every_move_but_the_defence_is_shown_to_lose() {
+    for puzzle in puzzle::all().iter().filter(|puzzle| puzzle.goal == Goal::Defend).step_by(100) {
+        let game = puzzle.game();
+        let holds = |&tried: &Point| match answer(Goal::Defend, &game, &tried.to_string()) {
+            Answer::Wrong { refutation: Refutation::ForcedWin { win_in, line } } => {
+                let moves = [game.moves(), &[tried], &line].concat();
+                let end = Game::replay(game.rule(), game.size(), &moves).unwrap();
+                assert_eq!(end.winner(), Some(!puzzle.to_move), "{} {tried}", puzzle.id);
+                assert_eq!(line.len().div_ceil(2), usize::from(win_in));
+                false
+            }
+            answer => {
+                assert_eq!(answer, Answer::Solved, "{} {tried}", puzzle.id);
+                true
+            }
+        };
+        let defences: Vec<Point> = game.board().legal_moves().filter(holds).collect();
+        assert_eq!(Some(defences), puzzle::solution(Goal::Defend, &game, NEVER), "{}", puzzle.id);
+    }
+}
+
+#[test]
 fn a_wrong_move_is_told_what_it_allowed() {
     let refutation = |goal, rule, moves, tried| match answer(goal, &game(rule, moves), tried) {
         Answer::Wrong { refutation } => refutation,
@@ -162,7 +215,7 @@ fn a_wrong_move_is_told_what_it_allowed() {
             Rule::Freestyle,
             &format!("g8 k2 h8 k3 i8 k4 a1 {} {} {}", line[0], line[1], line[2]),
         );
-        assert_eq!(end.winner(), Some(sheepfold_gomoku::Color::White));
+        assert_eq!(end.winner(), Some(Color::White));
         assert_eq!(
             refutation(goal, Rule::Renju, "g8 a1 i8 a15 h7 o1 h9 o15", "h8"),
             Refutation::Forbidden { foul: Foul::DoubleThree }
