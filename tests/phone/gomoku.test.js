@@ -141,16 +141,6 @@ test("a record's notes are listed, and its review shows set-up stones, a pass an
   await page.waitForSelector(`${stone("g9")} .white`);
 });
 
-test("a wrong move in a puzzle is refuted, and leaves the board as it was", async ({ open }) => {
-  const { page, press, play } = await playing(open);
-  for (const action of ["back", "gomoku", "gomoku-puzzles", "play"]) await press(action);
-  await page.waitForSelector(".stone");
-  const stones = await page.locator(".stone").count();
-  await play("a1");
-  await page.waitForSelector('.bubble:has-text("I see no win")');
-  expect(await page.locator(".stone").count()).toBe(stones);
-});
-
 test("the last puzzle to be solved says so, and tells of its achievement", async ({ open }) => {
   const { page, rust, press, play } = await playing(open);
   const hinted = async () => (await rust.invoke("gomoku_puzzle_hint")).point;
@@ -159,7 +149,7 @@ test("the last puzzle to be solved says so, and tells of its achievement", async
     while (view.answer?.kind !== "solved")
       view = await rust.invoke("gomoku_try_move", { point: await hinted() });
   }
-  for (const action of ["back", "gomoku", "gomoku-puzzles", "play"]) await press(action);
+  for (const action of ["back", "gomoku", "gomoku-puzzles", "gomoku-classics", "play"]) await press(action);
   await page.waitForSelector(".stone");
   await settled(page);
   while ((await page.locator('[data-wins="true"]').count()) === 0) {

@@ -1,4 +1,4 @@
-import { BLACK_WINS, cell, DOUBLE_THREE, followHints, startGomoku, stone } from "../support/gomoku.js";
+import { BLACK_WINS, cell, DOUBLE_THREE, followHints, startGomoku } from "../support/gomoku.js";
 
 /** Two games. In the first, White's third move leaves an open three unanswered. */
 const RECORD = `(;GM[4]SZ[15]PB[Ram]PW[Ewe];B[hh];W[ih];B[gi];W[gg];B[ig];W[hi]
@@ -106,23 +106,6 @@ export const GOMOKU = {
       await press("play");
       await page.waitForSelector('[data-action="addTwo"]');
       await stop("gomoku-swap2");
-    },
-  },
-  "gomoku-puzzle": {
-    async walk({ page, click, press, stop, back }) {
-      await press("gomoku", "gomoku-puzzles", "play");
-      await click(cell("a1"));
-      await stop("gomoku-refuted", '.sheep[data-mood="worried"]');
-      for (let moves = 0; moves < 2; moves++) {
-        await press("hint");
-        const point = await page.getAttribute("[data-advice]", "data-advice");
-        if (moves === 0) await stop("gomoku-puzzle");
-        await click(cell(point));
-        await page.waitForSelector(stone(point));
-      }
-      await stop("gomoku-solved", '[data-wins="true"]');
-      await back("gomoku-puzzles");
-      await stop("gomoku-puzzles");
     },
   },
   "gomoku-library": {

@@ -14,11 +14,21 @@ import { EDITOR } from "./editor.js";
 import { FOLD } from "./fold.js";
 import { GOMOKU } from "./gomoku.js";
 import { MENUS, playForAWhile } from "./menus.js";
+import { PUZZLES } from "./puzzles.js";
 import { TILES } from "./tiles.js";
 import { TRANSFER } from "./transfer.js";
 import { WORKSHOP } from "./workshop.js";
 
-export const WALKS = { ...MENUS, ...TILES, ...FOLD, ...EDITOR, ...GOMOKU, ...WORKSHOP, ...TRANSFER };
+export const WALKS = {
+  ...MENUS,
+  ...TILES,
+  ...FOLD,
+  ...EDITOR,
+  ...GOMOKU,
+  ...PUZZLES,
+  ...WORKSHOP,
+  ...TRANSFER,
+};
 
 /** Makes each walk's saves when they are first asked for, and keeps them until `remove`. */
 export function tourSaves() {

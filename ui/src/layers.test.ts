@@ -17,6 +17,7 @@ const ORDER = [
   "features/fold",
   "features/play",
   "features/gomoku",
+  "features/puzzles",
   "features/modes",
   "features/records",
   "features/workshop",

@@ -19,6 +19,8 @@ mod tiles;
 
 mod gomoku;
 
+pub mod puzzles;
+
 mod fold;
 
 mod editor;

@@ -2,6 +2,8 @@
 
 export type Achievement = "firstWin" | "firstChapter" | "halfCampaign" | "wholeCampaign" | "threeStars" | "allClassics" | "hanziRun" | "hardWin" | "fiendishWin" | "wildWin" | "winStreak" | "firstDaily" | "dailyWeek" | "dailyMonth" | "tilesCleared" | "gomokuWin" | "gomokuRivals" | "gomokuMaster" | "gomokuPuzzles";
 
+export type AfterPick = Turn | TilePuzzleView;
+
 export type Analysis = { 
 /**
  * Black's estimated chance of winning, from 0 to 1.
@@ -19,6 +21,16 @@ forcedWin: ForcedWin | null,
  * Where it has none, a proved win that the other side would have after a pass.
  */
 threat: ForcedWin | null, };
+
+export type AttemptView = { game: GameId, mode: PuzzleMode, day: string, 
+/**
+ * A miss would count.
+ */
+atStake: boolean, result: PuzzleResult | null, playerRating: number, 
+/**
+ * `None` for a position from the player's own game.
+ */
+puzzleRating: number | null, streak: number, bestStreak: number, retries: number, };
 
 export type Axes = { x: number, y: number, };
 
@@ -244,7 +256,23 @@ export type Expected = "wholeNumber" | "count" | "halfSteps" | "trueOrFalse" | "
 
 export type FaceSet = "farm" | "code" | "hanzi" | "mahjong" | "pasture" | "river" | "sea" | "festival" | "space" | "mountain";
 
-export type Feat = { "type": "start" } | { "type": "chapter", "of": string } | { "type": "everyLevel" } | { "type": "stars", "of": number } | { "type": "firstDaily" } | { "type": "dailyStreak", "of": number } | { "type": "gomokuPuzzles", "of": number } | { "type": "beat", "of": Opponent } | { "type": "beatUnaided", "of": Opponent } | { "type": "everyClassic" };
+export type Failure = { 
+/**
+ * The index of the first pick after which no win was left; never the second of a rope.
+ */
+pick: number, tile: TileId, kind: Kind, reason: FailureReason, 
+/**
+ * The most triples that could still be cleared after it; `None` if too long to work out.
+ */
+triples: number | null, 
+/**
+ * Picks that win from just before it, one triple at a time.
+ */
+line: Array<TileId>, };
+
+export type FailureReason = { "type": "filledTray" } | { "type": "wrongThree" } | { "type": "tempted", kind: Kind, stranded: number, } | { "type": "roped", kind: Kind, } | { "type": "held", twist: TwistKind, } | { "type": "buried", depth: number, } | { "type": "crowded" };
+
+export type Feat = { "type": "start" } | { "type": "chapter", "of": string } | { "type": "everyLevel" } | { "type": "stars", "of": number } | { "type": "firstDaily" } | { "type": "dailyStreak", "of": number } | { "type": "puzzles", "of": number } | { "type": "beat", "of": Opponent } | { "type": "beatUnaided", "of": Opponent } | { "type": "everyClassic" };
 
 export type FileKind = "picture" | "sound" | "video" | "archive" | "document" | "program" | "binary" | "webPage" | "xml" | "json" | "text";
 
@@ -406,8 +434,6 @@ export type GomokuGameHint = { "point": Point } | { "choice": Swap2Choice };
 
 export type GomokuGoal = "win" | "defend";
 
-export type GomokuHint = { point: Point, };
-
 export type GomokuLabel = { step: number, point: Point, text: string, };
 
 export type GomokuMoveError = { "code": "offBoard", point: Point, } | { "code": "occupied", point: Point, } | { "code": "forbidden", point: Point, foul: Foul, } | { "code": "gameOver" };
@@ -448,20 +474,39 @@ forbidden: Array<Point>,
  */
 fouls: Array<Foul>, outcome: GomokuOutcome | null, };
 
-export type GomokuPuzzle = { 
+export type GomokuPuzzleHint = { point: Point, attempt: AttemptView, 
 /**
- * Such as `win3-07` or `defence-012`.
+ * `None` for a position from the player's own game.
  */
-id: string, goal: GomokuGoal, rule: Rule, toMove: Color, 
+id: string | null, goal: GomokuGoal, rule: Rule, player: Color, position: GomokuPosition, winIn: number, solved: boolean, 
 /**
- * The moves of the shortest win against the best defence, the five included. In a defence,
- * those of the win that the opponent threatens.
+ * What came of the move just tried.
  */
-winIn: number, 
+answer: PuzzleAnswer | null, };
+
+export type GomokuPuzzleSolution = { 
 /**
- * Estimated by a program, from 600 to 2400.
+ * Both sides' moves from the position shown.
  */
-rating: number, theme: GomokuTheme, };
+line: Array<Point>, attempt: AttemptView, 
+/**
+ * `None` for a position from the player's own game.
+ */
+id: string | null, goal: GomokuGoal, rule: Rule, player: Color, position: GomokuPosition, winIn: number, solved: boolean, 
+/**
+ * What came of the move just tried.
+ */
+answer: PuzzleAnswer | null, };
+
+export type GomokuPuzzleView = { attempt: AttemptView, 
+/**
+ * `None` for a position from the player's own game.
+ */
+id: string | null, goal: GomokuGoal, rule: Rule, player: Color, position: GomokuPosition, winIn: number, solved: boolean, 
+/**
+ * What came of the move just tried.
+ */
+answer: PuzzleAnswer | null, };
 
 export type GomokuResults = { won: number, drawn: number, lost: number, 
 /**
@@ -699,7 +744,7 @@ export type Overview = { settings: Settings, recovery: ProgressRecovery | null, 
 /**
  * The tile games that can be continued, last played first.
  */
-games: Array<GameSummary>, catalogue: Catalogue, daily: DailyView, scores: { [key in string]: ScoreTable }, statistics: Statistics, goals: Array<Goal>, fold: FoldView, gomoku: GomokuSummary, lastPlayed: GameKind, };
+games: Array<GameSummary>, catalogue: Catalogue, daily: DailyView, scores: { [key in string]: ScoreTable }, statistics: Statistics, goals: Array<Goal>, fold: FoldView, gomoku: GomokuSummary, puzzles: PuzzleSummary, lastPlayed: GameKind, };
 
 export type PatternCard = { id: string, };
 
@@ -731,6 +776,8 @@ export type Picture = { bounds: Bounds,
  */
 tiles: Array<[number, number, boolean]>, };
 
+export type PlanGoal = { triples: number, picks: number, };
+
 export type PlayerNames = { you: string, opponents: { [key in Opponent]?: string }, };
 
 export type Point = string;
@@ -756,13 +803,17 @@ winIn: number,
  */
 rating: number, theme: GomokuTheme, };
 
+export type PuzzleMode = "rated" | "daily" | "streak" | "theme" | "retry" | "classic";
+
 export type PuzzleRefutation = { "kind": "five", point: Point, } | { "kind": "forcedWin", winIn: number, line: Array<Point>, } | { "kind": "defended", point: Point, } | { "kind": "forbidden", foul: Foul, };
 
-export type PuzzleView = { puzzle: GomokuPuzzle, position: GomokuPosition, winIn: number, 
+export type PuzzleResult = { solved: boolean, ratingChange: number | null, 
 /**
- * What came of the move just tried.
+ * The streak that it made, or ended.
  */
-answer: PuzzleAnswer | null, };
+streak: number | null, };
+
+export type PuzzleSummary = { tiles: TrackSummary, gomoku: TrackSummary, };
 
 export type ReadError = { "code": "tooLarge", limit: number, } | { "code": "empty" } | { "code": "unknownFormat", seems: FileType, } | { "code": "cutShort", line: number, } | { "code": "tooDeep", line: number, limit: number, } | { "code": "badJson", line: number, column: number, cause: string, } | { "code": "badXml", line: number, column: number, } | { "code": "missingField", line: number, column: number, field: string, } | { "code": "repeatedField", line: number, column: number, field: string, } | { "code": "badValue", line: number, column: number, field: string, expected: Expected, } | { "code": "layerConflict", x: number, y: number, layer: number, listed: number, } | { "code": "emptyRange", line: number, column: number, } | { "code": "unknownVersion", version: string, } | { "code": "gridTooLarge", line: number, cells: number, limit: number, } | { "code": "badRow", line: number, cells: number, width: number, } | { "code": "badCell", line: number, column: number, } | { "code": "extraRows", line: number, rows: number, } | { "code": "badKyodaiCell", line: number, column: number, } | { "code": "wrongCellCount", line: number, cells: number, expected: number, } | { "code": "severalBoards", names: Array<string>, } | { "code": "noSuchBoard", name: string, names: Array<string>, } | { "code": "tooManyBoards", limit: number, } | { "code": "badCode", error: CodeError, } | { "code": "badBoard", error: BoardError, };
 
@@ -948,6 +999,24 @@ export type Theme = "light" | "dark";
 
 export type TileId = number;
 
+export type TilePuzzleReview = { attempt: AttemptView, moves: number, 
+/**
+ * The solution follows the player's moves up to the one that lost, if one did.
+ */
+failure: Failure | null, };
+
+export type TilePuzzleTheme = "temptingTriple" | "whichThree" | "smallTray" | "ice" | "vine" | "rope" | "lock";
+
+export type TilePuzzleView = { attempt: AttemptView, view: View, events: Array<Event>, faces: FaceSet, 
+/**
+ * Of the puzzle, which a turning point ends before its game does.
+ */
+status: Status, 
+/**
+ * `None` where the goal is to clear the board.
+ */
+goal: PlanGoal | null, };
+
 export type TileSight = { 
 /**
  * The picks that would free it: 0, 1, 2, or 3 for three or more.
@@ -993,6 +1062,20 @@ number: number | null, };
 export type Tool = "undo" | "shuffle" | "moveOut" | "moreSlots" | "hint";
 
 export type ToolCounts = { undo: number | null, shuffle: number | null, moveOut: number | null, moreSlots: number | null, hint: number | null, };
+
+export type TrackSummary = { rating: number, 
+/**
+ * Oldest first, and ending with the present rating.
+ */
+history: Array<number>, rated: number, solved: number, streak: number, bestStreak: number, retries: number, 
+/**
+ * Whether today's puzzle was solved, once that is decided.
+ */
+dailySolved: boolean | null, 
+/**
+ * A rated puzzle has been begun, and is not decided.
+ */
+ratedWaits: boolean, };
 
 export type TransferCause = "import" | "reset" | "restore";
 

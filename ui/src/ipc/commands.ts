@@ -1,6 +1,7 @@
 // Generated from the Rust source by scripts/bindings. Do not edit.
 
 import type {
+  AfterPick,
   Backup,
   BoardChoice,
   BoardView,
@@ -18,9 +19,12 @@ import type {
   GameId,
   GomokuBoardEdit,
   GomokuGameHint,
-  GomokuHint,
+  GomokuPuzzleHint,
+  GomokuPuzzleSolution,
+  GomokuPuzzleView,
   GomokuReview,
   GomokuSetup,
+  GomokuTheme,
   GomokuView,
   HintedTurn,
   KeptCount,
@@ -40,7 +44,7 @@ import type {
   Picture,
   PlayerNames,
   Point,
-  PuzzleView,
+  PuzzleMode,
   RecordFormat,
   RecordPage,
   RecordRef,
@@ -57,6 +61,9 @@ import type {
   Source,
   Spot,
   Swap2Choice,
+  TilePuzzleReview,
+  TilePuzzleTheme,
+  TilePuzzleView,
   Tool,
   Turn,
   WorkshopBoard,
@@ -88,7 +95,8 @@ export interface Commands {
   /** A lost game or a test ends here; any other waits to be continued. */
   leave_game: { args: { game?: GameId | null }; reply: SaveStatus };
   set_clock: { args: { running: boolean }; reply: null };
-  pick: { args: { id: PickedId; game?: GameId | null }; reply: Saved<Turn> };
+  /** In the tile game or tile puzzle that was opened last. */
+  pick: { args: { id: PickedId; game?: GameId | null }; reply: Saved<AfterPick> };
   undo: { args: { game?: GameId | null }; reply: Saved<Turn> };
   shuffle: { args: { game?: GameId | null }; reply: Saved<Turn> };
   move_out: { args: { game?: GameId | null }; reply: Saved<Turn> };
@@ -127,9 +135,6 @@ export interface Commands {
   gomoku_redo: { args: { game?: GameId | null }; reply: Saved<GomokuView> };
   gomoku_resign: { args: { game?: GameId | null }; reply: Saved<GomokuView> };
   gomoku_hint: { args: { game?: GameId | null }; reply: Saved<GomokuGameHint> };
-  gomoku_start_puzzle: { args: { id: string }; reply: PuzzleView };
-  gomoku_try_move: { args: { point: Point }; reply: Saved<PuzzleView> };
-  gomoku_puzzle_hint: { args: Record<string, never>; reply: GomokuHint };
   /** Puts a finished game or a record on the analysis board. */
   gomoku_open_review: { args: { of: RecordRef }; reply: Saved<GomokuReview> };
   /** Opens the scratch board as it was left. */
@@ -153,6 +158,27 @@ export interface Commands {
   gomoku_list_games: { args: { page: number }; reply: RecordPage };
   gomoku_write_text: { args: { of: RecordRef; format: RecordFormat }; reply: string };
   gomoku_save_file: { args: { of: RecordRef; format: RecordFormat }; reply: boolean };
+  /** Comes back to the mode's puzzle if it is undecided, and otherwise sets its next. */
+  tile_puzzle_open: { args: { mode: PuzzleMode; theme?: TilePuzzleTheme | null; seed?: number | null }; reply: Saved<TilePuzzleView> };
+  /** For practice, once the puzzle is decided. */
+  tile_puzzle_restart: { args: { game?: GameId | null }; reply: Saved<TilePuzzleView> };
+  /** The pick that lost, if one has. An undecided puzzle is given up, as a miss. */
+  tile_puzzle_review: { args: { game?: GameId | null }; reply: Saved<TilePuzzleReview> };
+  /** The solution after `step` moves, once the puzzle is decided. */
+  tile_puzzle_frame: { args: { game?: GameId | null; step: number }; reply: Frame };
+  /** Comes back to the mode's puzzle if it is undecided, and otherwise sets its next. */
+  gomoku_puzzle_open: { args: { mode: PuzzleMode; theme?: GomokuTheme | null; seed?: number | null }; reply: Saved<GomokuPuzzleView> };
+  /** One of the classics. */
+  gomoku_start_puzzle: { args: { id: string }; reply: Saved<GomokuPuzzleView> };
+  /** For practice, once the puzzle is decided. */
+  gomoku_puzzle_restart: { args: { game?: GameId | null }; reply: Saved<GomokuPuzzleView> };
+  gomoku_try_move: { args: { game?: GameId | null; point: Point }; reply: Saved<GomokuPuzzleView> };
+  /** It makes an undecided puzzle a miss. */
+  gomoku_puzzle_hint: { args: { game?: GameId | null }; reply: Saved<GomokuPuzzleHint> };
+  /** It makes an undecided puzzle a miss. */
+  gomoku_puzzle_solution: { args: { game?: GameId | null }; reply: Saved<GomokuPuzzleSolution> };
+  /** Adds the turning points of lost games to Retry, and returns whether it found any. */
+  gomoku_search_lost_games: { args: Record<string, never>; reply: boolean };
   gomoku_my_games: { args: { filter: GameFilter; page: number }; reply: Saved<MyGamesPage> };
   /** Keeps one of the opened records in My games, or all of them. */
   gomoku_keep_opened: { args: { index?: number | null }; reply: Saved<KeptCount> };

@@ -11,6 +11,7 @@ import { FreePlay } from "../features/modes/FreePlay.tsx";
 import { DealingDialog } from "../features/play/DealingDialog.tsx";
 import { GameScreen } from "../features/play/GameScreen.tsx";
 import { ReviewScreen } from "../features/play/ReviewScreen.tsx";
+import { PUZZLE_SCREENS } from "../features/puzzles/screens.ts";
 import { Records } from "../features/records/Records.tsx";
 import { About } from "../features/settings/About.tsx";
 import { Settings } from "../features/settings/Settings.tsx";
@@ -44,6 +45,7 @@ const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = 
   transfer: [TransferScreen, "home"],
   about: [About, "home"],
   ...GOMOKU_SCREENS,
+  ...PUZZLE_SCREENS,
   ...WORKSHOP_SCREENS,
 };
 

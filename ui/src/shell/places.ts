@@ -1,6 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { placeInView } from "../features/modes/ChapterMap.tsx";
 import { faces, view } from "../features/play/session.ts";
+import { puzzleFaces } from "../features/puzzles/tiles/session.ts";
 import type { Origin } from "../ipc/bindings.ts";
 import { isOpen, screen } from "../shared/app/navigation.ts";
 import { type Place, placeOfChapter, placeOfFaces } from "../shared/art/places.ts";
@@ -22,6 +23,7 @@ const placeOfGame = computed(() => {
 /** The place behind the screen, if it has one. */
 export const place = computed((): Place | null => {
   if (screen.value === "game" || screen.value === "review") return placeOfGame.value;
+  if (screen.value === "tile-puzzle") return placeOfFaces(puzzleFaces.value);
   return screen.value === "campaign" ? placeInView.value : null;
 });
 

@@ -14,7 +14,7 @@ use super::error::Result;
 use super::platform::Platform;
 use crate::editor::DraftStore;
 use crate::game::GameId;
-use crate::gomoku::{KeptId, LiveAnalysis, MyGames, OpenReview, OpenedRecords, PuzzleAttempt};
+use crate::gomoku::{KeptId, LiveAnalysis, MyGames, OpenReview, OpenedRecords};
 use crate::jobs::{CancelSource, Jobs, lock};
 use crate::library::Library;
 use crate::progress::ProgressStore;
@@ -61,7 +61,8 @@ pub(super) struct Transient {
     pub gomoku_on_screen: bool,
     /// When Gomoku's clock was last brought up to date; `None` while it is stopped.
     pub gomoku_ticked: Option<Instant>,
-    pub puzzle: Option<PuzzleAttempt>,
+    /// A tile puzzle was opened after any tile game, so picks are for it.
+    pub tile_puzzle_in_play: bool,
     pub records: OpenedRecords,
     /// Where My games has those of them that were kept, or changed on the analysis board.
     pub kept_records: BTreeMap<usize, KeptId>,
@@ -92,6 +93,8 @@ pub(super) struct Work {
     pub gomoku_review: CancelSource,
     /// The live engine on that board.
     pub gomoku_engine: CancelSource,
+    /// Searching lost games of Gomoku for puzzles.
+    pub lost_games: CancelSource,
     pub dealing: CancelSource,
     /// Dealing ahead of time.
     pub preparing: CancelSource,
@@ -126,6 +129,7 @@ impl App {
                 gomoku_position: source(),
                 gomoku_review: source(),
                 gomoku_engine: source(),
+                lost_games: source(),
                 dealing: source(),
                 preparing: source(),
                 measuring: source(),

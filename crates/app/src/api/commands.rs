@@ -5,9 +5,11 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use sheepfold_gomoku::puzzle::Theme as GomokuTheme;
 use sheepfold_gomoku::review::Step;
 use sheepfold_gomoku::swap2::Choice;
 use sheepfold_gomoku::{Color, Opponent, Point};
+use sheepfold_tiles::puzzle::Theme as TileTheme;
 use sheepfold_tiles::{Difficulty, Tool, sketch};
 
 use super::app::App;
@@ -18,17 +20,20 @@ use super::menus::Overview;
 use super::my_games::KeptCount;
 use super::saving::{SaveStatus, Saved};
 use super::signature::{Signature, camel_case};
-use super::tiles::PickedId;
+use super::tiles::{AfterPick, PickedId};
 use crate::editor::{DraftGrade, EditorStart, EditorView, LevelDetails, SaveMode};
 use crate::fold::SheepId;
 use crate::game::GameId;
 use crate::gomoku::{
-    BoardEdit, EngineLines, GameFilter, GameHint, GomokuHint, GomokuReview, GomokuSetup,
-    GomokuView, KeptId, MyGamesPage, PlayerNames, PuzzleView, RecordFormat, RecordPage, RecordRef,
-    ReviewId, SearchId,
+    BoardEdit, EngineLines, GameFilter, GameHint, GomokuReview, GomokuSetup, GomokuView, KeptId,
+    MyGamesPage, PlayerNames, RecordFormat, RecordPage, RecordRef, ReviewId, SearchId,
 };
 use crate::library::{LevelId, LevelList, LevelName};
 use crate::progress::Settings;
+use crate::puzzles::{
+    GomokuPuzzleHint, GomokuPuzzleSolution, GomokuPuzzleView, PuzzleMode, TilePuzzleReview,
+    TilePuzzleView,
+};
 use crate::tiles::{
     Frame, HintedTurn, LayoutRef, Mode, Picture, Review, Source, Turn, WorkshopBoard,
 };
@@ -71,7 +76,8 @@ macro_rules! with_commands {
             /// A lost game or a test ends here; any other waits to be continued.
             run_shared leave_game(game: Option<GameId>) -> SaveStatus;
             run_shared set_clock(running: bool) -> ();
-            run_shared pick(id: PickedId, game: Option<GameId>) -> Saved<Turn>;
+            /// In the tile game or tile puzzle that was opened last.
+            run_shared pick(id: PickedId, game: Option<GameId>) -> Saved<AfterPick>;
             run_shared undo(game: Option<GameId>) -> Saved<Turn>;
             run_shared shuffle(game: Option<GameId>) -> Saved<Turn>;
             run_shared move_out(game: Option<GameId>) -> Saved<Turn>;
@@ -111,9 +117,6 @@ macro_rules! with_commands {
             run_shared gomoku_redo(game: Option<GameId>) -> Saved<GomokuView>;
             run_shared gomoku_resign(game: Option<GameId>) -> Saved<GomokuView>;
             run_shared gomoku_hint(game: Option<GameId>) -> Saved<GameHint>;
-            run_shared gomoku_start_puzzle(id: String) -> PuzzleView;
-            run_shared gomoku_try_move(point: Point) -> Saved<PuzzleView>;
-            run_shared gomoku_puzzle_hint() -> GomokuHint;
             /// Puts a finished game or a record on the analysis board.
             run_shared gomoku_open_review(of: RecordRef) -> Saved<GomokuReview>;
             /// Opens the scratch board as it was left.
@@ -139,6 +142,30 @@ macro_rules! with_commands {
             run_shared gomoku_list_games(page: usize) -> RecordPage;
             run_shared gomoku_write_text(of: RecordRef, format: RecordFormat) -> String;
             run_shared gomoku_save_file(of: RecordRef, format: RecordFormat) -> bool;
+
+            /// Comes back to the mode's puzzle if it is undecided, and otherwise sets its next.
+            run_shared tile_puzzle_open(mode: PuzzleMode, theme: Option<TileTheme>, seed: Option<u64>)
+                -> Saved<TilePuzzleView>;
+            /// For practice, once the puzzle is decided.
+            run_shared tile_puzzle_restart(game: Option<GameId>) -> Saved<TilePuzzleView>;
+            /// The pick that lost, if one has. An undecided puzzle is given up, as a miss.
+            run_shared tile_puzzle_review(game: Option<GameId>) -> Saved<TilePuzzleReview>;
+            /// The solution after `step` moves, once the puzzle is decided.
+            run_shared tile_puzzle_frame(game: Option<GameId>, step: usize) -> Frame;
+            /// Comes back to the mode's puzzle if it is undecided, and otherwise sets its next.
+            run_shared gomoku_puzzle_open(mode: PuzzleMode, theme: Option<GomokuTheme>, seed: Option<u64>)
+                -> Saved<GomokuPuzzleView>;
+            /// One of the classics.
+            run_shared gomoku_start_puzzle(id: String) -> Saved<GomokuPuzzleView>;
+            /// For practice, once the puzzle is decided.
+            run_shared gomoku_puzzle_restart(game: Option<GameId>) -> Saved<GomokuPuzzleView>;
+            run_shared gomoku_try_move(game: Option<GameId>, point: Point) -> Saved<GomokuPuzzleView>;
+            /// It makes an undecided puzzle a miss.
+            run_shared gomoku_puzzle_hint(game: Option<GameId>) -> Saved<GomokuPuzzleHint>;
+            /// It makes an undecided puzzle a miss.
+            run_shared gomoku_puzzle_solution(game: Option<GameId>) -> Saved<GomokuPuzzleSolution>;
+            /// Adds the turning points of lost games to Retry, and returns whether it found any.
+            run_shared gomoku_search_lost_games() -> bool;
 
             run_shared gomoku_my_games(filter: GameFilter, page: usize) -> Saved<MyGamesPage>;
             /// Keeps one of the opened records in My games, or all of them.

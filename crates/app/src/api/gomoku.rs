@@ -1,19 +1,16 @@
-//! Playing Gomoku and its puzzles.
+//! Playing Gomoku.
 
 use std::time::Duration;
 
 use jiff::Timestamp;
-use sheepfold_gomoku::puzzle::{self, Answer};
 use sheepfold_gomoku::swap2::Choice;
 use sheepfold_gomoku::{MoveError, Point};
 
 use super::app::{App, State};
 use super::error::{CommandError, Result};
 use super::saving::Saved;
-use crate::game::{GameError, GameId, GameKind};
-use crate::gomoku::{
-    GameHint, GomokuHint, GomokuSession, GomokuSetup, GomokuView, PuzzleAttempt, PuzzleView,
-};
+use crate::game::{GameId, GameKind};
+use crate::gomoku::{GameHint, GomokuSession, GomokuSetup, GomokuView};
 use crate::jobs::CancelToken;
 
 /// On a slow device, a search settles for its best move so far after this long.
@@ -99,35 +96,6 @@ impl App {
         })
     }
 
-    pub(super) fn gomoku_start_puzzle(&self, id: String) -> Result<PuzzleView> {
-        let attempt = PuzzleAttempt::start(id)?;
-        let mut state = self.state();
-        self.work.gomoku_position.cancel();
-        Ok(state.transient.puzzle.insert(attempt).view(None))
-    }
-
-    pub(super) fn gomoku_try_move(&self, point: Point) -> Result<Saved<PuzzleView>> {
-        let (mut attempt, token) = self.puzzle_snapshot()?;
-        let answer = attempt.try_move(point, &|| token.should_stop())?;
-        self.change(|state| {
-            token.check()?;
-            self.work.gomoku_position.cancel();
-            if matches!(answer, Answer::Solved) {
-                let progress = state.progress.get_mut();
-                progress.gomoku.solved.insert(attempt.puzzle.id.clone());
-                progress.award();
-            }
-            Ok(state.transient.puzzle.insert(attempt).view(Some(answer)))
-        })
-    }
-
-    pub(super) fn gomoku_puzzle_hint(&self) -> Result<GomokuHint> {
-        let (attempt, token) = self.puzzle_snapshot()?;
-        let advice = puzzle::hint(attempt.puzzle.goal, &attempt.game, &|| token.should_stop());
-        token.check()?;
-        Ok(GomokuHint { point: advice.ok_or(GameError::NoWinningLine)? })
-    }
-
     /// Puts a game in the place of the last one.
     pub(super) fn start_gomoku(&self, state: &mut State, session: GomokuSession) -> GomokuView {
         self.work.gomoku_position.cancel();
@@ -161,7 +129,9 @@ impl App {
             && session.game.outcome().is_some()
         {
             state.my_games.keep_finished(session, Timestamp::now());
+            let ended = session.clone();
             let progress = state.progress.get_mut();
+            progress.puzzles.note_gomoku_game(&ended);
             progress.gomoku.count_result();
             progress.award();
         }
@@ -191,12 +161,6 @@ impl App {
         let session = state.progress.get().gomoku.session(game)?;
         let snapshot = || (session.clone(), self.work.gomoku_position.token());
         state.transient.gomoku_on_screen.then(snapshot).ok_or(CommandError::Cancelled)
-    }
-
-    fn puzzle_snapshot(&self) -> Result<(PuzzleAttempt, CancelToken<'_>)> {
-        let state = self.state();
-        let attempt = state.transient.puzzle.clone().ok_or(GameError::NoGame)?;
-        Ok((attempt, self.work.gomoku_position.token()))
     }
 }
 

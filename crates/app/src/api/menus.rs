@@ -14,6 +14,7 @@ use crate::fold::FoldView;
 use crate::game::GameKind;
 use crate::gomoku::GomokuSummary;
 use crate::progress::{Goal, ProgressRecovery, Settings};
+use crate::puzzles::PuzzleSummary;
 use crate::scores::ScoreTable;
 use crate::tiles::{self, Catalogue, DailyView, GameSummary, LayoutRef, Picture, Statistics};
 use crate::transfer::InterruptedImport;
@@ -39,6 +40,7 @@ pub struct Overview {
     goals: Vec<Goal>,
     fold: FoldView,
     gomoku: GomokuSummary,
+    puzzles: PuzzleSummary,
     last_played: GameKind,
 }
 
@@ -64,6 +66,7 @@ impl App {
                 goals: progress.goals(),
                 fold: progress.fold(today),
                 gomoku: progress.gomoku.summary(),
+                puzzles: progress.puzzles.summary(&progress.gomoku, today),
                 last_played: progress.last_played,
             })
         })

@@ -9,6 +9,7 @@ use super::error::Result;
 use super::saving::Saved;
 use super::tiles::Snapshot;
 use crate::game::{GameError, GameId};
+use crate::puzzles::TilePuzzle;
 use crate::tiles::{Frame, Hint, HintedTurn, Review, SearchCache, TilesError, Turn};
 
 impl App {
@@ -119,13 +120,24 @@ impl App {
         })
     }
 
+    /// A mistake that it finds comes back as a puzzle.
     fn reviewed(&self, snapshot: &Snapshot) -> Result<review::Review> {
         if let Some(found) = &snapshot.cache.review {
             return Ok(found.clone());
         }
         let stop = || snapshot.token.should_stop();
         let found = review::review(snapshot.session.finished_game()?, &stop);
-        self.remember(snapshot, |cache| cache.review = Some(found.clone())).map(|()| found)
+        self.remember(snapshot, |cache| cache.review = Some(found.clone()))?;
+        let turning = found.turning.as_ref();
+        if let Some(puzzle) =
+            turning.and_then(|it| TilePuzzle::of_turning_point(&snapshot.session, it))
+        {
+            self.change(|state| {
+                state.progress.get_mut().puzzles.tiles.retry_later(puzzle);
+                Ok(())
+            })?;
+        }
+        Ok(found)
     }
 
     /// Keeps what a search found, unless the game has moved on.

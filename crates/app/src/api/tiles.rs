@@ -1,6 +1,6 @@
 //! Starting, playing and leaving tile games.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use sheepfold_tiles::{Game, Move, Refusal, Status, TileId, Tool, ToolCounts, code, dealer};
 use ts_rs::TS;
 
@@ -9,6 +9,7 @@ use super::error::{CommandError, Result};
 use super::saving::{SaveStatus, Saved};
 use crate::game::{GameError, GameId, GameKind};
 use crate::jobs::CancelToken;
+use crate::puzzles::TilePuzzleView;
 use crate::tiles::{
     DealContext, Mode, Origin, SearchCache, Source, TileSession, TilesError, Turn, WorkshopBoard,
 };
@@ -16,6 +17,14 @@ use crate::tiles::{
 /// Any JSON, so that every id that names no tile gets the same error.
 #[derive(Deserialize, TS)]
 pub struct PickedId(#[ts(as = "TileId")] serde_json::Value);
+
+/// What a pick leads to, in a game or in a puzzle. Both have `view` and `events`.
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+pub enum AfterPick {
+    Game(Box<Turn>),
+    Puzzle(Box<TilePuzzleView>),
+}
 
 /// A copy of the active game to think about outside the lock.
 pub(super) struct Snapshot<'a> {
@@ -69,6 +78,7 @@ impl App {
             }
             let turn = progress.games.resume(mode)?.turn(Vec::new());
             progress.last_played = GameKind::Tiles;
+            state.transient.tile_puzzle_in_play = false;
             self.work.tile_position.cancel();
             Ok(turn)
         })
@@ -109,9 +119,14 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn pick(&self, id: PickedId, game: Option<GameId>) -> Result<Saved<Turn>> {
+    pub(super) fn pick(&self, id: PickedId, game: Option<GameId>) -> Result<Saved<AfterPick>> {
         let id = TileId::deserialize(id.0).map_err(|_| Refusal::UnknownTile)?;
-        self.change(|state| self.play(state, game, Move::Pick(id)))
+        self.change(|state| {
+            Ok(match state.means_tile_puzzle(game) {
+                true => AfterPick::Puzzle(state.pick_in_puzzle(id)?.into()),
+                false => AfterPick::Game(self.play(state, game, Move::Pick(id))?.into()),
+            })
+        })
     }
 
     pub(super) fn undo(&self, game: Option<GameId>) -> Result<Saved<Turn>> {
@@ -153,6 +168,7 @@ impl App {
     /// Puts a game in the place of its mode's last one.
     pub(super) fn start(&self, state: &mut State, session: TileSession) -> Turn {
         self.work.tile_position.cancel();
+        state.transient.tile_puzzle_in_play = false;
         let progress = state.progress.get_mut();
         if session.origin.mode() != Mode::Test {
             progress.last_played = GameKind::Tiles;

@@ -7,6 +7,7 @@ use sheepfold_tiles::levels::{self, Level};
 use ts_rs::TS;
 
 use crate::gomoku::GomokuProgress;
+use crate::puzzles::PuzzleProgress;
 use crate::tiles::Records;
 
 const STARS_PER_LEVEL: u32 = 3;
@@ -22,7 +23,8 @@ pub enum Feat {
     Stars(u32),
     FirstDaily,
     DailyStreak(u32),
-    GomokuPuzzles(u32),
+    /// Of either game.
+    Puzzles(u32),
     Beat(Opponent),
     BeatUnaided(Opponent),
     EveryClassic,
@@ -45,6 +47,7 @@ pub enum SheepGroup {
 pub struct Deeds<'a> {
     pub records: &'a Records,
     pub gomoku: &'a GomokuProgress,
+    pub puzzles: &'a PuzzleProgress,
 }
 
 impl Deeds<'_> {
@@ -72,7 +75,7 @@ impl Feat {
             Self::Start | Self::Chapter(_) | Self::EveryLevel => SheepGroup::Campaign,
             Self::Stars(_) => SheepGroup::Stars,
             Self::FirstDaily | Self::DailyStreak(_) => SheepGroup::Daily,
-            Self::GomokuPuzzles(_) => SheepGroup::Puzzles,
+            Self::Puzzles(_) => SheepGroup::Puzzles,
             Self::Beat(_) | Self::BeatUnaided(_) => SheepGroup::Gomoku,
             Self::EveryClassic => SheepGroup::Classics,
         }
@@ -101,7 +104,7 @@ impl Feat {
 
     /// The most that the player has ever done, and how much is needed.
     fn best(self, deeds: Deeds) -> (u32, u32) {
-        let Deeds { records, gomoku } = deeds;
+        let Deeds { records, gomoku, puzzles } = deeds;
         let against = |opponent| gomoku.results.get(&opponent).copied().unwrap_or_default();
         match self {
             Self::Start => (1, 1),
@@ -117,7 +120,7 @@ impl Feat {
             Self::Stars(stars) => (deeds.campaign_stars(), stars),
             Self::FirstDaily => (records.daily.wins(), 1),
             Self::DailyStreak(days) => (records.daily.best_streak(), days),
-            Self::GomokuPuzzles(puzzles) => (gomoku.solved.len() as u32, puzzles),
+            Self::Puzzles(needed) => (puzzles.solved(gomoku), needed),
             Self::Beat(opponent) => (against(opponent).won, 1),
             Self::BeatUnaided(opponent) => (against(opponent).unaided, 1),
             Self::EveryClassic => deeds.won_of(levels::classics().iter()),

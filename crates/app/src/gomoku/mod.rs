@@ -1,4 +1,4 @@
-//! Gomoku inside the app: the game in progress, My games, puzzles, reviews and records.
+//! Gomoku inside the app: the game in progress, My games, the classic puzzles, reviews and records.
 
 mod analysis;
 mod clock;
@@ -23,8 +23,8 @@ pub use error::GomokuError;
 pub use my_games::{GameFilter, KeptGame, KeptId, MyGames, MyGamesPage, PlayerNames};
 pub use opened_records::{OpenedRecords, RecordFormat, RecordPage};
 pub use progress::{GomokuProgress, GomokuSummary};
-pub use puzzles::{CLASSIC_PUZZLES, PuzzleAttempt, PuzzleView, classic_puzzles};
+pub use puzzles::{CLASSIC_PUZZLES, classic_puzzles};
 pub use record_ref::RecordRef;
 pub use session::GomokuSession;
 pub use setup::GomokuSetup;
-pub use view::{GameHint, GomokuHint, GomokuView};
+pub use view::{GameHint, GomokuPosition, GomokuView};

@@ -164,11 +164,6 @@ impl GomokuView {
     }
 }
 
-#[derive(Debug, Serialize, TS)]
-pub struct GomokuHint {
-    pub point: Point,
-}
-
 /// Advice in a game: a point, or in a Swap2 opening perhaps a choice.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]

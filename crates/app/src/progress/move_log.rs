@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use sheepfold_tiles::Move;
 
 use crate::gomoku::GomokuSession;
+use crate::puzzles::TilePuzzle;
 use crate::storage::{Checksum, Stored};
 use crate::tiles::SessionUpdate;
 
@@ -17,6 +18,9 @@ pub struct MoveLog {
     /// Of the active tile game.
     pub tiles: Option<SessionUpdate>,
     pub gomoku: Option<GomokuSession>,
+    /// Of the active attempt at a tile puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<TilePuzzle>,
 }
 
 impl Stored for MoveLog {

@@ -12,6 +12,7 @@ use crate::fold::{Deeds, Flock, FoldView};
 use crate::game::{GameError, GameKind};
 use crate::gomoku::GomokuProgress;
 use crate::library::Library;
+use crate::puzzles::PuzzleProgress;
 use crate::storage::{Entries, Stored};
 use crate::tiles::{ActiveGames, Records};
 
@@ -26,6 +27,8 @@ pub struct Progress {
     pub records: Records,
     #[serde(default)]
     pub gomoku: GomokuProgress,
+    #[serde(default)]
+    pub puzzles: PuzzleProgress,
     #[serde(default)]
     pub last_played: GameKind,
     /// Kept once earned, whatever levels or puzzles are added.
@@ -73,12 +76,13 @@ impl Progress {
     }
 
     fn deeds(&self) -> Deeds<'_> {
-        Deeds { records: &self.records, gomoku: &self.gomoku }
+        Deeds { records: &self.records, gomoku: &self.gomoku, puzzles: &self.puzzles }
     }
 
     /// The flock, and what its sheep are earned by.
     pub fn flock_mut(&mut self) -> (&mut Flock, Deeds<'_>) {
-        (&mut self.flock, Deeds { records: &self.records, gomoku: &self.gomoku })
+        let Self { flock, records, gomoku, puzzles, .. } = self;
+        (flock, Deeds { records, gomoku, puzzles })
     }
 
     /// Stores the sheep and achievements that have been reached, and returns the new achievements.

@@ -7,6 +7,7 @@ use super::move_log::MoveLog;
 use super::save::Progress;
 use crate::game::{GameError, GameId};
 use crate::gomoku::GomokuSession;
+use crate::puzzles::TilePuzzle;
 use crate::storage::{Folder, Recovery, SafeFile, Unsaved};
 use crate::tiles::{Checkpoint, Mode, TileSession};
 
@@ -28,6 +29,7 @@ pub struct Changes {
     /// The log holds each game that has changed since the save, not only the last one.
     tile_game: bool,
     gomoku_game: bool,
+    tile_puzzle: bool,
 }
 
 /// Progress and its files. How it is borrowed decides what [`Self::flush`] writes.
@@ -96,6 +98,13 @@ impl ProgressStore {
         Ok(session)
     }
 
+    /// For a change to the active tile puzzle's board. Only the log is written.
+    pub fn tile_puzzle_mut(&mut self, meant: Option<GameId>) -> Result<&mut TilePuzzle, GameError> {
+        let attempt = self.progress.puzzles.tiles.active_mut(meant)?;
+        (self.changes.moves, self.changes.tile_puzzle) = (true, true);
+        Ok(&mut attempt.puzzle)
+    }
+
     pub fn replace(&mut self, progress: Progress) {
         *self.get_mut() = progress;
         self.recovery = None;
@@ -137,17 +146,23 @@ impl ProgressStore {
 
     /// `None` where the moves can only go into the save.
     fn move_log(&self) -> Option<MoveLog> {
-        let Progress { games, gomoku, .. } = &self.progress;
+        let Progress { games, gomoku, puzzles, .. } = &self.progress;
+        let attempt = puzzles.tiles.active(None).ok().filter(|_| self.changes.tile_puzzle);
         let tiles = games.saved().next().filter(|_| self.changes.tile_game);
         self.log.read_only().is_none().then_some(MoveLog {
             save: self.save.checksum()?,
             tiles: tiles.map(|session| session.update_since(&self.checkpoint)),
             gomoku: gomoku.session(None).ok().filter(|_| self.changes.gomoku_game).cloned(),
+            puzzle: attempt.map(|attempt| attempt.puzzle.clone()),
         })
     }
 
-    fn replay(&mut self, MoveLog { tiles, gomoku, .. }: MoveLog) -> Option<()> {
+    fn replay(&mut self, MoveLog { tiles, gomoku, puzzle, .. }: MoveLog) -> Option<()> {
         (self.changes.tile_game, self.changes.gomoku_game) = (tiles.is_some(), gomoku.is_some());
+        self.changes.tile_puzzle = puzzle.is_some();
+        if let Some(puzzle) = puzzle {
+            self.progress.puzzles.tiles.active_mut(None).ok()?.puzzle = puzzle;
+        }
         if let Some(session) = gomoku {
             *self.progress.gomoku.session_mut(None).ok()? = session;
         }

@@ -77,9 +77,14 @@ impl ActiveGames {
     /// Gives a new game its id, and makes it the active one in the place of its mode's last.
     pub fn start(&mut self, mut session: TileSession) -> &mut TileSession {
         self.remove(session.origin.mode());
-        session.id = GameId::next(&mut self.games_started);
+        session.id = self.next_id();
         session.assisted = self.assisted_deals.contains(session.deal_id());
         self.put_first(session)
+    }
+
+    /// Puzzles take their ids here too, so that `pick` can tell which is meant.
+    pub fn next_id(&mut self) -> GameId {
+        GameId::next(&mut self.games_started)
     }
 
     pub fn resume(&mut self, mode: Mode) -> Result<&mut TileSession, GameError> {

@@ -85,15 +85,25 @@ impl Frame {
         turning: &review::TurningPoint,
         step: usize,
     ) -> Result<Self, Refusal> {
-        let (mut game, mut events) = (played.after(turning.moves), Vec::new());
-        let mut picks = 0;
-        for made in game.position().moves_for(&turning.line).into_iter().take(step) {
+        let planned = if let Cause::Mistake(better) = turning.cause { better.picks } else { 0 };
+        Self::of_line(played.after(turning.moves), &turning.line, planned, step)
+    }
+
+    /// `game` after `step` moves of a line, whose first `planned` picks are one plan.
+    pub fn of_line(
+        mut game: Game,
+        line: &[TileId],
+        planned: usize,
+        step: usize,
+    ) -> Result<Self, Refusal> {
+        let (mut picks, mut events) = (0, Vec::new());
+        for made in game.position().moves_for(line).into_iter().take(step) {
             events = game.apply(made)?;
             picks += Event::count_picks(&events);
         }
-        let rest = &turning.line[picks..];
-        let steps = match turning.cause {
-            Cause::Mistake(better) if picks < better.picks => rest[..better.picks - picks].to_vec(),
+        let rest = line.get(picks..).unwrap_or_default();
+        let steps = match line.get(picks..planned) {
+            Some(plan) if !plan.is_empty() => plan.to_vec(),
             _ => next_triple(&game, rest),
         };
         Ok(Self { view: game.view(), events, next: rest.first().copied(), steps })

@@ -35,7 +35,7 @@ pub struct ProgressSummary {
 
 impl ProgressSummary {
     pub fn of(progress: &Progress, made: &Creations) -> Self {
-        let Progress { records, games, gomoku, .. } = progress;
+        let Progress { records, games, gomoku, puzzles, .. } = progress;
         let gomoku_in_play = gomoku.session(None).is_ok_and(|it| it.game.outcome().is_none());
         Self {
             stars: total(records.stars.values().map(|&stars| stars.into())),
@@ -44,7 +44,7 @@ impl ProgressSummary {
             dailies_won: records.daily.wins() as usize,
             gomoku_wins: total(gomoku.results.values().map(|results| results.won)),
             gomoku_games: made.gomoku_games.len(),
-            puzzles_solved: gomoku.solved.len(),
+            puzzles_solved: puzzles.solved(gomoku) as usize,
             unfinished: games.saved().filter(|game| game.can_continue()).count()
                 + usize::from(gomoku_in_play),
             my_levels: made.levels.len(),

@@ -22,6 +22,7 @@ mod my_levels;
 mod nothing_lost;
 mod play;
 mod player;
+mod puzzles;
 mod released;
 mod results;
 mod review;

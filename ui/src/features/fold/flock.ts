@@ -41,7 +41,7 @@ export function describeFeat(feat: Feat): string {
       return fold.feats.chapter(chaptersUpTo(feat).flatMap(({ levels }) => levels).length);
     case "stars":
     case "dailyStreak":
-    case "gomokuPuzzles":
+    case "puzzles":
       return fold.feats[feat.type](feat.of);
     case "beat":
     case "beatUnaided":

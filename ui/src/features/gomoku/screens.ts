@@ -2,8 +2,6 @@ import { GameScreen } from "./game/GameScreen.tsx";
 import { Library } from "./menus/Library.tsx";
 import { Lobby } from "./menus/Lobby.tsx";
 import { MyGames } from "./menus/MyGames.tsx";
-import { PuzzleList } from "./puzzles/PuzzleList.tsx";
-import { PuzzleScreen } from "./puzzles/PuzzleScreen.tsx";
 import { ReviewScreen } from "./review/ReviewScreen.tsx";
 
 export const GOMOKU_SCREENS = {
@@ -11,7 +9,5 @@ export const GOMOKU_SCREENS = {
   "gomoku-game": [GameScreen, "field"],
   "gomoku-library": [Library, "home"],
   "gomoku-my-games": [MyGames, "home"],
-  "gomoku-puzzle": [PuzzleScreen, "field"],
-  "gomoku-puzzles": [PuzzleList, "home"],
   "gomoku-review": [ReviewScreen, "field"],
 } as const;

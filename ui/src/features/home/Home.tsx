@@ -57,12 +57,7 @@ export function Home() {
               note={`${countWon(catalogue.classics)} / ${catalogue.classics.length}`}
             />
             <ModeButton to="free" icon="leaf" name={modes.free} note={words.freeNote} />
-            <ModeButton
-              to="workshop"
-              icon="hammer"
-              name={text().workshop.title}
-              note={text().workshop.note}
-            />
+            <ModeButton to="puzzles" icon="puzzle" name={text().puzzles.title} note={text().puzzles.note} />
             <ModeButton
               to="gomoku"
               icon={<TwoStones />}
@@ -72,6 +67,9 @@ export function Home() {
           </div>
           <NextSheep />
           <div class="home-links">
+            <Button icon="hammer" action="workshop" onClick={() => goTo("workshop")}>
+              {text().workshop.title}
+            </Button>
             <Button icon="trophy" action="records" onClick={() => goTo("records")}>
               {text().records.title}
             </Button>

@@ -30,10 +30,13 @@ export function say(words: string, warning = false): void {
 
 export function reactToTurn({ view, events }: Turn, faces: FaceSet): void {
   if (!speech.value?.warning) speech.value = null;
+  reactToEvents(events, view, faces, describeCombo(view, events));
+}
+
+export function reactToEvents(events: RulesEvent[], view: View, faces: FaceSet, remarks: string[]): void {
   events.forEach(sound);
   const descriptions = events.map((event) => describeEvent(event, view, faces));
-  descriptions.push(...describeCombo(view, events));
-  announce([...descriptions, text().announce.trayLoad(view.tray.length, view.slots)].join(" "));
+  announce([...descriptions, ...remarks, text().announce.trayLoad(view.tray.length, view.slots)].join(" "));
 }
 
 export function reactToHint(hint: Hint, faces: FaceSet): void {

@@ -49,7 +49,10 @@ export function showGame({ view }: Turn): void {
 }
 
 export function pick(id: TileId): Promise<boolean> {
-  return move(async (game) => showMove(await call("pick", { game, id })));
+  return move(async (game) => {
+    const turn = await call("pick", { game, id });
+    if (!("attempt" in turn)) showMove(turn);
+  });
 }
 
 export function playTool(tool: Tool): Promise<unknown> {

@@ -4,6 +4,7 @@ import { DIFFICULTIES, DifficultyTag, Figures, Meter } from "../../shared/compon
 import { formatDate, formatNumber, formatTime, shiftDate } from "../../shared/i18n/format.ts";
 import { text } from "../../shared/i18n/text.ts";
 import { GomokuResults } from "../gomoku/menus/Results.tsx";
+import { RatingCard } from "../puzzles/RatingCard.tsx";
 
 const DAYS_CHARTED = 14;
 const NO_GAMES: Tally = { played: 0, won: 0, bestTimeMs: null };
@@ -49,6 +50,8 @@ export function Statistics() {
       </section>
       <RecentDays />
       <GomokuResults />
+      <RatingCard game="tiles" />
+      <RatingCard game="gomoku" />
     </>
   );
 }

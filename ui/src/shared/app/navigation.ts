@@ -12,6 +12,8 @@ export type Screen =
   | "review"
   | "editor"
   | "fold"
+  | "puzzles"
+  | "tile-puzzle"
   | "records"
   | "help"
   | "settings"
@@ -20,7 +22,7 @@ export type Screen =
   | "workshop"
   | `workshop-${"board" | "maps" | "open" | "solution"}`
   | "gomoku"
-  | `gomoku-${"game" | "library" | "my-games" | "puzzle" | "puzzles" | "review"}`;
+  | `gomoku-${"classics" | "game" | "library" | "my-games" | "puzzle" | "puzzles" | "review"}`;
 
 /** The screens open above Home. */
 const stack = signal<Screen[]>([]);

@@ -8,17 +8,20 @@ export function ModeButton({
   icon,
   name,
   note,
+  action = to,
   onClick = () => goTo(to),
 }: {
   to: Screen;
   icon: IconName | VNode;
   name: string;
   note: string;
+  /** For buttons that lead to the same screen. */
+  action?: string;
   /** For a screen that must be made ready first. */
   onClick?: () => void;
 }) {
   return (
-    <button type="button" class="button mode" data-action={to} onClick={onClick}>
+    <button type="button" class="button mode" data-action={action} onClick={onClick}>
       <span class="mode-icon">{typeof icon === "string" ? <Icon name={icon} /> : icon}</span>
       <span>
         {name}

@@ -25,7 +25,7 @@ let chosenAfter: GameId | undefined;
 
 export function Lobby() {
   const words = text().gomoku;
-  const { game, setup: lastSetup, puzzles } = overview().gomoku;
+  const { game, setup: lastSetup } = overview().gomoku;
   const setup = { ...lastSetup, ...chosen.value };
   const set = (change: Partial<GomokuSetup>) => {
     chosen.value = { ...chosen.value, ...change };
@@ -50,8 +50,8 @@ export function Lobby() {
         <ModeButton
           to="gomoku-puzzles"
           icon="puzzle"
-          name={words.puzzles.title}
-          note={`${puzzles.filter(({ solved }) => solved).length} / ${puzzles.length}`}
+          name={text().puzzles.title}
+          note={text().puzzles.yourRating(overview().puzzles.gomoku.rating)}
         />
         <MyGamesButton />
         <ModeButton

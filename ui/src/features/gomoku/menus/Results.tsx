@@ -9,7 +9,7 @@ const NO_GAMES = { won: 0, drawn: 0, lost: 0, unaided: 0 };
 /** Gomoku's part of the statistics. */
 export function GomokuResults() {
   const { title, statistics: words, opponents } = text().gomoku;
-  const { results, puzzles } = overview().gomoku;
+  const { results } = overview().gomoku;
   const rows = OPPONENTS.map((opponent) => {
     const tally = results[opponent] ?? NO_GAMES;
     return { opponent, ...tally, played: tally.won + tally.drawn + tally.lost };
@@ -23,7 +23,6 @@ export function GomokuResults() {
         figures={[
           [text().statistics.games, total("played")],
           [words.unaided, total("unaided")],
-          [words.puzzles, puzzles.filter(({ solved }) => solved).length],
         ]}
       />
       {met.map(({ opponent, won, drawn, lost, played }) => (

@@ -12,7 +12,7 @@ import { text } from "../../../shared/i18n/text.ts";
 import { showMaps } from "./maps.ts";
 
 /** These screens must be closed by their own buttons, which stop clocks and searches. */
-const BUSY_SCREENS: Screen[] = ["game", "gomoku-game", "gomoku-puzzle", "gomoku-review"];
+const BUSY_SCREENS: Screen[] = ["game", "tile-puzzle", "gomoku-game", "gomoku-puzzle", "gomoku-review"];
 
 /** Opens a file that is dropped on the window. The events come from `src-tauri/src/file_drop.rs`. */
 export function DropZone() {

@@ -87,7 +87,7 @@ export const fold = {
     stars: (stars: number) => `Earn ${stars} campaign stars`,
     firstDaily: "Win a daily challenge",
     dailyStreak: (days: number) => `Reach a ${days}-day streak`,
-    gomokuPuzzles: (puzzles: number) => `Solve ${puzzles} Gomoku puzzles`,
+    puzzles: (puzzles: number) => `Solve ${puzzles} puzzles`,
     beat: (opponent: string) => `Beat ${opponent} at Gomoku`,
     beatUnaided: (opponent: string) => `Beat ${opponent} at Gomoku with no help`,
     everyClassic: "Win every classic board",

@@ -221,18 +221,12 @@ export const gomoku = {
   },
   review,
   puzzles: {
-    title: "Puzzles",
     numbered: (number: number) => `Puzzle ${number}`,
     winIn: (moves: number) => `Win in ${moves}`,
     task: (color: string, moves: number) => `${color} to play, and make five in ${moves} moves.`,
     defends: "Defends",
     onTrack: (moves: number) => (moves === 1 ? "Good. Now make five!" : `Good. ${moves} moves to go.`),
-    refuted: (point: string) => `I see no win after the reply ${point}. Try another move.`,
-    wrong: "I see no win after that. Try another move.",
-    solved: "Solved!",
     isSolved: "solved",
-    restart: "Start again",
-    next: "Next puzzle",
   },
   library: {
     title: "Library",
@@ -252,7 +246,6 @@ export const gomoku = {
   },
   statistics: {
     unaided: "Unaided wins",
-    puzzles: "Puzzles solved",
     tally: (won: number, drawn: number, lost: number) => `${won} won · ${drawn} drawn · ${lost} lost`,
   },
   help: {

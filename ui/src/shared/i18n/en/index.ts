@@ -9,6 +9,7 @@ import { fold } from "./fold.ts";
 import { gomoku } from "./gomoku.ts";
 import { gomokuSetup } from "./gomokuSetup.ts";
 import names from "./names.json";
+import { puzzles } from "./puzzles.ts";
 import { scoring } from "./scoring.ts";
 import { transfer } from "./transfer.ts";
 import { twistLessons, twists } from "./twists.ts";
@@ -35,6 +36,7 @@ export const en = {
   gomokuSetup,
   workshop,
   scoring,
+  puzzles,
   common: {
     sentences: (...parts: string[]) => parts.filter(Boolean).join(" "),
     actions: "Actions",
@@ -335,7 +337,7 @@ export const en = {
     gomokuWin: { name: "High five", goal: "Beat the computer at Gomoku" },
     gomokuRivals: { name: "Round the farm", goal: "Beat every Gomoku opponent" },
     gomokuMaster: { name: "Top dog", goal: "Beat Gomoku's master with no hint and no undo" },
-    gomokuPuzzles: { name: "Stone by stone", goal: "Solve every Gomoku puzzle" },
+    gomokuPuzzles: { name: "Stone by stone", goal: "Solve all 72 Gomoku puzzles of the classic set" },
   } satisfies Record<Achievement, { name: string; goal: string }>,
   help: {
     title: "How to play",

@@ -24,7 +24,6 @@ export const workshopErrors: ErrorMessages<WorkshopError> = {
 
 export const workshop = {
   title: "Workshop",
-  note: "Make your own",
   untitled: "Untitled",
   test: "Test play",
   backToEditor: "Back to editor",

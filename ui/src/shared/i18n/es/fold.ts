@@ -82,7 +82,7 @@ export const fold: Dictionary["fold"] = {
     stars: (stars) => `Consigue ${count(stars, "estrella")} en la campaña`,
     firstDaily: "Gana un reto diario",
     dailyStreak: (days) => `Logra una racha de ${count(days, "día")}`,
-    gomokuPuzzles: (puzzles) => `Resuelve ${count(puzzles, "problema")} de gomoku`,
+    puzzles: (puzzles) => `Resuelve ${count(puzzles, "problema")}`,
     beat: (opponent) => `Vence a ${opponent} al gomoku`,
     beatUnaided: (opponent) => `Vence a ${opponent} al gomoku sin ayuda`,
     everyClassic: "Gana todos los tableros clásicos",

@@ -227,18 +227,12 @@ export const gomoku: typeof english = {
   },
   review,
   puzzles: {
-    title: "Problemas",
     numbered: (number) => `Problema ${number}`,
     winIn: (n) => `Gana en ${n}`,
     task: (color, n) => `Juegan ${the(color)} y hacen cinco en ${moves(n)}.`,
     defends: "Defienden",
     onTrack: (n) => plural(n, "Bien. ¡Ahora haz cinco!", `Bien. Faltan ${n} jugadas.`),
-    refuted: (point) => `No veo cómo ganar tras la respuesta ${point}. Prueba otra jugada.`,
-    wrong: "Así no veo cómo ganar. Prueba otra jugada.",
-    solved: "¡Resuelto!",
     isSolved: "resuelto",
-    restart: "Reiniciar",
-    next: "Siguiente",
   },
   library: {
     title: "Biblioteca",
@@ -258,7 +252,6 @@ export const gomoku: typeof english = {
   },
   statistics: {
     unaided: "Victorias sin ayuda",
-    puzzles: "Problemas resueltos",
     tally: (won, drawn, lost) =>
       `${count(won, "victoria")} · ${count(drawn, "empate")} · ${count(lost, "derrota")}`,
   },

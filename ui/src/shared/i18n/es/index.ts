@@ -9,6 +9,7 @@ import { fold } from "./fold.ts";
 import { gomoku } from "./gomoku.ts";
 import { gomokuSetup } from "./gomokuSetup.ts";
 import names from "./names.json";
+import { puzzles } from "./puzzles.ts";
 import { scoring } from "./scoring.ts";
 import { transfer } from "./transfer.ts";
 import { twistLessons, twists } from "./twists.ts";
@@ -32,6 +33,7 @@ export const es: Dictionary = {
   gomokuSetup,
   workshop,
   scoring,
+  puzzles,
   common: {
     sentences: (...parts) => parts.filter(Boolean).join(" "),
     actions: "Acciones",
@@ -341,7 +343,7 @@ export const es: Dictionary = {
     gomokuWin: { name: "¡Choca esos cinco!", goal: "Vence a la máquina al gomoku" },
     gomokuRivals: { name: "Vuelta a la granja", goal: "Vence a todos los rivales de gomoku" },
     gomokuMaster: { name: "Fue por lana…", goal: "Vence al maestro de gomoku sin pistas y sin deshacer" },
-    gomokuPuzzles: { name: "Piedra a piedra", goal: "Resuelve todos los problemas de gomoku" },
+    gomokuPuzzles: { name: "Piedra a piedra", goal: "Resuelve los 72 problemas clásicos de gomoku" },
   },
   help: {
     title: "Cómo jugar",

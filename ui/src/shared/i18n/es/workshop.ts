@@ -28,7 +28,6 @@ export const workshopErrors: ErrorMessages<WorkshopError> = {
 
 export const workshop: typeof english = {
   title: "Taller",
-  note: "Crea tus niveles",
   untitled: "Sin título",
   test: "Prueba",
   backToEditor: "Volver al editor",

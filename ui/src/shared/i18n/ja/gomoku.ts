@@ -214,18 +214,12 @@ export const gomoku: typeof english = {
   },
   review,
   puzzles: {
-    title: "詰め五目",
     numbered: (number) => `第${number}問`,
     winIn: (moves) => `${moves}手で勝ち`,
     task: (color, moves) => `${color}番です。${moves}手で五連を作りましょう。`,
     defends: "受け",
     onTrack: (moves) => (moves === 1 ? "いいですね。あとは五連！" : `いいですね。あと${moves}手です。`),
-    refuted: (point) => `${point}と受けられると、勝ちが見つかりません。別の手をどうぞ。`,
-    wrong: "その手では勝ちが見つかりません。別の手をどうぞ。",
-    solved: "正解！",
     isSolved: "正解済み",
-    restart: "最初から",
-    next: "次の問題",
   },
   library: {
     title: "棋譜",
@@ -245,7 +239,6 @@ export const gomoku: typeof english = {
   },
   statistics: {
     unaided: "自力で勝利",
-    puzzles: "解いた問題",
     tally: (won, drawn, lost) => `${won}勝 ${lost}敗 ${drawn}分`,
   },
   help: {

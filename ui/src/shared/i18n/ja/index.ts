@@ -8,6 +8,7 @@ import { fold } from "./fold.ts";
 import { gomoku } from "./gomoku.ts";
 import { gomokuSetup } from "./gomokuSetup.ts";
 import names from "./names.json";
+import { puzzles } from "./puzzles.ts";
 import { scoring } from "./scoring.ts";
 import { transfer } from "./transfer.ts";
 import { twistLessons, twists } from "./twists.ts";
@@ -31,6 +32,7 @@ export const ja: Dictionary = {
   gomokuSetup,
   workshop,
   scoring,
+  puzzles,
   common: {
     sentences: (...parts) => parts.join(""),
     actions: "操作",
@@ -323,7 +325,7 @@ export const ja: Dictionary = {
     gomokuWin: { name: "初白星", goal: "五目並べでコンピューターに勝つ" },
     gomokuRivals: { name: "牧場破り", goal: "五目並べで全員に勝つ" },
     gomokuMaster: { name: "名人越え", goal: "五目並べの名人に、ヒントも待ったもなしで勝つ" },
-    gomokuPuzzles: { name: "一石ずつ", goal: "詰め五目を全問解く" },
+    gomokuPuzzles: { name: "一石ずつ", goal: "詰め五目の定番問題72問をすべて解く" },
   },
   help: {
     title: "遊び方",

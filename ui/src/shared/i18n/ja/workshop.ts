@@ -24,7 +24,6 @@ export const workshopErrors: ErrorMessages<WorkshopError> = {
 
 export const workshop: typeof english = {
   title: "工房",
-  note: "自分で作る",
   untitled: "無題",
   test: "お試し",
   backToEditor: "編集に戻る",

@@ -82,7 +82,7 @@ export const fold: Dictionary["fold"] = {
     stars: (stars) => `모험에서 별 ${stars}개 모으기`,
     firstDaily: "일일 도전 한 번 깨기",
     dailyStreak: (days) => `일일 도전 ${days}일 연속 깨기`,
-    gomokuPuzzles: (puzzles) => `묘수풀이 ${puzzles}문제 풀기`,
+    puzzles: (puzzles) => `묘수풀이 ${puzzles}문제 풀기`,
     beat: (opponent) => `오목에서 ${opponent} 이기기`,
     beatUnaided: (opponent) => `오목에서 도움 없이 ${opponent} 이기기`,
     everyClassic: "클래식 보드 모두 깨기",

@@ -210,18 +210,12 @@ export const gomoku: typeof english = {
   },
   review,
   puzzles: {
-    title: "묘수풀이",
     numbered: (number) => `문제 ${number}`,
     winIn: (moves) => `${moves}수 승`,
     task: (color, moves) => `${color} 차례예요. ${moves}수 만에 5목을 만드세요.`,
     defends: "수비",
     onTrack: (moves) => (moves === 1 ? "좋아요. 이제 5목을 만드세요!" : `좋아요. ${moves}수 남았어요.`),
-    refuted: (point) => `상대가 ${point}에 두면 이길 길이 안 보여요. 다른 수를 찾아보세요.`,
-    wrong: "그 수로는 이길 길이 안 보여요. 다른 수를 찾아보세요.",
-    solved: "정답!",
     isSolved: "푼 문제",
-    restart: "처음부터",
-    next: "다음 문제",
   },
   library: {
     title: "기보실",
@@ -241,7 +235,6 @@ export const gomoku: typeof english = {
   },
   statistics: {
     unaided: "자력 승리",
-    puzzles: "푼 문제",
     tally: (won, drawn, lost) => `${won}승 ${drawn}무 ${lost}패`,
   },
   help: {

@@ -9,6 +9,7 @@ import { gomoku } from "./gomoku.ts";
 import { gomokuSetup } from "./gomokuSetup.ts";
 import names from "./names.json";
 import { eul } from "./particles.ts";
+import { puzzles } from "./puzzles.ts";
 import { scoring } from "./scoring.ts";
 import { transfer } from "./transfer.ts";
 import { twistLessons, twists } from "./twists.ts";
@@ -32,6 +33,7 @@ export const ko: Dictionary = {
   gomokuSetup,
   workshop,
   scoring,
+  puzzles,
   common: {
     sentences: (...parts) => parts.filter(Boolean).join(" "),
     actions: "동작",
@@ -319,7 +321,7 @@ export const ko: Dictionary = {
     gomokuWin: { name: "하이파이브", goal: "오목에서 컴퓨터 이기기" },
     gomokuRivals: { name: "도장 깨기", goal: "오목 상대 모두 이기기" },
     gomokuMaster: { name: "청출어람", goal: "힌트와 무르기 없이 오목 명인 이기기" },
-    gomokuPuzzles: { name: "한 수 한 수", goal: "오목 묘수풀이 모두 풀기" },
+    gomokuPuzzles: { name: "한 수 한 수", goal: "오목 클래식 문제 72개 모두 풀기" },
   },
   help: {
     title: "게임 방법",

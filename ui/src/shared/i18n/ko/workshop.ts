@@ -24,7 +24,6 @@ export const workshopErrors: ErrorMessages<WorkshopError> = {
 
 export const workshop: typeof english = {
   title: "공방",
-  note: "직접 만들기",
   untitled: "이름 없음",
   test: "테스트",
   backToEditor: "편집기로",

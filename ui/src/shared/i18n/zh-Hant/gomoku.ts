@@ -205,18 +205,12 @@ export const gomoku: typeof english = {
   },
   review,
   puzzles: {
-    title: "殘局",
     numbered: (number) => `第 ${number} 題`,
     winIn: (moves) => `${moves} 步勝`,
     task: (color, moves) => `${color}先行，${moves} 步連成五子。`,
     defends: "防守",
     onTrack: (moves) => (moves === 1 ? "好棋！就差最後一子。" : `好棋！還有 ${moves} 步。`),
-    refuted: (point) => `對方下在 ${point} 之後，我就找不到勝法了。換一手吧。`,
-    wrong: "這樣下我找不到勝法，換一手吧。",
-    solved: "破解成功！",
     isSolved: "已破解",
-    restart: "重來",
-    next: "下一題",
   },
   library: {
     title: "棋譜",
@@ -236,7 +230,6 @@ export const gomoku: typeof english = {
   },
   statistics: {
     unaided: "獨立獲勝",
-    puzzles: "破解殘局",
     tally: (won, drawn, lost) => `${won} 勝 ${drawn} 和 ${lost} 負`,
   },
   help: {

@@ -8,6 +8,7 @@ import { fold } from "./fold.ts";
 import { gomoku } from "./gomoku.ts";
 import { gomokuSetup } from "./gomokuSetup.ts";
 import names from "./names.json";
+import { puzzles } from "./puzzles.ts";
 import { scoring } from "./scoring.ts";
 import { transfer } from "./transfer.ts";
 import { twistLessons, twists } from "./twists.ts";
@@ -31,6 +32,7 @@ export const zhHant: Dictionary = {
   gomokuSetup,
   workshop,
   scoring,
+  puzzles,
   common: {
     sentences: (...parts) => parts.join(""),
     actions: "操作",
@@ -313,7 +315,7 @@ export const zhHant: Dictionary = {
     gomokuWin: { name: "五子登科", goal: "在五子棋中戰勝電腦" },
     gomokuRivals: { name: "打遍農場", goal: "戰勝每一位五子棋對手" },
     gomokuMaster: { name: "青出於藍", goal: "不用提示、不悔棋，戰勝五子棋大師" },
-    gomokuPuzzles: { name: "妙手連連", goal: "解開全部五子棋殘局" },
+    gomokuPuzzles: { name: "妙手連連", goal: "解開全部 72 題經典殘局" },
   },
   help: {
     title: "玩法說明",

@@ -86,7 +86,7 @@ export const transfer: typeof english = {
     dailiesWon: "每日挑戰",
     gomokuWins: "五子棋勝局",
     gomokuGames: "五子棋對局",
-    puzzlesSolved: "破解殘局",
+    puzzlesSolved: "已解開的題",
     unfinished: "未完的對局",
     myLevels: "我的關卡",
     draftTiles: "草稿牌數",

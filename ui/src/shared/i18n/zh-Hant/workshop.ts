@@ -24,7 +24,6 @@ export const workshopErrors: ErrorMessages<WorkshopError> = {
 
 export const workshop: typeof english = {
   title: "關卡工坊",
-  note: "自己做關卡",
   untitled: "未命名",
   test: "試玩",
   backToEditor: "返回編輯",

@@ -81,7 +81,7 @@ export const fold: Dictionary["fold"] = {
     stars: (stars) => `闯关集满 ${stars} 颗星`,
     firstDaily: "赢下一次每日挑战",
     dailyStreak: (days) => `每日挑战连胜 ${days} 天`,
-    gomokuPuzzles: (puzzles) => `解开 ${puzzles} 道五子棋题`,
+    puzzles: (puzzles) => `解开 ${puzzles} 道题`,
     beat: (opponent) => `五子棋战胜${opponent}`,
     beatUnaided: (opponent) => `不用辅助，五子棋战胜${opponent}`,
     everyClassic: "通过所有经典关卡",

@@ -205,18 +205,12 @@ export const gomoku: typeof english = {
   },
   review,
   puzzles: {
-    title: "残局",
     numbered: (number) => `第 ${number} 题`,
     winIn: (moves) => `${moves} 步胜`,
     task: (color, moves) => `${color}先行，${moves} 步连成五子。`,
     defends: "防守",
     onTrack: (moves) => (moves === 1 ? "好棋！就差最后一子。" : `好棋！还有 ${moves} 步。`),
-    refuted: (point) => `对方挡在 ${point}，就杀不成了。换一手吧。`,
-    wrong: "这样下找不到杀棋，换一手吧。",
-    solved: "破解成功！",
     isSolved: "已破解",
-    restart: "重来",
-    next: "下一题",
   },
   library: {
     title: "棋谱",
@@ -236,7 +230,6 @@ export const gomoku: typeof english = {
   },
   statistics: {
     unaided: "独立获胜",
-    puzzles: "破解残局",
     tally: (won, drawn, lost) => `${won} 胜 ${drawn} 和 ${lost} 负`,
   },
   help: {

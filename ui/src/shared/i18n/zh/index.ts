@@ -8,6 +8,7 @@ import { fold } from "./fold.ts";
 import { gomoku } from "./gomoku.ts";
 import { gomokuSetup } from "./gomokuSetup.ts";
 import names from "./names.json";
+import { puzzles } from "./puzzles.ts";
 import { scoring } from "./scoring.ts";
 import { transfer } from "./transfer.ts";
 import { twistLessons, twists } from "./twists.ts";
@@ -31,6 +32,7 @@ export const zh: Dictionary = {
   gomokuSetup,
   workshop,
   scoring,
+  puzzles,
   common: {
     sentences: (...parts) => parts.join(""),
     actions: "操作",
@@ -313,7 +315,7 @@ export const zh: Dictionary = {
     gomokuWin: { name: "五子登科", goal: "在五子棋中战胜电脑" },
     gomokuRivals: { name: "打遍农场", goal: "战胜每一位五子棋对手" },
     gomokuMaster: { name: "青出于蓝", goal: "不用提示、不悔棋，战胜五子棋大师" },
-    gomokuPuzzles: { name: "妙手连连", goal: "解开全部五子棋残局" },
+    gomokuPuzzles: { name: "妙手连连", goal: "解开全部 72 道经典残局" },
   },
   help: {
     title: "玩法说明",

@@ -86,7 +86,7 @@ export const transfer: typeof english = {
     dailiesWon: "每日挑战",
     gomokuWins: "五子棋胜局",
     gomokuGames: "五子棋对局",
-    puzzlesSolved: "破解残局",
+    puzzlesSolved: "已解开的题",
     unfinished: "未完的对局",
     myLevels: "我的关卡",
     draftTiles: "草稿牌数",

@@ -24,7 +24,6 @@ export const workshopErrors: ErrorMessages<WorkshopError> = {
 
 export const workshop: typeof english = {
   title: "关卡工坊",
-  note: "自己做关卡",
   untitled: "未命名",
   test: "试玩",
   backToEditor: "返回编辑",

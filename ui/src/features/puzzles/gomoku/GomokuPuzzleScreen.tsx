@@ -1,0 +1,69 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { Color } from "../../../ipc/bindings.ts";
+import { Confetti } from "../../../shared/components/Confetti.tsx";
+import { shortcutsOf, type Tool, Tools } from "../../../shared/components/Tools.tsx";
+import { text } from "../../../shared/i18n/text.ts";
+import { useShortcuts, useWhenHidden } from "../../../shared/lib/events.ts";
+import { ArrivalsAfterPause } from "../../fold/Arrivals.tsx";
+import { BoardScreen } from "../../gomoku/board/BoardScreen.tsx";
+import { KeysPanel, playingKeys } from "../../gomoku/board/Keys.tsx";
+import { PlayerBadges } from "../../gomoku/board/PlayerBadges.tsx";
+import { stopThinking } from "../../gomoku/game/session.ts";
+import { attemptTools, subtitleOf } from "../attempt.ts";
+import { classicNumber, nextClassic } from "./ClassicList.tsx";
+import { hint, openClassic, openNext, puzzle, restart, showSolution, theme, tryMove } from "./session.ts";
+
+export function GomokuPuzzleScreen() {
+  useLayoutEffect(() => stopThinking, []);
+  useWhenHidden(stopThinking);
+  return <Puzzle key={puzzle.value.view.attempt.game} />;
+}
+
+function Puzzle() {
+  const { puzzles: words, gomoku } = text();
+  const { view, marks, speech, waiting } = puzzle.value;
+  const { attempt, id, goal, rule, player, position, winIn, solved, answer } = view;
+  const classic = attempt.mode === "classic" && id;
+  const following = classic && nextClassic(classic);
+  const next = classic ? !!following && (() => openClassic(following.id)) : openNext;
+  const hintTool: Tool = {
+    action: "hint",
+    icon: "lightbulb",
+    label: gomoku.tools.hint,
+    key: "H",
+    use: !solved && hint,
+  };
+  const tools = [
+    hintTool,
+    ...attemptTools(attempt, solved, { again: restart, solution: showSolution, next }),
+  ];
+  const keysShown = useSignal(false);
+  const showKeys = (shown: boolean) => () => {
+    keysShown.value = shown;
+  };
+  useShortcuts({ ...shortcutsOf(tools), "?": showKeys(true) });
+  const mode = theme.value ? words.gomokuThemes[theme.value].name : words.modes[attempt.mode];
+  const { attacks, onlyMove } = words.gomoku;
+  const [own, other] =
+    goal === "defend"
+      ? [onlyMove, attacks]
+      : [solved ? gomoku.game.winner : gomoku.puzzles.winIn(winIn), gomoku.puzzles.defends];
+  const seat = (color: Color) =>
+    color === player ? { name: gomoku.you, note: own } : { name: gomoku.colors[color], note: other };
+  return (
+    <BoardScreen
+      name="gomoku-puzzle"
+      title={classic ? gomoku.puzzles.numbered(classicNumber(classic)) : mode}
+      subtitle={subtitleOf(attempt, gomoku.rules[rule].name, id ? "" : words.ownGame)}
+      above={<PlayerBadges lit={player} seat={seat} />}
+      board={{ position, marks, numbered: false, onPlay: solved || waiting ? undefined : tryMove }}
+      speech={speech}
+    >
+      <Tools tools={tools} />
+      {answer?.kind === "solved" && <Confetti />}
+      {solved && <ArrivalsAfterPause />}
+      {keysShown.value && <KeysPanel rows={playingKeys()} tools={tools} onClose={showKeys(false)} />}
+    </BoardScreen>
+  );
+}
