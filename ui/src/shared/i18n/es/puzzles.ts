@@ -22,7 +22,7 @@ export const puzzles: Dictionary["puzzles"] = {
   streakEnded: (puzzles) => `Terminó en ${puzzles}`,
   waiting: (puzzles) => (puzzles > 0 ? count(puzzles, "pendiente") : "Nada pendiente"),
   aboutRetry: "Aquí vuelven los problemas que fallas y los momentos clave de las partidas que pierdes.",
-  aboutThemes: "Practica una idea a tu nivel. Tu rating no cambia.",
+  aboutThemes: "Practica una idea. Tu rating no cambia.",
   rating: "Rating",
   solvedCount: "Resueltos",
   aboutRating:

@@ -20,7 +20,7 @@ export const puzzles: Dictionary["puzzles"] = {
   streakEnded: (puzzles) => `${puzzles}問で終了`,
   waiting: (puzzles) => (puzzles > 0 ? `あと${puzzles}問` : "今はなし"),
   aboutRetry: "まちがえた問題と、負けたゲームの分かれ目がここに集まります。",
-  aboutThemes: "実力に合った問題で、ひとつの考え方を練習します。レートは変わりません。",
+  aboutThemes: "ひとつの考え方を練習します。レートは変わりません。",
   rating: "レート",
   solvedCount: "正解数",
   aboutRating: "レート問題に正解すると上がり、まちがえると下がります。問題はレートに合わせて選ばれます。",

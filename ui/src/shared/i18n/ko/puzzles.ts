@@ -21,7 +21,7 @@ export const puzzles: Dictionary["puzzles"] = {
   streakEnded: (puzzles) => `${puzzles}문제에서 끝`,
   waiting: (puzzles) => (puzzles > 0 ? `${puzzles}문제 남음` : "비어 있음"),
   aboutRetry: "틀린 문제와 진 게임의 승부처가 여기에 모여요.",
-  aboutThemes: "실력에 맞는 문제로 한 가지만 연습해요. 레이팅은 바뀌지 않아요.",
+  aboutThemes: "한 가지만 연습해요. 레이팅은 바뀌지 않아요.",
   rating: "레이팅",
   solvedCount: "푼 문제",
   aboutRating: "레이팅 문제를 맞히면 오르고 틀리면 내려가요. 문제는 레이팅에 맞춰 나와요.",

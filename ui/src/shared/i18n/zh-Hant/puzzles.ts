@@ -20,7 +20,7 @@ export const puzzles: Dictionary["puzzles"] = {
   streakEnded: (puzzles) => `止步於 ${puzzles} 題`,
   waiting: (puzzles) => (puzzles > 0 ? `還有 ${puzzles} 題` : "沒有錯題"),
   aboutRetry: "答錯的題目，還有輸掉的對局裡的轉折點，都會收到這裡。",
-  aboutThemes: "依你的程度專練一種思路，不影響等級分。",
+  aboutThemes: "專練一種思路，不影響等級分。",
   rating: "等級分",
   solvedCount: "已解開",
   aboutRating: "等級分題答對加分，答錯扣分。題目會依你的等級分來選。",
