@@ -38,6 +38,14 @@ impl Aim {
         Self { difficulty, solvers, victims, win_percent, traps }
     }
 
+    /// How many of their games the weaker players may still win in a section with a trap.
+    pub fn escape_percent(&self) -> usize {
+        match self.difficulty {
+            Difficulty::Easy | Difficulty::Medium | Difficulty::Wild => 60,
+            Difficulty::Hard | Difficulty::Fiendish => 30,
+        }
+    }
+
     pub fn is_met_by(&self, grade: &Grade) -> bool {
         let Grade { plain_win_rate: plain, careful_win_rate: careful, .. } = *grade;
         grade.difficulty == self.difficulty

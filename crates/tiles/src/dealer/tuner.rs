@@ -196,8 +196,7 @@ impl<'a> Tuner<'a> {
     /// The faces with a trap in a section drawn at random, if the solvers still win the whole game.
     fn trapped(&mut self, candidate: &Candidate) -> Option<(Range<usize>, Vec<Kind>)> {
         let Aim { victims, solvers, .. } = *self.aim;
-        let escape_percent = if victims == Panel::Plain { 60 } else { 30 };
-        let trap = Trap { victims, solvers, escape_percent };
+        let trap = Trap { victims, solvers, escape_percent: self.aim.escape_percent() };
         // Counted from the end, from where every third pick of a draft empties the tray.
         let triples = candidate.order.len() as u32 / 3;
         let length = self.rng.random_range(TRAP_TRIPLES).min(triples);
