@@ -10,15 +10,12 @@ import { Button, IconButton } from "../../shared/components/Button.tsx";
 import { Dialog } from "../../shared/components/Dialog.tsx";
 import { achievementLines } from "../../shared/components/RewardList.tsx";
 import { text } from "../../shared/i18n/text.ts";
-import { useInputIdle } from "../../shared/lib/inputIdle.ts";
 import { restart } from "./launch.ts";
 import { AgainButtons, LeaveButton, ShareButton } from "./Panels.tsx";
 import { describeLoss, say } from "./reactions.ts";
 import { panel, playTool, scene, stepBack, view } from "./session.ts";
+import { useSettled } from "./settling.ts";
 import { TOOLS, Toolbar } from "./Toolbar.tsx";
-
-/** The tools stay until the last tile has landed and the tapping has stopped. */
-const SETTLE_MS = 550;
 
 interface Findings {
   rescue: Tool | null;
@@ -37,7 +34,7 @@ interface NextStep {
 /** Takes the place of the tools, so that the board stays in view, and offers one next step. */
 export function LossPanel() {
   const game = view.peek();
-  const settled = useInputIdle(SETTLE_MS, scene.peek().events.length === 0);
+  const settled = useSettled();
   const findings = useFindings(game);
   const next = findings && nextStep(game, findings);
   const why = settled && next?.why;
