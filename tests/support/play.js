@@ -13,7 +13,8 @@ export function solution(rust) {
 /** The pick least likely to make a triple. */
 export function worstPick({ board, tray }) {
   const inTray = ({ kind }) => tray.filter((tile) => tile.kind === kind).length;
-  return board.filter((tile) => tile.free).sort((a, b) => inTray(a) - inTray(b))[0].id;
+  const canBePicked = (tile) => tile.free && !tile.twist?.holdsBack;
+  return board.filter(canBePicked).sort((a, b) => inTray(a) - inTray(b))[0].id;
 }
 
 export async function pickAll(rust, ids) {

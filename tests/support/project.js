@@ -27,12 +27,13 @@ export function savedGame(dataFolder) {
   return JSON.parse(readFileSync(join(dataFolder, "progress.json"), "utf8")).table.games[0].game;
 }
 
-/** Polls until `look` gives something truthy, and returns that. */
+/** Polls until `look` gives something truthy, and returns that. It backs off, to leave the cores to the app. */
 export async function until(what, look, timeoutMs = 60_000) {
-  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; ) {
+  const deadline = Date.now() + timeoutMs;
+  for (let pauseMs = 10; Date.now() < deadline; pauseMs = Math.min(pauseMs * 1.5, 100)) {
     const seen = await look();
     if (seen) return seen;
-    await new Promise((resolve) => setTimeout(resolve, 10));
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
   }
   throw new Error(`timed out waiting for ${what}`);
 }

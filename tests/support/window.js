@@ -145,6 +145,20 @@ class AppWindow {
     await this.waitFor('[data-dialog="won"]');
   }
 
+  /** Wins a long game. Drawing each pick is slow with no GPU, so only the first and last are clicks. */
+  async winLongGame(ids, clicks = 12) {
+    await this.burst(ids.slice(0, clicks));
+    await until("the first picks", async () => (await this.view()).moves >= clicks);
+    await this.run(
+      async (ids) => {
+        for (const id of ids) await window.__TAURI_INTERNALS__.invoke("pick", { id });
+      },
+      ids.slice(clicks, -clicks),
+    );
+    await this.continueGame();
+    await this.winInBurst(ids.slice(-clicks));
+  }
+
   /** Clicks a tile and waits for it to leave the board or the holding row. */
   async pick(id) {
     const [point] = await this.locate([id]);

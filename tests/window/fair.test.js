@@ -3,10 +3,9 @@ import { lose, solution } from "../support/play.js";
 import { until } from "../support/project.js";
 import { test } from "./fixtures.js";
 
-async function winByClicks(app) {
+async function waitForBoard(app) {
   await app.waitFor(".board .tile");
   await app.settled();
-  await app.winInBurst(solution(app));
 }
 
 test("a lost game is reviewed, taken over and won", async ({ app }) => {
@@ -50,9 +49,11 @@ test("a code is copied, pasted and played", async ({ app }) => {
 test("a daily is finished, and its streak survives a restart", async ({ launch }) => {
   let app = await launch();
   for (const action of ["pause", "leave", "back", "daily", "play"]) await app.press(action);
-  await winByClicks(app);
+  await waitForBoard(app);
+  await app.winInBurst(solution(app));
   await app.press("next");
-  await winByClicks(app);
+  await waitForBoard(app);
+  await app.winLongGame(solution(app));
   expect(await app.text(".rewards")).toContain("1-day streak");
   await app.kill();
 

@@ -15,6 +15,6 @@ test("a level with each twist is won", async ({ app }) => {
   for (const [level, twist] of Object.entries(LESSONS)) {
     await app.play({ level });
     expect(await app.count(twist), level).toBeGreaterThan(0);
-    await app.winInBurst(solution(app));
+    await app.winLongGame(solution(app));
   }
 });

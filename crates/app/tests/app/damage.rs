@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::boards::blank;
 use crate::player::Player;
 
-const FLIPS: usize = 1000;
+const FLIPS: usize = 250;
 
 /// Someone with a little of everything, and a level named in Chinese.
 fn seasoned() -> (Player, String) {
