@@ -3,14 +3,16 @@
 //! `cargo bench --bench dealer -- [PART…]` runs the parts named, or all of them. If `KEEP_DEALS`
 //! names a folder, every 10th deal of each row is saved there, for checking by other programs.
 
-#[path = "../tests/dealer/boards.rs"]
+#[path = "../tests/tiles/dealer/boards.rs"]
 mod boards;
-#[path = "../tests/dealer/effect.rs"]
+#[path = "../tests/tiles/dealer/effect.rs"]
 mod effect;
-#[path = "../tests/dealer/judge.rs"]
+#[path = "../tests/tiles/dealer/judge.rs"]
 mod judge;
 #[path = "dealer/plot.rs"]
 mod plot;
+#[path = "../../../tests/support/shared_data.rs"]
+mod shared_data;
 #[path = "dealer/tally.rs"]
 mod tally;
 

@@ -1,6 +1,6 @@
 //! The figures of docs/tile-puzzles.md. It panics on a puzzle that is not what it claims to be.
 
-#[path = "../tests/solver/puzzle_proof.rs"]
+#[path = "../tests/tiles/solver/puzzle_proof.rs"]
 mod puzzle_proof;
 
 use std::time::Duration;

@@ -1,9 +1,9 @@
 //! The figures of docs/coach.md: how review judges losses whose cause is known.
 
 #[expect(dead_code, reason = "only its outsider is wanted here")]
-#[path = "../tests/dealer/judge.rs"]
+#[path = "../tests/tiles/dealer/judge.rs"]
 mod judge;
-#[path = "../tests/dealer/planted.rs"]
+#[path = "../tests/tiles/dealer/planted.rs"]
 mod planted;
 
 use std::error::Error;
