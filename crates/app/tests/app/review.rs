@@ -36,25 +36,25 @@ fn a_review_finds_the_turning_point_and_its_line_wins() {
     assert_win_is_assisted(&player);
 }
 
-/// A level, and picks by which a careful player loses its first deal through no fault of theirs.
-fn unlucky_game() -> (&'static str, Vec<Value>) {
-    let mut games = levels::campaign().iter().flat_map(|it| &it.levels).flat_map(|level| {
-        let start = Game::new(&level.deal(1).expect("it deals").deal, ToolCounts::STANDARD);
-        (0..20).filter_map(move |seed| {
-            let (mut game, (_, picks)) =
-                (start.clone(), CarefulPlayer::ONE_AHEAD.play(start.position(), seed));
-            picks.iter().for_each(|&id| drop(game.apply(Move::Pick(id))));
-            let lost = (game.status() == Status::Lost).then_some(game)?;
-            let is_unlucky = matches!(review(&lost, NEVER).turning?.cause, Cause::BadLuck { .. });
-            is_unlucky.then(|| (level.id.as_str(), picks.iter().map(|id| json!(id)).collect()))
-        })
+/// Picks by which a careful player loses a level's first deal through no fault of theirs.
+fn unlucky_picks(start: &Game) -> Vec<Value> {
+    let mut games = (0..200).filter_map(|seed| {
+        let (mut game, (_, picks)) =
+            (start.clone(), CarefulPlayer::ONE_AHEAD.play(start.position(), seed));
+        picks.iter().for_each(|&id| drop(game.apply(Move::Pick(id))));
+        let lost = (game.status() == Status::Lost).then_some(game)?;
+        let is_unlucky = matches!(review(&lost, NEVER).turning?.cause, Cause::BadLuck { .. });
+        is_unlucky.then(|| picks.iter().map(|id| json!(id)).collect())
     });
-    games.next().expect("some deal is lost by bad luck")
+    games.next().expect("few deals can be lost by bad luck: if this no longer is, name another")
 }
 
 #[test]
 fn a_step_back_after_bad_luck_costs_no_star_tool_or_streak() {
-    let (level, picks) = unlucky_game();
+    let level = "harbour-9";
+    let mut game =
+        Game::new(&levels::find(level).unwrap().deal(1).unwrap().deal, ToolCounts::STANDARD);
+    let picks = unlucky_picks(&game);
     let player = Player::playing("hanzi-1");
     player.win();
     let before = player.overview()["statistics"].take();
@@ -73,8 +73,6 @@ fn a_step_back_after_bad_luck_costs_no_star_tool_or_streak() {
     assert_eq!(player.view()["hinted"], view["hinted"]);
     assert_eq!(player.pick(&list(&view["hinted"]))["status"], "playing");
     let made = &picks[..view["moves"].as_u64().unwrap() as usize];
-    let mut game =
-        Game::new(&levels::find(level).unwrap().deal(1).unwrap().deal, ToolCounts::STANDARD);
     for id in made.iter().chain(&list(&view["hinted"])) {
         game.apply(serde_json::from_value(id.clone()).unwrap()).unwrap();
     }
