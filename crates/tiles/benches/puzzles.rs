@@ -63,7 +63,7 @@ fn explaining(Puzzle { deal, .. }: &Puzzle) -> Option<Duration> {
     let start = Position::new(deal);
     let picks = Some(plain_picks(&start, 0)).filter(|picks| !start.is_won_by(picks))?;
     let clock = ThreadTime::now();
-    assert!(puzzle::explain(deal, &picks).is_some_and(|failure| failure.triples.is_some()));
+    assert!(puzzle::explain(deal, &picks).is_some());
     Some(clock.elapsed())
 }
 

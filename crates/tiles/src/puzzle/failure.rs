@@ -1,6 +1,5 @@
 //! The pick that lost a puzzle, and why.
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,8 +8,6 @@ use crate::solver::{self, Budget, Verdict};
 use crate::{Deal, Hold, Kind, Position, TileId, TwistKind};
 
 const SOLVER_BUDGET: Budget = Budget::about_ms(300);
-/// How many positions may be searched for [`Failure::triples`].
-const MOST_POSITIONS: usize = 300_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -20,8 +17,6 @@ pub struct Failure {
     pub tile: TileId,
     pub kind: Kind,
     pub reason: FailureReason,
-    /// The most triples that could still be cleared after it; `None` if too long to work out.
-    pub triples: Option<usize>,
     /// Picks that win from just before it, one triple at a time.
     pub line: Vec<TileId>,
 }
@@ -78,7 +73,6 @@ pub fn explain_from(start: &Position, picks: &[TileId]) -> Option<Failure> {
         tile: tap.tile,
         kind: before.kind(tap.tile),
         reason: reason(before, &taps[won..]),
-        triples: most_triples(&tap.after),
         line: by_triples(before.clone(), line),
     })
 }
@@ -165,44 +159,4 @@ fn out_of_reach(position: &Position, kind: Kind) -> Option<FailureReason> {
     depths.sort_unstable();
     let (depth, room) = (*depths.get(wanted - 1)?, position.slots() - position.tray().len());
     (depth > 0 && depth >= room).then_some(FailureReason::Buried { depth })
-}
-
-/// By trying every order of picks.
-fn most_triples(position: &Position) -> Option<usize> {
-    let tiles = Vec::from_iter(position.board().chain(position.held().iter().copied()));
-    if tiles.len() > u64::BITS as usize {
-        return None;
-    }
-    search(&mut position.clone(), &tiles, 0, &mut FxHashMap::default())
-}
-
-/// `picked` has a bit for each of `tiles`.
-fn search(
-    position: &mut Position,
-    tiles: &[TileId],
-    picked: u64,
-    known: &mut FxHashMap<u64, usize>,
-) -> Option<usize> {
-    // Between a rope's two tiles, the tray may be full by one order and not by the other.
-    let is_settled = position.pulled().is_none() && position.tray().len() < position.slots();
-    if let Some(&most) = known.get(&picked).filter(|_| is_settled) {
-        return Some(most);
-    }
-    if known.len() >= MOST_POSITIONS {
-        return None;
-    }
-    let mut most = 0;
-    for (index, &id) in tiles.iter().enumerate().filter(|(index, _)| picked >> index & 1 == 0) {
-        if (position.is_free(id) || !position.is_on_board(id))
-            && let Ok(made) = position.pick(id)
-        {
-            let further = search(position, tiles, picked | 1 << index, known)?;
-            most = most.max(further + usize::from(made.cleared.is_some()));
-            position.unpick(made);
-        }
-    }
-    if is_settled {
-        known.insert(picked, most);
-    }
-    Some(most)
 }

@@ -84,7 +84,6 @@ fn the_losing_pick_equals_brute_force() {
         assert_eq!(failure.tile, picks[failure.pick]);
         assert!(after(&picks[..failure.pick]).is_won_by(&failure.line), "seed {seed}");
         assert!(!can_be_won(&after(&picks[..=failure.pick])), "seed {seed}");
-        assert!(failure.triples.is_some());
         blamed.insert(failure.pick);
     }
     assert!(blamed.len() > 5, "{blamed:?}");
@@ -104,44 +103,41 @@ fn piles(tray: usize, piles: Value) -> Deal {
     serde_json::from_value(json!({ "tray": tray, "tiles": tiles })).expect("a valid deal")
 }
 
-fn verdict(deal: &Deal, picks: &[u16]) -> Option<(usize, FailureReason, Option<usize>)> {
+fn verdict(deal: &Deal, picks: &[u16]) -> Option<(usize, FailureReason)> {
     let failure = explain(deal, &Vec::from_iter(picks.iter().copied().map(TileId)))?;
-    Some((failure.pick, failure.reason, failure.triples))
+    Some((failure.pick, failure.reason))
 }
 
 #[test]
 fn a_failure_says_why() {
     use FailureReason::*;
     let deal = piles(3, json!([[0, 0, 0, 1, 1], [1]]));
-    assert_eq!(verdict(&deal, &[0, 1, 5]), Some((2, FilledTray, Some(0))));
-    assert_eq!(verdict(&deal, &[5, 0, 1]), Some((0, Buried { depth: 4 }, Some(0))));
+    assert_eq!(verdict(&deal, &[0, 1, 5]), Some((2, FilledTray)));
+    assert_eq!(verdict(&deal, &[5, 0, 1]), Some((0, Buried { depth: 4 })));
     assert_eq!(verdict(&deal, &[0, 1]), None, "a win is left");
     assert_eq!(verdict(&deal, &[1]), None, "the rules refuse it");
 
     let deal = piles(3, json!([[0, 0, 0], [1, 1, 1]]));
-    assert_eq!(verdict(&deal, &[0, 3, 1]), Some((1, Buried { depth: 1 }, Some(0))));
+    assert_eq!(verdict(&deal, &[0, 3, 1]), Some((1, Buried { depth: 1 })));
 
     let deal = piles(3, json!([[0, 0, 0], [1], [1], [{ "kind": 1, "ice": 1 }]]));
-    assert_eq!(verdict(&deal, &[3]), Some((0, Held { twist: TwistKind::Ice }, Some(0))));
+    assert_eq!(verdict(&deal, &[3]), Some((0, Held { twist: TwistKind::Ice })));
 
     let deal = piles(3, json!([[0, 0, 0], [1], [1], [1]]));
-    assert_eq!(verdict(&deal, &[0, 3]), Some((1, Crowded, Some(0))));
+    assert_eq!(verdict(&deal, &[0, 3]), Some((1, Crowded)));
 
     let roped = |kind| json!({ "kind": kind, "rope": 1 });
     let deal = piles(3, json!([[0, 0, roped(0)], [roped(1), 1, 1]]));
-    assert_eq!(verdict(&deal, &[0, 1, 3]), Some((2, FilledTray, Some(0))));
+    assert_eq!(verdict(&deal, &[0, 1, 3]), Some((2, FilledTray)));
     let deal = piles(3, json!([[0], [0], [roped(0)], [roped(1), 1, 1]]));
-    assert_eq!(verdict(&deal, &[2]), Some((0, Roped { kind: Kind(1) }, Some(0))));
+    assert_eq!(verdict(&deal, &[2]), Some((0, Roped { kind: Kind(1) })));
     assert_eq!(verdict(&deal, &[2, 3, 0]), verdict(&deal, &[2, 0]));
 
     let deal = piles(4, json!([[3, 0, 0, 0], [1, 2, 1, 1, 2, 2, 3, 3]]));
-    assert_eq!(
-        verdict(&deal, &[0, 1, 2, 3]),
-        Some((0, Tempted { kind: Kind(0), stranded: 1 }, Some(1)))
-    );
+    assert_eq!(verdict(&deal, &[0, 1, 2, 3]), Some((0, Tempted { kind: Kind(0), stranded: 1 })));
 
     let deal = piles(4, json!([[0], [0], [0], [0, 1, 2, 1, 1, 2, 2, 0, 0]]));
-    assert_eq!(verdict(&deal, &[0, 1, 2]), Some((2, WrongThree, Some(0))));
+    assert_eq!(verdict(&deal, &[0, 1, 2]), Some((2, WrongThree)));
 }
 
 #[test]
