@@ -262,10 +262,6 @@ export type Failure = {
  */
 pick: number, tile: TileId, kind: Kind, reason: FailureReason, 
 /**
- * The most triples that could still be cleared after it; `None` if too long to work out.
- */
-triples: number | null, 
-/**
  * Picks that win from just before it, one triple at a time.
  */
 line: Array<TileId>, };
@@ -480,6 +476,10 @@ export type GomokuPuzzleHint = { point: Point, attempt: AttemptView,
  */
 id: string | null, goal: GomokuGoal, rule: Rule, player: Color, position: GomokuPosition, winIn: number, solved: boolean, 
 /**
+ * The move to try again, since the app was closed before it was judged.
+ */
+pending: Point | null, 
+/**
  * What came of the move just tried.
  */
 answer: PuzzleAnswer | null, };
@@ -494,6 +494,10 @@ line: Array<Point>, attempt: AttemptView,
  */
 id: string | null, goal: GomokuGoal, rule: Rule, player: Color, position: GomokuPosition, winIn: number, solved: boolean, 
 /**
+ * The move to try again, since the app was closed before it was judged.
+ */
+pending: Point | null, 
+/**
  * What came of the move just tried.
  */
 answer: PuzzleAnswer | null, };
@@ -503,6 +507,10 @@ export type GomokuPuzzleView = { attempt: AttemptView,
  * `None` for a position from the player's own game.
  */
 id: string | null, goal: GomokuGoal, rule: Rule, player: Color, position: GomokuPosition, winIn: number, solved: boolean, 
+/**
+ * The move to try again, since the app was closed before it was judged.
+ */
+pending: Point | null, 
 /**
  * What came of the move just tried.
  */

@@ -124,7 +124,7 @@ export interface Commands {
   gomoku_current: { args: Record<string, never>; reply: GomokuView };
   /** The game is on screen again, so the computer may think and the clocks run. */
   gomoku_resume: { args: Record<string, never>; reply: Saved<GomokuView> };
-  /** Stops the clocks, and all thought about the game or a puzzle, even one that has not yet begun. */
+  /** Stops the clocks, and all thought about the game, even one that has not yet begun. */
   gomoku_pause: { args: Record<string, never>; reply: null };
   gomoku_place: { args: { game?: GameId | null; point: Point }; reply: Saved<GomokuView> };
   /** Takes a colour in a Swap2 opening, or adds two stones. */
@@ -172,6 +172,7 @@ export interface Commands {
   gomoku_start_puzzle: { args: { id: string }; reply: Saved<GomokuPuzzleView> };
   /** For practice, once the puzzle is decided. */
   gomoku_puzzle_restart: { args: { game?: GameId | null }; reply: Saved<GomokuPuzzleView> };
+  /** While a move is `pending`, that one is tried instead. */
   gomoku_try_move: { args: { game?: GameId | null; point: Point }; reply: Saved<GomokuPuzzleView> };
   /** It makes an undecided puzzle a miss. */
   gomoku_puzzle_hint: { args: { game?: GameId | null }; reply: Saved<GomokuPuzzleHint> };

@@ -89,6 +89,8 @@ pub(super) struct Work {
     pub tile_position: CancelSource,
     /// Cancelled, under the state's lock, whenever the Gomoku board changes or is left.
     pub gomoku_position: CancelSource,
+    /// Cancelled, under the state's lock, whenever the Gomoku puzzle changes. Leaving it stops nothing.
+    pub gomoku_puzzle: CancelSource,
     /// Reviewing the line on the analysis board.
     pub gomoku_review: CancelSource,
     /// The live engine on that board.
@@ -127,6 +129,7 @@ impl App {
             work: Work {
                 tile_position: source(),
                 gomoku_position: source(),
+                gomoku_puzzle: source(),
                 gomoku_review: source(),
                 gomoku_engine: source(),
                 lost_games: source(),

@@ -106,7 +106,7 @@ macro_rules! with_commands {
             run_shared gomoku_current() -> GomokuView;
             /// The game is on screen again, so the computer may think and the clocks run.
             run_shared gomoku_resume() -> Saved<GomokuView>;
-            /// Stops the clocks, and all thought about the game or a puzzle, even one that has not yet begun.
+            /// Stops the clocks, and all thought about the game, even one that has not yet begun.
             run_shared gomoku_pause() -> ();
             run_shared gomoku_place(game: Option<GameId>, point: Point) -> Saved<GomokuView>;
             /// Takes a colour in a Swap2 opening, or adds two stones.
@@ -159,6 +159,7 @@ macro_rules! with_commands {
             run_shared gomoku_start_puzzle(id: String) -> Saved<GomokuPuzzleView>;
             /// For practice, once the puzzle is decided.
             run_shared gomoku_puzzle_restart(game: Option<GameId>) -> Saved<GomokuPuzzleView>;
+            /// While a move is `pending`, that one is tried instead.
             run_shared gomoku_try_move(game: Option<GameId>, point: Point) -> Saved<GomokuPuzzleView>;
             /// It makes an undecided puzzle a miss.
             run_shared gomoku_puzzle_hint(game: Option<GameId>) -> Saved<GomokuPuzzleHint>;

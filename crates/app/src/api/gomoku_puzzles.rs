@@ -61,7 +61,12 @@ impl App {
     }
 
     pub(super) fn gomoku_try_move(&self, game: Option<GameId>, point: Point) -> Shown {
-        let (mut attempt, token) = self.puzzle_snapshot(game)?;
+        let submit = |state: &mut State| {
+            let attempt = state.progress.get_mut().puzzles.gomoku.active_mut(game)?;
+            attempt.puzzle.submit(point)?;
+            Ok((attempt.clone(), self.work.gomoku_puzzle.token()))
+        };
+        let (mut attempt, token) = self.change(submit)?.reply;
         let answer = attempt.puzzle.try_move(point, &|| token.should_stop())?;
         let result = match answer {
             Answer::Solved => Some(true),
@@ -122,7 +127,7 @@ impl App {
         state: &mut State,
         attempt: Attempt<GomokuPuzzle>,
     ) -> Result<GomokuPuzzleView> {
-        self.work.gomoku_position.cancel();
+        self.work.gomoku_puzzle.cancel();
         let track = &mut state.progress.get_mut().puzzles.gomoku;
         track.activate(attempt);
         Ok(GomokuPuzzleView::of(track, None)?)
@@ -136,7 +141,7 @@ impl App {
         solved: Option<bool>,
     ) -> Result<()> {
         token.check()?;
-        self.work.gomoku_position.cancel();
+        self.work.gomoku_puzzle.cancel();
         let progress = state.progress.get_mut();
         if attempt.mode == PuzzleMode::Classic && solved == Some(true) {
             progress.gomoku.solved.extend(attempt.puzzle.id().map(String::from));
@@ -156,6 +161,6 @@ impl App {
     ) -> Result<(Attempt<GomokuPuzzle>, CancelToken<'_>)> {
         let state = self.state();
         let attempt = state.progress.get().puzzles.gomoku.active(game)?.clone();
-        Ok((attempt, self.work.gomoku_position.token()))
+        Ok((attempt, self.work.gomoku_puzzle.token()))
     }
 }

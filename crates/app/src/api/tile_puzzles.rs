@@ -76,13 +76,21 @@ impl App {
     }
 
     pub(super) fn tile_puzzle_frame(&self, game: Option<GameId>, step: usize) -> Result<Frame> {
-        let state = self.state();
-        let attempt = state.progress.get().puzzles.tiles.active(game)?;
-        Ok(if attempt.is_at_stake() {
-            Err(GameError::NotOver)
-        } else {
-            attempt.puzzle.frame(step)
-        }?)
+        let shown = self.change(|state| {
+            let attempt = state.progress.get().puzzles.tiles.active(game)?;
+            if attempt.is_at_stake() {
+                return Err(GameError::NotOver.into());
+            }
+            let frame = attempt.puzzle.frame(step)?;
+            // It is the plan that the game's review shows, and is as much help.
+            if let Some(deal) = attempt.puzzle.lost_deal()
+                && !state.progress.get().games.is_assisted_everywhere(deal)
+            {
+                state.progress.get_mut().games.mark_assisted(deal, None);
+            }
+            Ok(frame)
+        });
+        Ok(shown?.reply)
     }
 }
 

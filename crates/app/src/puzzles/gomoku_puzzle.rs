@@ -24,6 +24,8 @@ pub struct GomokuPuzzle {
     /// The moves that the win takes from the start, and from here.
     length: u8,
     win_in: u8,
+    /// A move that was made and not yet judged. It is saved, so that closing the app cannot take it back.
+    pending: Option<Point>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -38,6 +40,8 @@ pub struct GomokuPuzzleView {
     position: GomokuPosition,
     win_in: u8,
     solved: bool,
+    /// The move to try again, since the app was closed before it was judged.
+    pending: Option<Point>,
     /// What came of the move just tried.
     answer: Option<Answer>,
 }
@@ -66,7 +70,8 @@ impl From<&puzzle::Puzzle> for GomokuPuzzle {
 
 impl GomokuPuzzle {
     pub fn unlisted(game: Game, theme: Theme, win_in: u8) -> Self {
-        Self { listed: None, theme, start: game.actions().len(), game, length: win_in, win_in }
+        let start = game.actions().len();
+        Self { listed: None, theme, start, game, length: win_in, win_in, pending: None }
     }
 
     pub fn id(&self) -> Option<&str> {
@@ -88,13 +93,20 @@ impl GomokuPuzzle {
         }
     }
 
-    /// A right move is played and answered. Any other leaves the board as it was.
-    pub fn try_move(&mut self, point: Point, stop: Stop) -> Result<Answer, MoveError> {
+    /// Makes this the move to be judged next, unless one is waiting already. Returns that move.
+    pub fn submit(&mut self, point: Point) -> Result<Point, MoveError> {
         if self.is_solved() {
             return Err(MoveError::GameOver);
         }
         // As in a game, a tap on a forbidden point is refused, and so is no miss.
         self.game.board().check(point)?;
+        Ok(*self.pending.get_or_insert(point))
+    }
+
+    /// A right move is played and answered. Any other leaves the board as it was.
+    pub fn try_move(&mut self, point: Point, stop: Stop) -> Result<Answer, MoveError> {
+        let point = self.submit(point)?;
+        self.pending = None;
         let answer = puzzle::attempt(self.theme.goal(), &mut self.game, point, stop)?;
         if let Answer::OnTrack { win_in, .. } = answer {
             self.win_in = win_in;
@@ -127,7 +139,7 @@ impl Puzzle for GomokuPuzzle {
     }
 
     fn restarted(&self) -> Self {
-        Self { game: self.first_position(), win_in: self.length, ..self.clone() }
+        Self { game: self.first_position(), win_in: self.length, pending: None, ..self.clone() }
     }
 
     fn is_same(&self, other: &Self) -> bool {
@@ -147,6 +159,7 @@ impl GomokuPuzzleView {
             position: GomokuPosition::of(&puzzle.game),
             win_in: puzzle.win_in,
             solved: puzzle.is_solved(),
+            pending: puzzle.pending,
             answer,
         })
     }

@@ -13,6 +13,7 @@ use super::attempt::{Attempt, Puzzle};
 use super::track::Track;
 use super::view::AttemptView;
 use crate::game::GameError;
+use crate::scores::DealId;
 use crate::tiles::{Frame, TileSession};
 
 /// A larger board's turning point would take too much of the save.
@@ -97,6 +98,11 @@ impl TilePuzzle {
 
     pub fn position(&self) -> &Position {
         self.game.position()
+    }
+
+    /// The deal of the lost game, if this is its turning point.
+    pub fn lost_deal(&self) -> Option<DealId> {
+        self.goal().map(|_| DealId::of(self.game.deal()))
     }
 
     pub fn has_theme(&self, theme: Theme) -> bool {

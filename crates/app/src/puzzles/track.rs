@@ -26,7 +26,7 @@ pub struct Track<P> {
     /// The rating before each of the latest rated puzzles, oldest first.
     pub(super) history: VecDeque<u16>,
     pub(super) rated: u32,
-    /// With no miss, in any mode but the classics, which have their ticks.
+    /// With no miss, in any mode but Retry and the classics, which have their ticks.
     pub(super) solved: u32,
     pub(super) streak: u32,
     pub(super) best_streak: u32,
@@ -64,7 +64,7 @@ impl<P: Puzzle> Track<P> {
             return easiest + (climbed / STREAK_STEPS) as u16;
         }
         let lowest = self.rating.points.saturating_sub(EASIER_BY + SPREAD);
-        (lowest + (seed % u64::from(2 * SPREAD + 1)) as u16).clamp(easiest, hardest)
+        lowest.saturating_add((seed % u64::from(2 * SPREAD + 1)) as u16).clamp(easiest, hardest)
     }
 
     pub fn of_mode(&self, mode: PuzzleMode) -> Option<&Attempt<P>> {
@@ -104,7 +104,7 @@ impl<P: Puzzle> Track<P> {
             streak: (mode == PuzzleMode::Streak).then(|| self.follow_streak(solved)),
         });
         if solved {
-            self.solved = self.solved.saturating_add(1);
+            self.solved = self.solved.saturating_add((mode != PuzzleMode::Retry).into());
             self.retries.retain(|other| !other.is_same(&puzzle));
         } else {
             self.retry_later(puzzle);

@@ -1,6 +1,7 @@
 //! The puzzles of both games: what counts, once, and what comes next.
 
 use std::collections::BTreeSet;
+use std::thread;
 
 use jiff::civil::date;
 use serde_json::{Value, json};
@@ -129,7 +130,7 @@ fn a_lost_tile_puzzle_is_explained_and_comes_back_until_it_is_solved() {
     assert_eq!(player.standing("tiles"), after_loss);
     player.open_tiles("retry");
     player.solve_tiles();
-    let expected = json!({ "rating": after_loss["rating"], "retries": 0, "solved": 1 });
+    let expected = json!({ "rating": after_loss["rating"], "retries": 0, "solved": 0 });
     assert!(holds(&player.standing("tiles"), &expected));
 }
 
@@ -192,6 +193,37 @@ fn a_wrong_move_or_a_hint_in_gomoku_is_one_miss() {
 }
 
 #[test]
+fn a_wrong_move_in_gomoku_is_not_taken_back_by_a_kill() {
+    let player = Player::new();
+    let right = player.right_move(&player.open_gomoku("rated")["goal"]);
+    // No search runs while the page is hidden.
+    player.ok("set_hidden", json!({ "hidden": true }));
+    let save = thread::scope(|scope| {
+        let judging = scope.spawn(|| player.ok("gomoku_try_move", json!({ "point": "a1" })));
+        while player.saved_puzzle("gomoku")["pending"] != "a1" && !judging.is_finished() {
+            thread::yield_now();
+        }
+        let save = player.file("progress.json");
+        player.run("gomoku_pause");
+        player.ok("set_hidden", json!({ "hidden": false }));
+        save
+    });
+    assert_eq!(player.standing("gomoku")["retries"], 1, "nor by leaving");
+
+    let killed = Player::with_files(&[("progress.json", &save)]);
+    assert_eq!(killed.open_gomoku("rated")["pending"], "a1");
+    assert_eq!(killed.ok("gomoku_try_move", right)["answer"]["kind"], "wrong");
+}
+
+#[test]
+fn the_highest_rating_gets_the_hardest_puzzles() {
+    let mut saved = json!(PuzzleProgress::default());
+    saved["gomoku"]["rating"]["points"] = json!(u16::MAX);
+    let progress: PuzzleProgress = serde_json::from_value(saved).expect("valid");
+    assert_eq!(progress.gomoku.target(PuzzleMode::Rated, 600..=2400, 200), 2400);
+}
+
+#[test]
 fn a_theme_is_kept_to_and_is_not_rated() {
     let player = Player::new();
     let defence = player.open_gomoku("theme");
@@ -224,6 +256,10 @@ fn the_mistake_of_a_lost_tile_game_comes_back_as_a_puzzle() {
     player.open_tiles("retry");
     assert_eq!(player.solve_tiles()["status"], "won");
     assert_eq!(player.standing("tiles")["retries"], 0);
+
+    assert_eq!(player.view()["assisted"], false);
+    player.ok("tile_puzzle_frame", json!({ "step": 0 }));
+    assert_eq!(player.relaunched().view()["assisted"], true, "its plan was shown");
 }
 
 #[test]
@@ -243,7 +279,7 @@ fn the_defence_or_win_that_was_missed_in_a_lost_game_of_gomoku_comes_back_as_a_p
         let start = player.open_gomoku("retry");
         assert_eq!([&start["goal"], &start["position"]], [&json!(goal), &position]);
         player.solve_gomoku(start);
-        assert!(holds(&player.standing("gomoku"), &json!({ "retries": 0, "solved": 1 })));
+        assert!(holds(&player.standing("gomoku"), &json!({ "retries": 0, "solved": 0 })));
     }
 }
 

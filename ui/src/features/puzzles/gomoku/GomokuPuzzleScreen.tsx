@@ -1,22 +1,18 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import type { Color } from "../../../ipc/bindings.ts";
 import { Confetti } from "../../../shared/components/Confetti.tsx";
 import { shortcutsOf, type Tool, Tools } from "../../../shared/components/Tools.tsx";
 import { text } from "../../../shared/i18n/text.ts";
-import { useShortcuts, useWhenHidden } from "../../../shared/lib/events.ts";
+import { useShortcuts } from "../../../shared/lib/events.ts";
 import { ArrivalsAfterPause } from "../../fold/Arrivals.tsx";
 import { BoardScreen } from "../../gomoku/board/BoardScreen.tsx";
 import { KeysPanel, playingKeys } from "../../gomoku/board/Keys.tsx";
 import { PlayerBadges } from "../../gomoku/board/PlayerBadges.tsx";
-import { stopThinking } from "../../gomoku/game/session.ts";
 import { attemptTools, subtitleOf } from "../attempt.ts";
 import { classicNumber, nextClassic } from "./ClassicList.tsx";
 import { hint, openClassic, openNext, puzzle, restart, showSolution, theme, tryMove } from "./session.ts";
 
 export function GomokuPuzzleScreen() {
-  useLayoutEffect(() => stopThinking, []);
-  useWhenHidden(stopThinking);
   return <Puzzle key={puzzle.value.view.attempt.game} />;
 }
 

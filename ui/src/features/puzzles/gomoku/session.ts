@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { GameId, GomokuPuzzleView, GomokuTheme, Point, PuzzleMode } from "../../../ipc/bindings.ts";
 import { announce, showError } from "../../../shared/app/messages.ts";
-import { goTo } from "../../../shared/app/navigation.ts";
+import { goTo, screen } from "../../../shared/app/navigation.ts";
 import type { Mood } from "../../../shared/art/Sheep.tsx";
 import { call } from "../../../shared/backend/call.ts";
 import { loadNewAchievements } from "../../../shared/backend/overview.ts";
@@ -44,7 +44,7 @@ function say(next: Shown, stones = ""): void {
 }
 
 function open(ask: () => Promise<GomokuPuzzleView>): Promise<void> {
-  const show = (view: GomokuPuzzleView) =>
+  const show = async (view: GomokuPuzzleView) => {
     batch(() => {
       const speech: Shown["speech"] = view.solved
         ? ["delighted", describeSolved(view.attempt)]
@@ -52,6 +52,8 @@ function open(ask: () => Promise<GomokuPuzzleView>): Promise<void> {
       say({ view, marks: {}, speech });
       goTo("gomoku-puzzle");
     });
+    if (view.pending) await tryMove(view.pending);
+  };
   return enqueue(ask).then(show, showError);
 }
 
@@ -73,7 +75,7 @@ export function restart(): Promise<void> {
   return open(() => call("gomoku_puzzle_restart", { game }));
 }
 
-/** Waits for the solver, which is not queued: starting again or leaving stops it. */
+/** Waits for the solver, which is not queued: starting again stops it. */
 async function askSolver<Reply>(
   marks: Marks,
   solve: (game: GameId) => Promise<Reply>,
@@ -89,7 +91,7 @@ async function askSolver<Reply>(
   shown.value = waiting;
   try {
     const reply = await solve(before.view.attempt.game);
-    return shown.value === waiting ? reply : null;
+    return shown.value === waiting && screen.value === "gomoku-puzzle" ? reply : null;
   } catch (thrown) {
     if (shown.value !== waiting) return null;
     const words = refuse(thrown);
