@@ -89,7 +89,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchains
-      - run: brew install xcodegen
+      - run: brew install xcodegen libimobiledevice
       - run: npm ci
       - run: npm run ios -- --simulator
       - name: Zip the app
