@@ -1,4 +1,4 @@
-/** Draws every screen: `screenshots.js FOLDER [LOOK…]`. */
+/** Draws every screen: `screenshots.js FOLDER [LOOK…]`. Any other look is a language's tag, on a phone. */
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
@@ -16,15 +16,18 @@ const LOOKS = {
 };
 
 const [folder, ...chosen] = process.argv.slice(2);
+const unknown = chosen.find((look) => !(look in LOOKS || /^[a-z]{2}(-[A-Z]\w+)*$/.test(look)));
+if (unknown)
+  throw new Error(`${unknown} is not a language's tag, nor one of ${Object.keys(LOOKS).join(", ")}`);
 const browser = await startBrowser();
 const saves = tourSaves();
 for (const look of chosen.length > 0 ? chosen : Object.keys(LOOKS)) {
-  if (!(look in LOOKS)) throw new Error(`${look} is not one of ${Object.keys(LOOKS).join(", ")}`);
+  const options = LOOKS[look] ?? { ...phone, locale: look, reducedMotion: "reduce" };
   mkdirSync(join(folder, look), { recursive: true });
   let number = 0;
   const fileFor = (stop) => join(folder, look, `${String(++number).padStart(2, "0")}-${stop}.png`);
   for (const name of Object.keys(WALKS)) {
-    const app = await browser.open({ saves: await saves.of(name), ...LOOKS[look] });
+    const app = await browser.open({ saves: await saves.of(name), ...options });
     await walk(name, app, (stop) => app.page.screenshot({ path: fileFor(stop) }));
     for (const error of app.errors) console.error(`${name}: ${error}`);
     await app.close();

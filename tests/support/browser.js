@@ -9,6 +9,7 @@ import { startBridge } from "./bridge.js";
 import { connectToRust } from "./ipc.js";
 import { pauseBeforePresses } from "./pace.js";
 import { config, removeFolder, root, scratchFolder } from "./project.js";
+import { PSEUDO_LOCALE, servePseudoLanguage } from "./pseudo.js";
 
 export const PHONE = { width: 360, height: 640 };
 
@@ -51,6 +52,7 @@ async function openApp(browser, url, { saves, prepare, ...options } = {}) {
   page.on("console", (message) => message.type() === "error" && app.errors.push(message.text()));
   await connectToRust(page, (command, args) => app.rust.send(command, args));
   if (options.userAgent?.includes("Android")) await page.addInitScript(connectToAndroid);
+  if (options.locale === PSEUDO_LOCALE) await servePseudoLanguage(page);
   await page.addInitScript(pauseBeforePresses);
   const load = async () => {
     await page.goto(url);
