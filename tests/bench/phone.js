@@ -102,6 +102,6 @@ console.log(`press to pixels on screen, ms: ${spread(presses.map((_, at) => show
 console.log(`tasks over 50 ms: ${longTasks.length}, the longest ${Math.max(0, ...longTasks)} ms`);
 console.log(`frames within 16.7 ms: ${(onTime * 100).toFixed(1)}% of ${frames.length}`);
 const assets = join(root, "ui/dist/assets");
-const scripts = readdirSync(assets).filter((name) => name.endsWith(".js"));
+const scripts = readdirSync(assets).filter((name) => /^(index|en)-.*\.js$/.test(name));
 const zipped = scripts.reduce((bytes, name) => bytes + gzipSync(readFileSync(join(assets, name))).length, 0);
-console.log(`script, gzipped: ${(zipped / 1000).toFixed(1)} KB`);
+console.log(`script with English, gzipped: ${(zipped / 1000).toFixed(1)} KB`);
