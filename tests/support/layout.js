@@ -108,6 +108,23 @@ export function findLayoutFaults() {
   return [...faults];
 }
 
+/** Runs in the page: the Latin words that are split across lines, which a tight box does as a last resort. */
+export function findBrokenWords() {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const broken = new Set();
+  const range = document.createRange();
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (!node.parentElement.closest("button, label, h1, h2")) continue;
+    for (const { 0: word, index } of node.data.matchAll(/\p{Script=Latin}{2,20}/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.add(word);
+    }
+  }
+  return [...broken];
+}
+
 /** Runs in the page: the controls and titles under a cut-out, but for those that scroll out of it. */
 export function findUnsafe({ top, right, bottom, left }) {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

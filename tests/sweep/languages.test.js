@@ -8,8 +8,8 @@ import { WALKS, walk } from "../tour/index.js";
 
 /** The narrowest and the lowest. */
 const VIEWS = [
-  { width: 320, height: 568, textSizes: ["100%", "200%"] },
-  { width: 844, height: 390, textSizes: ["200%", "100%"] },
+  { width: 320, height: 568, textSizes: ["100%", "200%"], wholeWords: true },
+  { width: 844, height: 390, textSizes: ["200%", "100%"], wholeWords: true },
 ];
 const CASES = LANGUAGE_CODES.flatMap((language) => Object.keys(WALKS).map((name) => [name, language]));
 

@@ -49,7 +49,7 @@ function OpponentLabel({ of }: { of: Opponent }) {
   return (
     <>
       <Portrait of={of} />
-      {opponents[of].name}
+      <span class="opponent-name">{opponents[of].name}</span>
       <span class="offscreen">{opponents[of].level}</span>
       {(results[of]?.won ?? 0) > 0 && (
         <span class="beaten" role="img" aria-label={lobby.beaten}>
