@@ -116,7 +116,7 @@ export function findBrokenWords() {
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     if (!node.parentElement.closest("button, label, h1, h2")) continue;
-    for (const { 0: word, index } of node.data.matchAll(/\p{Script=Latin}{2,20}/gu)) {
+    for (const { 0: word, index } of node.data.matchAll(/[A-Z]?[a-zà-ÿ]{2,}/g)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.add(word);

@@ -4,7 +4,7 @@ import { count, plural } from "./count.ts";
 export const fold: Dictionary["fold"] = {
   title: "El redil",
   sheep: {
-    belle: ["Campanita", "Sale la primera, convencida de que las demás vienen detrás."],
+    belle: ["Bella", "Sale la primera, convencida de que las demás vienen detrás."],
     daisy: ["Margarita", "Cada mañana se hace una corona nueva: la de ayer se la comió."],
     barley: ["Espiga", "Se levanta antes que el gallo, y no deja de recordárselo."],
     lotus: ["Loto", "Va adonde la lleva el río, y a eso lo llama plan."],

@@ -18,10 +18,10 @@ export const sheepOpponents: typeof english.sheepOpponents = {
     losing: "Solo cerré los ojos un momento.",
   },
   improver: {
-    name: "Amapola",
+    name: "Flora",
     level: "Promesa",
-    about: "Amapola bloquea casi todos los treses, pero solo atiende una línea a la vez.",
-    warning: "Amapola vigila una sola línea. Dale dos.",
+    about: "Flora bloquea casi todos los treses, pero solo atiende una línea a la vez.",
+    warning: "Flora vigila una sola línea. Dale dos.",
     winning: "¡Cinco en línea, como en mi jardín!",
     losing: "¡Ay! Estaba mirando la otra.",
   },
