@@ -13,7 +13,7 @@ test("a rated tile puzzle goes on after a kill, and raises the rating", async ({
   for (const action of ["puzzles", "play"]) await app.press(action);
   await app.waitFor(".tray .tile");
   await app.settled();
-  await app.burst(rest);
+  for (const id of rest) await app.pick(id);
   await app.waitFor('[data-status="won"]');
   expect(await app.text(".status-card small")).toMatch(/^Rating 1\d{3} \(\+\d+\)/);
 });
