@@ -28,6 +28,7 @@ test("a tile puzzle is left midway, comes back as it was, and raises the rating"
   const { page, rust, press, pick, said, subtitle } = await atPuzzles(open);
   const [first, ...rest] = tileSolution(rust);
   await press("play");
+  expect(await page.locator(".tile[data-height]").count(), "tiles numbered as piles").toBe(0);
   await pick(first);
   for (const key of ["r", "n"]) await page.keyboard.press(key);
   await press("back", "play");

@@ -5,11 +5,14 @@ import { text } from "../../../shared/i18n/text.ts";
 import { otherColor } from "../../gomoku/players.tsx";
 import { describeSolved } from "../attempt.ts";
 
-export function describeTask({ goal, player, winIn }: GomokuPuzzleView): string {
+export function describeTask({ goal, rule, player, winIn }: GomokuPuzzleView): string {
   const { colors, puzzles: wins } = text().gomoku;
   const words = text().puzzles.gomoku;
   if (goal === "defend") return words.defend(colors[player], colors[otherColor(player)]);
-  return winIn === 1 ? words.makeFive(colors[player]) : wins.task(colors[player], winIn);
+  if (winIn === 1) return words.makeFive(colors[player]);
+  // The board crosses out forbidden points only on Black's turn, and White's win may rest on one.
+  const fouls = rule === "renju" && player === "white" ? words.fouls : "";
+  return text().common.sentences(wins.task(colors[player], winIn), fouls);
 }
 
 export function describeAnswer(view: GomokuPuzzleView, answer: PuzzleAnswer): string {

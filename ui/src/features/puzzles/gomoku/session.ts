@@ -142,7 +142,8 @@ export async function showSolution(): Promise<void> {
   const view = await askSolver({}, (game) => call("gomoku_puzzle_solution", { game }));
   if (!view) return;
   const { line } = view;
-  const words = line[0] ? text().puzzles.gomoku.solution(line[0]) : describeError({ code: "noWinningLine" });
+  const describe = text().puzzles.gomoku[view.goal === "defend" ? "defence" : "solution"];
+  const words = line[0] ? describe(line[0]) : describeError({ code: "noWinningLine" });
   playSound("hint");
   say({ view, marks: { line }, speech: ["calm", words] }, line.join(" "));
 }

@@ -27,15 +27,14 @@ function describeReason({ reason, kind }: Failure, faces: FaceSet): string {
   const words = text().puzzles.tiles.reasons;
   switch (reason.type) {
     case "wrongThree":
-      return words.wrongThree(faceName(faces, kind));
+    case "buried":
+      return words[reason.type](faceName(faces, kind));
     case "tempted":
       return words.tempted(faceName(faces, reason.kind), reason.stranded);
     case "roped":
       return words.roped(faceName(faces, reason.kind));
     case "held":
       return reason.twist === "ice" || reason.twist === "vine" ? words[reason.twist] : words.lock;
-    case "buried":
-      return words.buried(reason.depth);
     default:
       return words[reason.type];
   }

@@ -8,6 +8,7 @@ import type {
   TileId,
   TilePuzzleTheme,
   TilePuzzleView,
+  View,
 } from "../../../ipc/bindings.ts";
 import { clearMessages, showError } from "../../../shared/app/messages.ts";
 import { goTo } from "../../../shared/app/navigation.ts";
@@ -53,9 +54,17 @@ export const puzzle = computed(() => {
 });
 export const puzzleId = computed(() => puzzle.value.attempt.game);
 export const puzzleFaces = computed(() => settings.value.faces ?? puzzle.value.faces);
-export const scene = computed(
-  (): Scene => solution.value?.scene.value ?? mistake.value ?? { ...puzzle.value, marked: null },
-);
+const isTurningPoint = computed(() => puzzle.value.goal !== null);
+export const scene = computed((): Scene => {
+  const current = solution.value?.scene.value ?? mistake.value ?? { ...puzzle.value, marked: null };
+  return isTurningPoint.value ? current : { ...current, view: withoutPiles(current.view) };
+});
+
+/** A pile's edge and number stand for hidden tiles, and a puzzle has none. */
+function withoutPiles(view: View): View {
+  const board = view.board.map((tile) => ({ ...tile, sight: tile.sight && { ...tile.sight, height: 1 } }));
+  return { ...view, board };
+}
 
 function show(view: TilePuzzleView): void {
   solution.value?.pause();

@@ -75,13 +75,14 @@ export const puzzles: Dictionary["puzzles"] = {
       ice: "Su trío necesitaba una ficha aún helada.",
       vine: "Su trío necesitaba una ficha aún en la hiedra.",
       lock: "Su trío necesitaba una ficha aún con candado.",
-      buried: (depth) => `Su trío necesitaba una ficha bajo ${depth} o más.`,
+      buried: (face) => `No quedaban huecos para sacar el trío de «${face}».`,
       crowded: "Ocupó un hueco que necesitaban otras fichas.",
     },
   },
   gomoku: {
     makeFive: (color) => `Juegan ${the(color)} y hacen cinco.`,
     defend: (color, other) => `Juegan ${the(color)}. Halla la única jugada que frena a ${the(other)}.`,
+    fouls: "Las negras no pueden hacer doble tres, doble cuatro ni seis.",
     onlyMove: "Jugada única",
     attacks: "Atacan",
     slower: (point, shorter, left) => `También gana, en ${left} más. Pero ${point} ganaba en ${shorter}.`,
@@ -90,5 +91,6 @@ export const puzzles: Dictionary["puzzles"] = {
     defended: (color, point) => `Con ${point}, ${the(color)} acaban con tu ataque.`,
     unproved: "Quizá gane, pero no puedo probarlo. No es un fallo: busca algo más directo.",
     solution: (point) => `La solución empieza en ${point}.`,
+    defence: (point) => `La única jugada es ${point}.`,
   },
 };

@@ -71,13 +71,14 @@ export const puzzles: Dictionary["puzzles"] = {
       ice: "そろえる牌がまだ凍っていました。",
       vine: "そろえる牌がまだツタの中でした。",
       lock: "そろえる牌にまだ錠前がついていました。",
-      buried: (depth) => `そろえる牌が${depth}枚以上の下でした。`,
+      buried: (face) => `「${face}」を掘り出してそろえるには枠が足りませんでした。`,
       crowded: "ほかの牌に必要な枠をふさぎました。",
     },
   },
   gomoku: {
     makeFive: (color) => `${color}番です。五連を作りましょう。`,
     defend: (color, other) => `${color}番です。${other}の勝ちを止める唯一の手は？`,
+    fouls: "黒は三三・四四・長連が禁手です。",
     onlyMove: "受けは1か所",
     attacks: "攻め",
     slower: (point, shorter, left) => `それでも勝ちで、あと${left}手。${point}なら${shorter}手で勝てました。`,
@@ -86,5 +87,6 @@ export const puzzles: Dictionary["puzzles"] = {
     defended: (color, point) => `${color}に${point}と受けられ、攻めが切れます。`,
     unproved: "勝ちかもしれませんが、読み切れません。不正解ではないので、別の手をどうぞ。",
     solution: (point) => `正解の初手は${point}です。`,
+    defence: (point) => `唯一の受けは${point}です。`,
   },
 };

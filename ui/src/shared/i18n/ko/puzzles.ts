@@ -72,13 +72,14 @@ export const puzzles: Dictionary["puzzles"] = {
       ice: "짝이 될 타일이 아직 얼어 있었어요.",
       vine: "짝이 될 타일이 아직 덩굴에 감겨 있었어요.",
       lock: "짝이 될 타일이 아직 잠겨 있었어요.",
-      buried: (depth) => `짝이 될 타일 위에 ${depth}개 이상 쌓여 있었어요.`,
+      buried: (face) => `‘${face}’ 세트를 파내기에는 칸이 모자랐어요.`,
       crowded: "다른 타일에 필요한 칸을 차지했어요.",
     },
   },
   gomoku: {
     makeFive: (color) => `${color} 차례예요. 5목을 만드세요.`,
     defend: (color, other) => `${color} 차례예요. ${eul(other)} 막는 단 한 수를 찾으세요.`,
+    fouls: "흑은 삼삼·사사·장목이 금수예요.",
     onlyMove: "막을 곳은 하나",
     attacks: "공격",
     slower: (point, shorter, left) =>
@@ -88,5 +89,6 @@ export const puzzles: Dictionary["puzzles"] = {
     defended: (color, point) => `${iga(color)} ${point}에 두면 공격이 끊겨요.`,
     unproved: "이길 수도 있지만 확인이 안 돼요. 오답은 아니니 더 확실한 수를 찾아보세요.",
     solution: (point) => `풀이는 ${point}에서 시작해요.`,
+    defence: (point) => `유일한 수비는 ${point} 자리예요.`,
   },
 };

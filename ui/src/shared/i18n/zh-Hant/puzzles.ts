@@ -71,13 +71,14 @@ export const puzzles: Dictionary["puzzles"] = {
       ice: "要配的牌還凍著。",
       vine: "要配的牌還被藤蔓纏著。",
       lock: "要配的牌還鎖著。",
-      buried: (depth) => `要配的牌上面至少壓著 ${depth} 張。`,
+      buried: (face) => `空位不夠，挖不出一組「${face}」。`,
       crowded: "它佔了別的牌要用的空位。",
     },
   },
   gomoku: {
     makeFive: (color) => `${color}先行，一步連成五子。`,
     defend: (color, other) => `${color}先行，找出唯一能擋住${other}的一手。`,
+    fouls: "黑棋不能下三三、四四和長連。",
     onlyMove: "唯一防點",
     attacks: "進攻",
     slower: (point, shorter, left) =>
@@ -87,5 +88,6 @@ export const puzzles: Dictionary["puzzles"] = {
     defended: (color, point) => `${color}應在 ${point}，你的攻勢就斷了。`,
     unproved: "這手也許能贏，但我算不清。不算答錯，找找更直接的下法吧。",
     solution: (point) => `解法從 ${point} 開始。`,
+    defence: (point) => `唯一的防點是 ${point}。`,
   },
 };
