@@ -126,14 +126,13 @@ impl CancelToken<'_> {
         self.check().is_err()
     }
 
-    /// A stop signal that also fires after `timeout`, not counting time spent suspended.
-    pub fn with_timeout(self, timeout: Duration) -> impl Fn() -> bool {
+    /// A stop signal that also fires after `timeout` by the clock `now`, not counting time spent
+    /// suspended.
+    pub fn with_timeout(self, timeout: Duration, now: impl Fn() -> Instant) -> impl Fn() -> bool {
         let suspended = move || lock(&self.source.jobs.suspension).total;
         self.should_stop();
-        let (started, suspended_before) = (Instant::now(), suspended());
-        move || {
-            self.should_stop() || started.elapsed() >= timeout + (suspended() - suspended_before)
-        }
+        let (started, suspended_before) = (now(), suspended());
+        move || self.should_stop() || now() - started >= timeout + (suspended() - suspended_before)
     }
 
     pub fn report(self, percent: u8) {
@@ -158,7 +157,8 @@ mod tests {
     fn a_token_is_cancelled_by_its_own_source_or_with_all_work() {
         let jobs = Arc::default();
         let (one, other) = (CancelSource::new(&jobs), CancelSource::new(&jobs));
-        let (stop, bystander) = (one.token().with_timeout(Duration::from_secs(60)), other.token());
+        let (stop, bystander) =
+            (one.token().with_timeout(Duration::from_secs(60), Instant::now), other.token());
         assert!(!stop());
         let latest = one.restart();
         assert!(stop() && !latest.should_stop() && !bystander.should_stop());
@@ -170,7 +170,7 @@ mod tests {
     fn a_suspension_holds_work_up_and_does_not_count_towards_its_timeout() {
         let (jobs, timeout) = (Arc::default(), Duration::from_secs(60));
         let source = CancelSource::new(&jobs);
-        let stop = source.token().with_timeout(Duration::ZERO);
+        let stop = source.token().with_timeout(Duration::ZERO, Instant::now);
         assert!(stop());
         // As if the suspension had lasted a minute, which is then added to the timeout.
         lock(&jobs.suspension).total += timeout;

@@ -77,7 +77,7 @@ impl App {
 
     pub(super) fn gomoku_think(&self, game: Option<GameId>) -> Turn {
         let (copy, token) = self.gomoku_snapshot(game)?;
-        let turn = copy.think(&token.with_timeout(timeout(&copy)))?;
+        let turn = copy.think(&self.stop_signal(&copy, token))?;
         self.gomoku_move(game, |session| {
             token.check()?;
             Ok(session.play(turn)?)
@@ -87,7 +87,7 @@ impl App {
     pub(super) fn gomoku_hint(&self, game: Option<GameId>) -> Result<Saved<GameHint>> {
         let (copy, token) = self.gomoku_snapshot(game)?;
         copy.check_players_turn()?;
-        let advice = GameHint::of(&copy, &token.with_timeout(timeout(&copy)));
+        let advice = GameHint::of(&copy, &self.stop_signal(&copy, token));
         self.change(|state| {
             token.check()?;
             let advice = advice.ok_or(MoveError::GameOver)?;
@@ -162,8 +162,9 @@ impl App {
         let snapshot = || (session.clone(), self.work.gomoku_position.token());
         state.transient.gomoku_on_screen.then(snapshot).ok_or(CommandError::Cancelled)
     }
-}
 
-fn timeout(session: &GomokuSession) -> Duration {
-    if session.swap2_step().is_some() { SWAP2_TIMEOUT } else { SEARCH_TIMEOUT }
+    fn stop_signal(&self, session: &GomokuSession, token: CancelToken) -> impl Fn() -> bool {
+        let timeout = if session.swap2_step().is_some() { SWAP2_TIMEOUT } else { SEARCH_TIMEOUT };
+        token.with_timeout(timeout, || self.platform.now())
+    }
 }

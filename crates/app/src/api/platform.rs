@@ -24,7 +24,7 @@ pub trait Platform: Send + Sync {
         jiff::ZonedDateTime::now().date()
     }
 
-    /// The time that Gomoku's clocks go by.
+    /// The time that Gomoku's clocks and searches go by.
     fn now(&self) -> Instant {
         Instant::now()
     }

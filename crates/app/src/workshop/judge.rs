@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sheepfold_tiles::solver::{self, Budget, ToolSolution, Verdict};
 use sheepfold_tiles::{Deal, Position, dealer};
@@ -43,7 +43,7 @@ pub fn find_tools(deal: &Deal, ms: u64, token: CancelToken) -> Vec<ToolSolution>
 
 /// The clock and not a count of steps, so that the progress shown is true on any device.
 fn stop_after(ms: u64, token: CancelToken<'_>) -> impl Fn() -> bool + Sync {
-    token.with_timeout(Duration::from_millis(ms).min(LONGEST_SEARCH))
+    token.with_timeout(Duration::from_millis(ms).min(LONGEST_SEARCH), Instant::now)
 }
 
 /// One core is left for the window.
