@@ -28,8 +28,8 @@ export const editorErrors: ErrorMessages<Exclude<EditorError, LibraryError>> = {
 
 export const editor: typeof english = {
   title: "Editor",
-  draw: "Crear un tablero",
-  drawNote: "Tu propio nivel",
+  draw: "Crear nivel",
+  drawNote: "A tu manera",
   carryOn: "Seguir creando",
   edit: "Editar",
   menu: "Menú",

@@ -77,7 +77,7 @@ export const fold: Dictionary["fold"] = {
   },
   feats: {
     start: "Contigo desde el principio",
-    chapter: (level) => `Gana el nivel ${level}`,
+    chapter: (level) => `Gana el nivel\u00a0${level}`,
     everyLevel: "Gana todos los niveles de la campaña",
     stars: (stars) => `Consigue ${count(stars, "estrella")} en la campaña`,
     firstDaily: "Gana un reto diario",
@@ -112,7 +112,7 @@ export const fold: Dictionary["fold"] = {
   companionNamed: (name) => `${name}, que te acompaña`,
   choose: "Que me acompañe",
   chosen: (name) => `${name} estará a tu lado mientras juegas.`,
-  pullFace: "Hacer una mueca",
+  pullFace: "Una mueca",
   joins: (name) => `¡${name} llega al redil!`,
   chapterEnd: (number, name) => `Fin del capítulo ${number}: ${name}`,
   welcome: "¡Adelante!",

@@ -107,7 +107,7 @@ export const gomoku: typeof english = {
   colors,
   fouls,
   stones: { black: "piedra negra", white: "piedra blanca" },
-  order: { black: "Juega primero", white: "Juega después" },
+  order: { black: "Primer turno", white: "Segundo turno" },
   rules,
   ladder,
   myGames,
@@ -236,7 +236,7 @@ export const gomoku: typeof english = {
   },
   library: {
     title: "Biblioteca",
-    note: "Registros de partidas",
+    note: "Abre registros",
     about: "Repasa cualquier partida: SGF, .psq, .rec, .lib de RenLib, .pos o una lista de jugadas.",
     record: "Registro de partida",
     prompt: "h8 i9 h9 …",

@@ -3,7 +3,7 @@ import { leading, the } from "./colors.ts";
 
 export const review: typeof english = {
   title: "Análisis",
-  note: "Cualquier posición",
+  note: "Tablero libre",
   menu: "Menú del tablero",
   step: (step, of) => `${step} de ${of}`,
   blank: "Juega por ambos bandos o monta una posición.",

@@ -6,17 +6,17 @@ const games = (n: number) => `${formatNumber(n)} ${plural(n, "partida", "partida
 
 export const myGames: typeof english = {
   title: "Mis partidas",
-  note: "Jugadas y guardadas",
+  note: "Tu colección",
   none: "Aún no hay partidas. Aquí se guardan todas las que termines y los registros que guardes desde la Biblioteca.",
   missing: (n) =>
     `No se ${plural(n, "pudo", "pudieron")} leer ${games(n)}. No se borró nada de la carpeta de datos.`,
   count: (matching, total) =>
     matching === total ? games(total) : `${formatNumber(matching)} de ${games(total)}`,
   players: "Jugadores",
-  anyPlayers: "Cualquiera",
+  anyPlayers: "Rival",
   records: "Registros guardados",
   result: "Tu resultado contra la máquina",
-  anyResult: "Todo resultado",
+  anyResult: "Resultado",
   results: { won: "Victoria", lost: "Derrota", drawn: "Empate" },
   endings: {
     resignation: "por rendición",
@@ -26,7 +26,7 @@ export const myGames: typeof english = {
   },
   aided: "con ayuda",
   keptAt: (moment) => `Guardada el ${moment}`,
-  anyRule: "Toda regla",
+  anyRule: "Regla",
   showAll: "Ver todas",
   page: "Página",
   annotated: "con notas",

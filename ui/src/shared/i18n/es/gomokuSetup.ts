@@ -65,7 +65,7 @@ export const gomokuSetup: typeof english = {
     name: "Reloj",
     none: "No",
     noneAbout: "Piensa todo lo que quieras.",
-    minutes: (minutes) => `${minutes} min`,
+    minutes: (minutes) => `${minutes}\u00a0min`,
     about: (minutes, increment) =>
       `Cada bando tiene ${count(minutes, "minuto")} y suma ${count(increment, "segundo")} por turno. Pierde quien agote su tiempo.`,
     help: "El reloj corre desde la primera jugada de una persona y se detiene mientras la partida no está en pantalla. Pierde quien agote su tiempo.",

@@ -185,7 +185,7 @@ export const es: Dictionary = {
   },
   lessons: {
     ...twistLessons,
-    firstTriple: "Toca tres fichas iguales para eliminarlas. ¡Elimina todas y ganas!",
+    firstTriple: "Toca tres fichas iguales para eliminarlas. ¡No dejes ni una!",
     covered: "Las fichas sombreadas están tapadas. Quita las de encima.",
     keepInTray: "¿No hay trío? Deja fichas en la bandeja y escarba. ¡Sin llenarla!",
     undo: "¿Ficha equivocada? «Deshacer» la devuelve.",
@@ -199,7 +199,7 @@ export const es: Dictionary = {
     planning: "Antes de llenar la bandeja, planea los tríos que la vaciarán.",
   },
   hint: {
-    ready: (face) => `Nada estorba al trío de «${face}».`,
+    ready: (face) => `El trío de «${face}» está listo.`,
     digOne: (blocker, face) => `Al quitar «${blocker}» se libera el trío de «${face}».`,
     dig: (tiles, face) =>
       `Al quitar ${plural(tiles, "otra ficha", `otras ${tiles} fichas`)} se libera el trío de «${face}».`,
@@ -300,9 +300,9 @@ export const es: Dictionary = {
   statistics: {
     tileGame: "Fichas",
     games: "Partidas jugadas",
-    winRate: "% de victorias",
+    winRate: "Victorias",
     winStreak: "Victorias seguidas",
-    bestWinStreak: "Máximo seguidas",
+    bestWinStreak: "Mejor racha",
     dailyStreak: "Racha diaria",
     tilesCleared: "Fichas eliminadas",
     timePlayed: "Tiempo de juego",

@@ -3,7 +3,7 @@ import type { Dictionary } from "../en/index.ts";
 export const loss: Dictionary["loss"] = {
   looking: "正在回看……",
   more: "更多選擇",
-  seeBoard: "看看牌面",
+  seeBoard: "查看盤面",
   badLuck: "這次是運氣不好，可以免費退回。",
   stepBack: "免費退回",
   steppedBack: "已退回運氣變差之前。照數字拿，還能贏。",
@@ -29,7 +29,7 @@ export const review: Dictionary["review"] = {
     lostAtOnce: "失誤：明明看得到能消的一組，下一步卻直接輸了。",
     noTriple: "失誤：走完下一步，看得到的牌就一組也消不掉了。",
     deadEnd: (triples, better) =>
-      `失誤：下一步之後，只消 ${triples} 組就走進了死胡同，而另一條路能消 ${better} 組。`,
+      `失誤：下一步之後，只消 ${triples} 組就走進了死路，而另一條路能消 ${better} 組。`,
     crowded: (left, better) =>
       `失誤：走完下一步，卡槽裡至少要剩 ${left} 張；換個走法${better > 0 ? `只剩 ${better} 張` : "能清空"}。`,
   },

@@ -101,7 +101,7 @@ export const fold: Dictionary["fold"] = {
     rainbow: "彩虹",
   },
   nextLandmark: (landmark) => `為牧場添上${landmark}`,
-  next: (name) => `羊圈的下一隻：${name}`,
+  next: (name) => `下一隻羊：${name}`,
   atGate: (sheep) => (sheep === 1 ? "門口來了一隻新羊！" : `門口來了 ${sheep} 隻新羊！`),
   letIn: "去羊圈看看",
   complete: "小羊全都到家了",

@@ -210,7 +210,7 @@ export const gomoku: typeof english = {
     task: (color, moves) => `${color}先行，${moves} 步連成五子。`,
     defends: "防守",
     onTrack: (moves) => (moves === 1 ? "好棋！就差最後一子。" : `好棋！還有 ${moves} 步。`),
-    isSolved: "已破解",
+    isSolved: "已解開",
   },
   library: {
     title: "棋譜",

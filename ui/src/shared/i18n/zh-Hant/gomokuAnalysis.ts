@@ -1,5 +1,9 @@
 import type { review as english } from "../en/gomokuAnalysis.ts";
 
+const PASS = "虛手";
+/** A point is set off by a space, and a Chinese word is not. */
+const subject = (played: string) => (played === PASS ? played : `${played} `);
+
 export const review: typeof english = {
   title: "分析",
   note: "擺棋與拆棋",
@@ -13,17 +17,17 @@ export const review: typeof english = {
   threat: (color, point) => `${color}威脅從 ${point} 起追勝。`,
   fall: (from, to) => `勝率從 ${from}% 降到 ${to}%`,
   blunders: {
-    missedWin: (played, cause) => `${played} 錯失勝機，${cause}。`,
-    allowedWin: (played, cause) => `${played} 是敗著，${cause}。`,
-    lostGround: (played, cause) => `${played} 是惡手，${cause}。`,
+    missedWin: (played, cause) => `${subject(played)}錯失勝機，${cause}。`,
+    allowedWin: (played, cause) => `${subject(played)}是敗著，${cause}。`,
+    lostGround: (played, cause) => `${subject(played)}是惡手，${cause}。`,
     foul: (played, cause) => `${played} 是${cause}禁手，黑方判負。`,
   },
-  allButLoses: (played, cause) => `${played} 幾乎輸定，${cause}。`,
-  better: (point) => `下 ${point} 更好。`,
+  allButLoses: (played, cause) => `${subject(played)}幾乎輸定，${cause}。`,
+  better: (point) => `下\u00a0${point} 更好。`,
   began: (point) => `原本從 ${point} 下起就能贏。`,
   chance: (percent) => `勝率 ${percent}%`,
   passed: (color) => `${color}虛手。`,
-  aPass: "虛手",
+  aPass: PASS,
 
   moveList: "棋步",
   noStone: { start: "起始", pass: "虛手", edit: "擺子" },

@@ -28,7 +28,7 @@ export const myGames: typeof english = {
   exportAll: "全部匯出",
   exportThese: "匯出這些",
   exported: (n) => `已把 ${n} 局存為一個 SGF 檔案。`,
-  keep: "收藏到「我的對局」",
+  keep: "收藏這一局",
   keepAll: (n) => `收藏全部 ${n} 局`,
   keeping: "正在收藏…",
   kept: (n) => (n === 1 ? "已收藏到「我的對局」。" : `已把 ${n} 局收藏到「我的對局」。`),

@@ -6,7 +6,7 @@ export const gomokuSetup: typeof english = {
   openings: {
     empty: { name: "空棋盤", about: "黑棋先下，先手的優勢不小。" },
     swap2: {
-      name: "Swap2 交換",
+      name: "Swap2",
       about: "比賽用的公平開局：一方先擺三子；另一方可以執黑、執白，或者再添兩子，讓對方來選。",
     },
     even: { name: "均勢開局", about: "隨機擺好幾顆棋子，雙方機會相當。" },
@@ -69,7 +69,7 @@ export const gomokuSetup: typeof english = {
     ],
     willPick: (picker) => `之後由${picker}選黑白。`,
     choose: "請選黑白，下一手是白棋。",
-    chooseOrAdd: "請選黑白，或再添兩子。下一手是白棋。",
+    chooseOrAdd: "選黑白或添兩子，下一手白棋。",
     added: (other) => `${other}添了兩子。`,
     isPlacing: (name) => `${name}正在擺前三子，之後由你選黑白。`,
     isChoosing: (name) => `${name}正在選黑白……`,

@@ -88,7 +88,7 @@ export const workshop: typeof english = {
     noTools: (needs) => `不用道具也能過關。${needs}`,
     redealt: "這是重發的牌，不是原圖的牌面。",
     nearest: (band) => `這個牌陣沒能發出「${band}」的牌。`,
-    dealFairly: "重發成有解的",
+    dealFairly: "重發到有解",
     proved: (more) => `已證明：不用道具無法過關。${more}`,
     findingTools: "正在試試道具……",
     toolsWin: "用道具則可以。",
@@ -122,7 +122,7 @@ export const workshop: typeof english = {
   },
   levels: {
     title: "我的關卡",
-    none: "還沒有關卡。自己畫一張，或者匯入一張地圖存起來吧。",
+    none: "還沒有關卡。自己做一關，或匯入地圖吧。",
     showMore: "顯示更多",
     draft: "草稿",
     draftDetail: "牌都能三張一組湊齊後，草稿就可以玩了。",
