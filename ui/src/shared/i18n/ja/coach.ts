@@ -27,7 +27,7 @@ export const review: Dictionary["review"] = {
   after: (move) => `分かれ目は${move}手目でした。グラフは慎重に進めたときの勝率です。`,
   mistake: {
     lostAtOnce: "ミス：安全な1組が見えていたのに、次の手で負けが決まりました。",
-    noTriple: "ミス：次の手で、見えている牌では1組もそろわなくなりました。",
+    noTriple: "ミス：次の手で、見える牌では1組もそろわなくなりました。",
     deadEnd: (triples, better) =>
       `ミス：次の手だと${triples}組で行き止まりです。別の手順なら${better}組消せました。`,
     crowded: (left, better) =>

@@ -93,7 +93,7 @@ export const editor: typeof english = {
   start: { title: "新しい盤面", blank: "白紙から作る", builtIn: "収録の盤面から作る", shapes: "かたち" },
   ask: {
     replace: {
-      title: "下書きを置き換えますか？",
+      title: "置き換えますか？",
       detail: (name) => `「${name}」には、マイステージに保存していない変更があります。`,
       yes: "置き換え",
     },
@@ -104,15 +104,15 @@ export const editor: typeof english = {
     },
     level: {
       title: "新しいステージですか？",
-      detail: (name) => `「${name}」をもとにした盤面です。上書きすると、そのステージが置き換わります。`,
+      detail: (name) => `「${name}」をもとにした盤面です。上書きすると元の盤面は消えます。`,
       detailWithScores: (name) =>
-        `「${name}」をもとにした盤面です。上書きすると、そのステージが置き換わり、ハイスコアも消えます。`,
+        `「${name}」をもとにした盤面です。上書きすると元の盤面もハイスコアも消えます。`,
       yes: "上書き",
     },
     scores: {
-      title: "ハイスコアを消しますか？",
+      title: "記録を消しますか？",
       detail:
-        "変更前のステージで出した記録です。両方残すには、メニューの「新規として保存」を選んでください。",
+        "変更前のステージのハイスコアです。両方残すには、メニューの「新規として保存」を選んでください。",
       yes: "消して保存",
     },
   },
@@ -124,7 +124,7 @@ export const editor: typeof english = {
   keys: {
     arrows: "カーソルを動かす／選んだ牌をずらす",
     enter: "ツールを使う／選んだ牌を置く",
-    shift: "押しながら矢印キーでドラッグ",
+    shift: "矢印と同時押しでドラッグ",
     erase: "カーソル位置の牌を消す",
     layers: "下の段、上の段",
     zoom: "縮小、拡大、全体を表示",

@@ -25,8 +25,8 @@ const rules = {
 
 const moveErrors: ErrorMessages<GomokuMoveError> = {
   offBoard: ({ point }) => `${point}は盤の外です。`,
-  occupied: ({ point }) => `${point}にはもう石があります。`,
-  forbidden: ({ point, foul }) => `${point}は${fouls[foul]}の禁手なので、黒は打てません。`,
+  occupied: ({ point }) => `${point}には石があります。`,
+  forbidden: ({ point, foul }) => `${point}は${fouls[foul]}で、黒の禁手です。`,
   gameOver: "対局は終了しています。",
 };
 
@@ -106,7 +106,7 @@ export const gomoku: typeof english = {
       about: "空いた点を気ままにつつくヒヨコ。ルールはまだ知りません。",
       warning: "ピヨより先に5つ並べましょう。あわてずに！",
       winning: "ピヨ？　ぼく、何かした？",
-      losing: "ピヨ！　きれいに並んだね！",
+      losing: "ピヨ！　きれいな列！",
     },
     beginner: {
       name: "トリュフ",
@@ -127,7 +127,7 @@ export const gomoku: typeof english = {
     club: {
       name: "ハチ",
       level: "道場通い",
-      about: "群れと同じように盤を守る牧羊犬。1、2手先を読みます。",
+      about: "群れを守るように盤を守る牧羊犬。1、2手先を読みます。",
       warning: "見える狙いは止められます。わなを張りましょう。",
       winning: "5匹そろって、柵の中だワン。",
       losing: "すり抜けられたワン。おみごと！",
@@ -198,7 +198,7 @@ export const gomoku: typeof english = {
     five: (moves) => `${moves}手で決着しました。`,
     youResigned: (moves) => `${moves}手までで投了しました。`,
     unaided: "ヒントも待ったもなし！",
-    aided: "次はヒント・待った・検討なしで挑戦しましょう。",
+    aided: "次はヒント・待った・振り返りなしで挑戦！",
     unranked: "途中の局面から始めた対局は、統計に入りません。",
     challenge: (name) => `${name}に挑戦`,
     swap: "先後交代",
@@ -223,8 +223,8 @@ export const gomoku: typeof english = {
   },
   library: {
     title: "棋譜",
-    note: "開いて検討",
-    about: "棋譜を開いて検討できます。SGF、.psq、.rec、RenLibの.lib、.pos、手順のテキストに対応しています。",
+    note: "棋譜を開く",
+    about: "棋譜を開いて振り返れます。手順のテキスト、SGF、.psq、.rec、.pos、RenLibの.libに対応しています。",
     record: "棋譜",
     prompt: "h8 i9 h9 …",
     lastGame: "前回の対局",

@@ -11,7 +11,7 @@ export const review: typeof english = {
   best: (color, point, percent) => `${color}の最善手は${point}です（${percent}%）。`,
   forced: (color, moves, point) => `${color}は${point}から${moves}手で勝ちです。`,
   threat: (color, point) => `${color}が${point}からの追い詰めを狙っています。`,
-  fall: (from, to) => `勝率${from}%から${to}%に`,
+  fall: (from, to) => `勝率${from}%→${to}%`,
   blunders: {
     missedWin: (played, cause) => `${played}で勝ちを逃しました（${cause}）。`,
     allowedWin: (played, cause) => `${played}は敗着です（${cause}）。`,
@@ -19,7 +19,7 @@ export const review: typeof english = {
     foul: (played, cause) => `${played}は${cause}の禁手で、黒の負けです。`,
   },
   allButLoses: (played, cause) => `${played}で敗勢です（${cause}）。`,
-  better: (point) => `${point}のほうが好手でした。`,
+  better: (point) => `${point}が好手でした。`,
   began: (point) => `${point}から勝ちがありました。`,
   chance: (percent) => `勝率${percent}%`,
   passed: (color) => `${color}がパスしました。`,
@@ -49,7 +49,7 @@ export const review: typeof english = {
   places: {
     scratch: "この盤は自動で保存され、「検討」からまた開けます。",
     kept: "変化とコメントは、マイ棋譜に自動で保存されます。",
-    record: "変更を加えると、この棋譜はマイ棋譜に保存されます。",
+    record: "変更すると、マイ棋譜に保存されます。",
   },
 
   setUp: "配置",

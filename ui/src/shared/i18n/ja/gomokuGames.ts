@@ -17,7 +17,7 @@ export const myGames: typeof english = {
   results: { won: "勝ち", lost: "負け", drawn: "引き分け" },
   endings: { resignation: "投了", timeout: "時間切れ", forfeit: "失格", foul: "禁手" },
   aided: "手助けあり",
-  keptAt: (moment) => `${moment}に保存`,
+  keptAt: (moment) => `保存 ${moment}`,
   anyRule: "全ルール",
   showAll: "全件表示",
   page: "ページ",

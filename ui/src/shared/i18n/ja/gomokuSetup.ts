@@ -71,7 +71,7 @@ export const gomokuSetup: typeof english = {
     ],
     willPick: (picker) => `黒白は${picker}が選びます。`,
     choose: "黒白を選んでください。次は白番です。",
-    chooseOrAdd: "黒白を選ぶか、2つ足します。次は白番です。",
+    chooseOrAdd: "黒白を選ぶか、2つ足してください。次は白番です。",
     added: (other) => `${other}が2つ足しました。`,
     isPlacing: (name) => `${name}が石を3つ置いています。そのあと黒白を選んでください。`,
     isChoosing: (name) => `${name}が黒白を選んでいます…`,

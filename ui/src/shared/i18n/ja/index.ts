@@ -197,7 +197,7 @@ export const ja: Dictionary = {
     planning: "トレイにためる前に、どの組で空けるか考えておきましょう。",
   },
   hint: {
-    ready: (face) => `「${face}」は、そのまま3枚そろいます。`,
+    ready: (face) => `「${face}」がすぐそろいます。`,
     digOne: (blocker, face) => `「${blocker}」を取れば、「${face}」がそろいます。`,
     dig: (tiles, face) => `ほかの牌を${tiles}枚取れば、「${face}」がそろいます。`,
     peeked: "この1組は、隠れた牌をのぞいて見つけました。",
@@ -222,7 +222,7 @@ export const ja: Dictionary = {
     won: "クリア！",
     warmedUp: "肩ならし完了！",
     finale: "漢字名人！",
-    finaleDetail: "連戦の最後、最大の盤面をクリアしました。",
+    finaleDetail: "連戦最後の、最大の盤面をクリア！",
     next: "次へ進む",
     bigBoard: "本番に挑戦",
     place: (place) => (place === 1 ? "ハイスコア！" : `この盤面の自己${place}位`),
@@ -239,7 +239,7 @@ export const ja: Dictionary = {
   },
   ask: {
     replace: {
-      title: "別のゲームを始めますか？",
+      title: "新しく始めますか？",
       detail: (game) => `「${game}」の途中経過は消えます。`,
       run: (levels) => `漢字連戦は${levels}ステージクリアで終了します。獲得した星は残ります。`,
       yes: "始める",
@@ -343,7 +343,7 @@ export const ja: Dictionary = {
     },
     piles: {
       title: "高い山を見つける",
-      body: "山が高いほど、いちばん上の牌のふちが厚くなります。4段以上では段数も表示されます。",
+      body: "高い山ほど、上の牌のふちが厚くなります。4段以上では段数も表示されます。",
     },
     look: {
       title: "調べる",
@@ -377,7 +377,7 @@ export const ja: Dictionary = {
   },
   about: {
     title: "アプリ情報",
-    body: "公平な配牌で遊べる、オフラインのパズルゲームです。広告もアカウントもなく、通信はいっさい行いません。端末自体のバックアップには、セーブデータとログが含まれることがあります。MITライセンスの自由ソフトウェアです。",
+    body: "公平な配牌で遊べる、オフラインのパズルゲームです。広告もアカウントもなく、通信はいっさい行いません。端末自体のバックアップには、セーブデータとログが含まれることがあります。MITライセンスで公開しています。",
     licences: "ライセンス",
     crates: "使用しているソフトウェア",
   },

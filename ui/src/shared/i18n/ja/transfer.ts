@@ -43,7 +43,7 @@ export const transfer: typeof english = {
     interrupted: "中断された読み込み",
     restore: "復元",
     delete: {
-      title: "バックアップを削除しますか？",
+      title: "削除しますか？",
       detail: (moment) => `${moment}のバックアップを削除します。元には戻せません。`,
       yes: "削除",
     },
@@ -55,21 +55,21 @@ export const transfer: typeof english = {
   },
   offers: {
     import: {
-      title: "このファイルを読み込みますか？",
+      title: "読み込みますか？",
       column: "読込後",
       detail: "今のセーブデータと設定は上書きされ、統合はされません。",
       yes: "読み込む",
       done: "セーブデータを読み込みました。",
     },
     reset: {
-      title: "データを初期化しますか？",
+      title: "初期化しますか？",
       column: "実行後",
       detail: "ハイスコア、統計、実績も消えます。設定は残ります。",
       yes: "初期化",
       done: "セーブデータを初期化しました。",
     },
     restore: {
-      title: "バックアップを復元しますか？",
+      title: "復元しますか？",
       column: "復元後",
       detail: "今のセーブデータと設定は上書きされます。",
       yes: "復元",
@@ -98,7 +98,7 @@ export const transfer: typeof english = {
   },
   levelsToo: "マイステージも削除",
   levelsStay: "このファイルにマイステージは含まれないため、今のものが残ります。",
-  backedUp: "今のデータはバックアップとして残ります。",
+  backedUp: "今のデータはバックアップされます。",
   log: {
     title: "困ったときは",
     about: "エラーは、この端末の小さなログに記録されます。個人情報は含まれず、不具合の報告に役立ちます。",

@@ -29,7 +29,7 @@ export const workshop: typeof english = {
   backToEditor: "編集に戻る",
   name: "名前",
   save: "保存",
-  size: (tiles, layers) => `${tiles}枚・${layers}段`,
+  size: (tiles, layers) => `${tiles}枚 · ${layers}段`,
   kinds: (n) => `${n}種類`,
   formats: {
     sheepfold: "かさね羊ステージ",
@@ -129,7 +129,7 @@ export const workshop: typeof english = {
     draftDetail: "下書きは、牌が3枚ずつそろうと遊べます。",
     more: (name) => `「${name}」のメニュー`,
     bestScores: "ハイスコア",
-    check: "クリアできる？",
+    check: "判定する",
     rename: "名前変更",
     duplicate: "複製",
     duplicated: "一覧の先頭にコピーを作りました。",

@@ -112,10 +112,10 @@ export const fold: Dictionary["fold"] = {
   choose: "단짝 삼기",
   chosen: (name) => `게임하는 동안 ${iga(name)} 곁에 있을 거예요.`,
   pullFace: "표정 짓기",
-  joins: (name) => `${iga(name)} 식구가 됐어요!`,
+  joins: (name) => `새 식구 ${name}!`,
   chapterEnd: (number, name) => `${number}장 끝: ${name}`,
   welcome: "어서 와!",
-  crowd: (sheep) => `양 ${sheep}마리가 식구가 됐어요!`,
+  crowd: (sheep) => `새 식구 ${sheep}마리!`,
   crowdDetail: "모두 직접 모은 양이에요. 목장에서 눌러 인사해 보세요.",
   ending: {
     again: "엔딩 보기",

@@ -86,7 +86,7 @@ export const gomoku: typeof english = {
   twoPlayers: "2인 대국",
   versus: (name) => `${gwa(name)} 대국`,
   moves: (n) => `${n}수`,
-  moveNumbers: "수순 표시",
+  moveNumbers: "수순 번호",
   colors,
   fouls,
   stones: { black: "흑돌", white: "백돌" },
@@ -220,7 +220,7 @@ export const gomoku: typeof english = {
   library: {
     title: "기보실",
     note: "기보 열기",
-    about: "어떤 대국이든 복기해 보세요. SGF, .psq, .rec, RenLib .lib, .pos 파일과 수순 목록을 열 수 있어요.",
+    about: "어떤 대국이든 복기해 보세요. SGF, .psq, .rec, RenLib .lib, .pos 파일과 수순 목록을 지원해요.",
     record: "기보",
     prompt: "h8 i9 h9 …",
     lastGame: "지난 대국",

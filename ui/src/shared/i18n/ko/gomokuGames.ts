@@ -5,7 +5,7 @@ const games = (n: number) => `${formatNumber(n)}판`;
 
 export const myGames: typeof english = {
   title: "내 기보",
-  note: "두고 모은 대국",
+  note: "대국 기록",
   none: "아직 기보가 없어요. 끝까지 둔 대국과 기보실에서 보관한 기보가 여기에 모여요.",
   missing: (n) => `${games(n)}을 읽지 못했어요. 데이터 폴더에서 지운 것은 없어요.`,
   count: (matching, total) => (matching === total ? games(total) : `${games(total)} 중 ${games(matching)}`),

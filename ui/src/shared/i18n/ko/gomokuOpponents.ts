@@ -77,7 +77,7 @@ export const sheepOpponents: typeof english.sheepOpponents = {
 };
 
 export const ladder: typeof english.ladder = {
-  strength: (step, of) => `기력 ${of}단계 중 ${step}단계`,
+  strength: (step, of) => `기력 ${step} / ${of}`,
   yourResults: (tally) => `내 전적: ${tally}`,
   suggested: "추천",
   stepDown: (name) => `${gwa(name)} 대국`,

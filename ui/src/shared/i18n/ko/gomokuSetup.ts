@@ -55,8 +55,7 @@ export const gomokuSetup: typeof english = {
     none: "없음",
     noneAbout: "얼마든지 생각해도 돼요.",
     minutes: (minutes) => `${minutes}분`,
-    about: (minutes, increment) =>
-      `각자 ${minutes}분에, 둘 때마다 ${increment}초가 더해져요. 시간을 다 쓰면 져요.`,
+    about: (minutes, increment) => `각자 ${minutes}분에, 둘 때마다 ${increment}초가 더해져요. 다 쓰면 져요.`,
     help: "시간은 사람이 첫 수를 둘 때부터 흐르고, 대국 화면을 벗어나면 멈춰요. 시간을 다 쓰면 져요.",
     low: (seconds) => `${seconds}초 남았어요.`,
   },

@@ -85,7 +85,7 @@ export const workshop: typeof english = {
       judging: "아이템 없이 깨는 방법을 찾고 있어요.",
       undecided: "시간 안에 찾지는 못했지만, 깰 방법이 있을 수도 있어요.",
     },
-    noTools: (needs) => `아이템 없이 깰 수 있어요. ${needs}`,
+    noTools: (needs) => `아이템은 필요 없어요. ${needs}`,
     redealt: "맵에 놓인 그대로가 아니라 다시 섞은 타일이에요.",
     nearest: (band) => `이 보드는 ‘${band}’ 난이도로 나오지 않았어요.`,
     dealFairly: "깰 수 있게 섞기",
@@ -100,7 +100,7 @@ export const workshop: typeof english = {
     carryOn: "다시 시도",
   },
   deepen: {
-    offer: "열린 타일이 많아 쉬운 보드예요. ‘더 쌓기’로 윤곽은 그대로 두고 높이 쌓으면 더 어려워져요.",
+    offer: "열린 타일이 많아 쉬운 보드예요. ‘더 쌓기’를 누르면 윤곽은 그대로, 더 높고 어려워져요.",
     done: "더 쌓았어요. 윤곽은 그대로이고 열린 타일은 줄었어요.",
     action: "더 쌓기",
     restore: "원래 모양",
