@@ -294,7 +294,7 @@ export const es: Dictionary = {
     hanziRun: "La serie hanzi",
     noScores: "Aún no hay récords. Gana una partida y despierta a la oveja.",
     best: (score) => `Récord: ${score}`,
-    fastest: (time) => `Mejor tiempo: ${time}`,
+    fastest: (time) => `Récord: ${time}`,
     earned: "Conseguido",
   },
   statistics: {
