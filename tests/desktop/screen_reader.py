@@ -73,6 +73,8 @@ def play_level():
     return {"picks": picks, "spoken": list(spoken)}
 
 
+# A call has under a second by default, which a busy machine overruns.
+pyatspi.setTimeout(TIMEOUT_S * 1000, TIMEOUT_S * 1000)
 pyatspi.Registry.registerEventListener(hear, "object:children-changed:add")
 first = play_level()
 press(find("Next level", pyatspi.ROLE_PUSH_BUTTON))
