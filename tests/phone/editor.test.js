@@ -174,6 +174,8 @@ test("an unfinished board waits in My levels, and is taken up again from there",
   await press("editor");
   await figure("count").toBe("0 tiles");
   await press("back");
+  await page.locator("[data-my-level] .level").scrollIntoViewIfNeeded();
+  await settled(page);
   await page.tap("[data-my-level] .level");
   await figure("count").toBe("2 tiles");
   await settled(page);

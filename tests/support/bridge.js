@@ -10,6 +10,8 @@ export function startBridge(folder) {
   const waiting = new Map();
   let calls = 0;
   createInterface(child.stdout).on("line", (line) => {
+    // A kill may cut a reply short.
+    if (child.killed) return;
     const [call, reply] = JSON.parse(line);
     waiting.get(call)(reply);
     waiting.delete(call);
