@@ -164,8 +164,11 @@ test("a built-in board replaces a changed draft only when asked to, and is grade
 });
 
 test("an unfinished board waits in My levels, and is taken up again from there", async ({ open }) => {
-  const { page, rust, drag, tap, press, figure } = await editing(open);
-  await drag([-4, 4], [4, 4]);
+  const { page, rust, tap, press, figure } = await editing(open);
+  // After a drag, Chromium may make no click of the next tap.
+  await tap([-4, 4]);
+  await settled(page);
+  await tap([4, 4]);
   await figure("grade").toBe("1 short");
   await press("save");
   await press("save-name");
@@ -174,8 +177,6 @@ test("an unfinished board waits in My levels, and is taken up again from there",
   await press("editor");
   await figure("count").toBe("0 tiles");
   await press("back");
-  await page.locator("[data-my-level] .level").scrollIntoViewIfNeeded();
-  await settled(page);
   await page.tap("[data-my-level] .level");
   await figure("count").toBe("2 tiles");
   await settled(page);
