@@ -1,14 +1,13 @@
-import { useSignal } from "@preact/signals";
 import type { Color } from "../../../ipc/bindings.ts";
 import { Confetti } from "../../../shared/components/Confetti.tsx";
-import { shortcutsOf, type Tool, Tools } from "../../../shared/components/Tools.tsx";
+import { type Tool, Tools } from "../../../shared/components/Tools.tsx";
 import { text } from "../../../shared/i18n/text.ts";
-import { useShortcuts } from "../../../shared/lib/events.ts";
 import { ArrivalsAfterPause } from "../../fold/Arrivals.tsx";
 import { BoardScreen } from "../../gomoku/board/BoardScreen.tsx";
-import { KeysPanel, playingKeys } from "../../gomoku/board/Keys.tsx";
+import { playingKeys } from "../../gomoku/board/Keys.tsx";
 import { PlayerBadges } from "../../gomoku/board/PlayerBadges.tsx";
 import { attemptTools, subtitleOf } from "../attempt.ts";
+import { usePuzzleKeys } from "../keys.tsx";
 import { classicNumber, nextClassic } from "./ClassicList.tsx";
 import { hint, openClassic, openNext, puzzle, restart, showSolution, theme, tryMove } from "./session.ts";
 
@@ -34,11 +33,7 @@ function Puzzle() {
     hintTool,
     ...attemptTools(attempt, solved, { again: restart, solution: showSolution, next }),
   ];
-  const keysShown = useSignal(false);
-  const showKeys = (shown: boolean) => () => {
-    keysShown.value = shown;
-  };
-  useShortcuts({ ...shortcutsOf(tools), "?": showKeys(true) });
+  const keysPanel = usePuzzleKeys(playingKeys(), tools);
   const mode = theme.value ? words.gomokuThemes[theme.value].name : words.modes[attempt.mode];
   const { attacks, onlyMove } = words.gomoku;
   const [own, other] =
@@ -59,7 +54,7 @@ function Puzzle() {
       <Tools tools={tools} />
       {answer?.kind === "solved" && <Confetti />}
       {solved && <ArrivalsAfterPause />}
-      {keysShown.value && <KeysPanel rows={playingKeys()} tools={tools} onClose={showKeys(false)} />}
+      {keysPanel}
     </BoardScreen>
   );
 }

@@ -1,6 +1,5 @@
 import "../../play/game.css";
 import "../puzzles.css";
-import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { closeScreen } from "../../../shared/app/navigation.ts";
 import { Icon } from "../../../shared/art/Icon.tsx";
@@ -9,17 +8,18 @@ import { IconButton } from "../../../shared/components/Button.tsx";
 import { Confetti } from "../../../shared/components/Confetti.tsx";
 import { ScreenTitle } from "../../../shared/components/Page.tsx";
 import { TalkingSheep } from "../../../shared/components/TalkingSheep.tsx";
-import { shortcutsOf, Tools } from "../../../shared/components/Tools.tsx";
+import { Tools } from "../../../shared/components/Tools.tsx";
 import { text } from "../../../shared/i18n/text.ts";
-import { useShortcuts, useWhenHidden } from "../../../shared/lib/events.ts";
+import { useWhenHidden } from "../../../shared/lib/events.ts";
 import { useInputIdle } from "../../../shared/lib/inputIdle.ts";
 import { LOOK_KEY } from "../../../stage/lookControls.ts";
 import { ArrivalsAfterPause } from "../../fold/Arrivals.tsx";
-import { type KeyRow, KeysPanel } from "../../gomoku/board/Keys.tsx";
+import type { KeyRow } from "../../gomoku/board/Keys.tsx";
 import { GameStage } from "../../play/GameStage.tsx";
 import { Scrubber } from "../../play/Replay.tsx";
 import { readTray, speech } from "../../play/reactions.ts";
 import { attemptTools, describeStake, subtitleOf } from "../attempt.ts";
+import { usePuzzleKeys } from "../keys.tsx";
 import {
   explainLoss,
   mistake,
@@ -49,21 +49,13 @@ function Puzzle() {
   const { attempt, status, goal, events, view } = puzzle.value;
   const playing = status === "playing" && !mistake.value && !solution.value;
   const tools = attemptTools(attempt, !playing, { again: restart, solution: showSolution, next: openNext });
-  const keysShown = useSignal(false);
-  const showKeys = (shown: boolean) => () => {
-    keysShown.value = shown;
-  };
-  useShortcuts({
-    ...shortcutsOf(tools),
-    T: () => readTray(scene.value.view, puzzleFaces.value),
-    "?": showKeys(true),
-  });
   const keyRows: KeyRow[] = [
     [keys.arrows, keys.move],
     ["Enter", keys.pick],
     [LOOK_KEY, keys.look],
     ["T", keys.readTray],
   ];
+  const keysPanel = usePuzzleKeys(keyRows, tools, { T: () => readTray(scene.value.view, puzzleFaces.value) });
   return (
     <main
       class="game tile-puzzle"
@@ -96,7 +88,7 @@ function Puzzle() {
       {status === "lost" && <LossExplainer />}
       {status === "won" && events.length > 0 && <Confetti />}
       {status === "won" && <ArrivalsAfterPause />}
-      {keysShown.value && <KeysPanel rows={keyRows} tools={tools} onClose={showKeys(false)} />}
+      {keysPanel}
     </main>
   );
 }

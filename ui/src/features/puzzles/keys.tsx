@@ -1,0 +1,14 @@
+import { useSignal } from "@preact/signals";
+import { shortcutsOf, type Tool } from "../../shared/components/Tools.tsx";
+import { useShortcuts } from "../../shared/lib/events.ts";
+import { type KeyRow, KeysPanel } from "../gomoku/board/Keys.tsx";
+
+/** Listens for the tools' keys and any `others`. Returns the list of keys while `?` has it open. */
+export function usePuzzleKeys(rows: KeyRow[], tools: Tool[], others: Record<string, () => void> = {}) {
+  const shown = useSignal(false);
+  const show = (isShown: boolean) => () => {
+    shown.value = isShown;
+  };
+  useShortcuts({ ...shortcutsOf(tools), ...others, "?": show(true) });
+  return shown.value && <KeysPanel rows={rows} tools={tools} onClose={show(false)} />;
+}
