@@ -21,7 +21,7 @@ await onDesktop(async (desktop, home) => {
   await app.play({ level: "mahjong-1" });
   for (let game = 1; game <= GAMES; game++) {
     await app.run(clickTiles, solution(app));
-    await app.waitFor('[data-dialog="won"]');
+    await app.waitForWin();
     if (game % 20 === 0) console.log(`after ${game} games: ${proportionalMiB(app.processes())} MiB PSS`);
     await app.run(() => document.querySelector('[data-action="new-deal"]').click());
     await app.waitForNo("dialog");

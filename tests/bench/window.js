@@ -1,4 +1,4 @@
-/** The real window: a pick's round trip with its save, and the time from launch to interactive. */
+/** The real window: a pick's round trip with its save. */
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,6 @@ import { spread } from "./figures.js";
 import { onDesktop } from "./measure.js";
 
 const GAMES = 5;
-const LAUNCHES = 15;
 
 /** Runs in the page. */
 async function timePicks(ids, command = "pick") {
@@ -23,7 +22,7 @@ async function timePicks(ids, command = "pick") {
 }
 
 await onDesktop(async (desktop, home) => {
-  let app = await openWindow(desktop, home);
+  const app = await openWindow(desktop, home);
   // Big games in the other modes make the save as large as a keen player's.
   const { today } = await app.invoke("get_overview");
   await app.invoke("new_game", { source: { daily: today } });
@@ -52,15 +51,4 @@ await onDesktop(async (desktop, home) => {
   console.log(`the same while the window redraws its clock, ms: ${drawing}`);
   console.log(`a command that does nothing, as a gauge of the machine's noise, ms: ${spread(idle)}`);
   await app.kill();
-
-  const launches = [];
-  while (launches.length < LAUNCHES) {
-    app = await openWindow(desktop, home);
-    // Nothing is drawn until the UI has its data and its handlers.
-    const paintedAt = () =>
-      performance.timeOrigin + performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
-    launches.push((await until("the first paint", () => app.run(paintedAt))) - app.launchedAt);
-    await app.kill();
-  }
-  console.log(`launch to interactive, ms: ${spread(launches)}`);
 });

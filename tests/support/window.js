@@ -139,8 +139,12 @@ class AppWindow {
         return left < before;
       });
     }
+    await this.waitForWin();
+  }
+
+  /** A win may bring a sheep, which comes before the result. */
+  async waitForWin() {
     await this.waitFor("dialog");
-    // A win may bring a sheep, which comes before the result.
     if (await this.count('[data-dialog="arrival"]')) await this.press("welcome");
     await this.waitFor('[data-dialog="won"]');
   }
