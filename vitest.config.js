@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** Each file of whole-product tests has its own app, saves, and browser or display. */
+/** Each whole-product test has its own app and saves, so files can share a worker and what it has loaded. */
 const wholeProduct = (name, testTimeout) => ({
-  test: { name, include: [`tests/${name}/*.test.js`], testTimeout, hookTimeout: 120_000 },
+  test: { name, include: [`tests/${name}/*.test.js`], isolate: false, testTimeout, hookTimeout: 120_000 },
 });
 
 export default defineConfig({

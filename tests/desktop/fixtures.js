@@ -1,5 +1,5 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { startDesktop } from "../support/desktop.js";
+import { startDesktop, UNCOMPOSITED } from "../support/desktop.js";
 import { removeFolder, scratchFolder, until } from "../support/project.js";
 import { test as base } from "../window/fixtures.js";
 
@@ -13,7 +13,7 @@ export const test = base.extend({
     async ({}, use) => {
       const runtime = scratchFolder();
       const desktop = await startDesktop({
-        WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+        ...UNCOMPOSITED,
         XDG_RUNTIME_DIR: runtime,
         GSETTINGS_BACKEND: "memory",
         GIO_USE_VFS: "local",

@@ -7,7 +7,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { startDesktop } from "../support/desktop.js";
+import { COMPOSITED, startDesktop } from "../support/desktop.js";
 import { winFirstClassic } from "../support/newcomer.js";
 import { pickAll, solution } from "../support/play.js";
 import { openWindow } from "../support/window.js";
@@ -38,7 +38,7 @@ async function visitAsNobody(home, name) {
   process.chdir(home);
   process.env = { HOME: home, PATH: "/usr/bin:/bin" };
 
-  const desktop = await startDesktop();
+  const desktop = await startDesktop(COMPOSITED);
   const app = await openWindow(desktop, home, PROGRAM);
   const shown = await VISITS[name](app);
   const { scores } = await app.invoke("get_overview");

@@ -11,7 +11,7 @@ export const test = base.extend({
       await use(browser);
       await browser.stop();
     },
-    { scope: "file" },
+    { scope: "worker" },
   ],
   saves: [
     async ({ browser: _ }, use) => {

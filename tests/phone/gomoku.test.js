@@ -5,8 +5,8 @@ import { fingers } from "../support/touch.js";
 import { test } from "./fixtures.js";
 
 /** Opens the app on a saved game of Gomoku, and continues it. */
-async function playing(open, setup, moves) {
-  const app = await open({ prepare: (rust) => startGomoku(rust, setup, moves) });
+async function playing(open, setup, moves, reducedMotion = "reduce") {
+  const app = await open({ prepare: (rust) => startGomoku(rust, setup, moves), reducedMotion });
   await app.page.tap('[data-action="continue"]');
   await app.page.waitForSelector(".goban");
   await settled(app.page);
@@ -32,7 +32,7 @@ function setHidden(page, hidden) {
 }
 
 test("a stone is aimed by one tap and played by a second", async ({ open }) => {
-  const { page, rust, hand, middle, tap, play } = await playing(open);
+  const { page, rust, hand, middle, tap, play } = await playing(open, {}, [], "no-preference");
   await tap("a1");
   await tap("o15");
   await page.waitForSelector('[data-aim="o15"]');

@@ -10,6 +10,7 @@ const pressOn =
 
 test("a kept game is filtered, reviewed, deleted and brought back", async ({ open }) => {
   const { page } = await open({
+    reducedMotion: "reduce",
     async prepare(rust) {
       await startGomoku(rust, {}, BLACK_WINS);
       await startGomoku(rust, { opponent: "club" }, ["a1"]);
@@ -32,6 +33,7 @@ test("a kept game is filtered, reviewed, deleted and brought back", async ({ ope
 
 test("after a loss, the result offers the opponent that the lobby suggests", async ({ open }) => {
   const { page, rust } = await open({
+    reducedMotion: "reduce",
     prepare: (rust) => startGomoku(rust, { opponent: "beginner" }, ["h8"]),
   });
   const press = pressOn(page);

@@ -10,7 +10,7 @@ import { EXPORT } from "../tour/transfer.js";
 import { test } from "./fixtures.js";
 
 async function atTransfer(open, prepare) {
-  const app = await open({ ...ANDROID, prepare });
+  const app = await open({ ...ANDROID, prepare, reducedMotion: "reduce" });
   const press = async (action) => {
     await app.page.locator(`[data-action="${action}"]`).last().tap();
     await settled(app.page);

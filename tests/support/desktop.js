@@ -3,6 +3,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
+/** How WebKit draws, whether or not the machine has a GPU. Without one, compositing doubles the work. */
+export const COMPOSITED = { WEBKIT_DISABLE_DMABUF_RENDERER: "0" };
+export const UNCOMPOSITED = { WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
+
 /** Starts a server that prints its address, and resolves to both. */
 async function serve(program, args) {
   const child = spawn(program, args, { stdio: ["ignore", "pipe", "ignore"] });

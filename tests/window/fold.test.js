@@ -4,7 +4,7 @@ import { solution } from "../support/play.js";
 import { test } from "./fixtures.js";
 
 test("a sheep is earned and made the companion, and is there after a restart", async ({ launch }) => {
-  let app = await launch();
+  let app = await launch({ animated: true });
   await nearlyWin(app, "pasture-12");
   await app.continueGame();
   await app.pick(solution(app).at(-1));

@@ -23,7 +23,9 @@ async function useTool(app, tool) {
   await app.settled();
 }
 
-test("a first run teaches, and a classic chosen from the menus is won by clicks", async ({ app }) => {
+test("a first run teaches, and a classic chosen from the menus is won by clicks", async ({ launch }) => {
+  const app = await launch({ animated: true });
+  expect(await app.count('html[data-motion="full"]')).toBe(1);
   expect(await app.text(".bubble")).toContain("three of a kind");
   await winFirstClassic(app);
   for (const action of ["leave", "back", "records"]) await app.press(action);
@@ -31,7 +33,8 @@ test("a first run teaches, and a classic chosen from the menus is won by clicks"
   expect(await app.text(".scores")).toMatch(/Meadow 1.*2,000/);
 });
 
-test("a level is lost, revived and played on", async ({ app }) => {
+test("a level is lost, revived and played on, with the system's animations off", async ({ app }) => {
+  expect(await app.count('html[data-motion="reduced"]')).toBe(1);
   await app.play({ level: "code-1" });
   await lose(app, (id) => app.pick(id));
   await app.press("more");
@@ -44,7 +47,8 @@ test("a level is lost, revived and played on", async ({ app }) => {
   expect(await trayOnScreen(app)).toContain(held[0].id);
 });
 
-test("each tool works and is spent", async ({ app }) => {
+test("each tool works and is spent", async ({ launch }) => {
+  const app = await launch({ animated: true });
   await app.play({ level: "hanzi-3" });
   const [first, second] = solution(app);
   const faces = () => app.run(() => [...document.querySelectorAll(".board img")].map((face) => face.alt));
@@ -98,13 +102,15 @@ test("a click goes through a hole in the upper layers, and not through a tile", 
   expect(await trayOnScreen(app)).toEqual([inHole.id]);
 });
 
-test("a burst of clicks loses none", async ({ app }) => {
+test("a burst of clicks loses none", async ({ launch }) => {
+  const app = await launch({ animated: true });
   await app.play({ level: "hanzi-4" });
   await app.winInBurst(solution(app));
   expect(await app.text('[data-figure="score"]')).toBe("5,100");
 });
 
-test("a burst of clicks overfills nothing", async ({ app }) => {
+test("a burst of clicks overfills nothing", async ({ launch }) => {
+  const app = await launch({ animated: true });
   await app.play({ level: "code-1" });
   const losing = [];
   await lose(app, (id) => app.invoke("pick", { id }).then(() => losing.push(id)));
@@ -176,8 +182,9 @@ test("a double click on Back goes back one screen", async ({ app }) => {
 });
 
 test("a click counts even if the tile that it passed through leaves before the button is up", async ({
-  app,
+  launch,
 }) => {
+  const app = await launch({ animated: true });
   await app.play({
     code: shareCode(
       [1, 2, 3].map((z) => ({ x: 0, y: 0, z })),
