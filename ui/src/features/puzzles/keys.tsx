@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
+import { KeysPanel } from "../../shared/components/KeysPanel.tsx";
+import type { KeyRow } from "../../shared/components/KeyTable.tsx";
 import { shortcutsOf, type Tool } from "../../shared/components/Tools.tsx";
 import { useShortcuts } from "../../shared/lib/events.ts";
-import { type KeyRow, KeysPanel } from "../gomoku/board/Keys.tsx";
 
 /** Listens for the tools' keys and any `others`. Returns the list of keys while `?` has it open. */
 export function usePuzzleKeys(rows: KeyRow[], tools: Tool[], others: Record<string, () => void> = {}) {

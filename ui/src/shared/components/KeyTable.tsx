@@ -1,6 +1,8 @@
 import "./key-table.css";
 
-export function KeyTable({ rows }: { rows: [key: string, does: string][] }) {
+export type KeyRow = [key: string, does: string];
+
+export function KeyTable({ rows }: { rows: KeyRow[] }) {
   return (
     <dl class="keys">
       {rows.map(([key, does]) => (

@@ -1,8 +1,8 @@
 import { changeSettings, settings } from "../../../shared/backend/overview.ts";
+import type { KeyRow } from "../../../shared/components/KeyTable.tsx";
 import { shortcutsOf, type Tool } from "../../../shared/components/Tools.tsx";
 import { text } from "../../../shared/i18n/text.ts";
 import { useShortcuts } from "../../../shared/lib/events.ts";
-import type { KeyRow } from "../board/Keys.tsx";
 import { betterMove } from "./commentary.ts";
 import { winsShown } from "./Panels.tsx";
 import { edit, openReview, seek, step } from "./session.ts";
