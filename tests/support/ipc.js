@@ -8,13 +8,10 @@ export async function connectToRust(page, send) {
   devTools.on("Runtime.bindingCalled", async ({ payload, executionContextId }) => {
     const [call, command, args] = JSON.parse(payload);
     const reply = JSON.stringify(await send(command, args));
-    const answer = {
-      executionContextId,
-      functionDeclaration: "(call, reply) => hearFromRust(call, reply)",
-      arguments: [{ value: call }, { value: reply }],
-    };
+    const literal = `'${reply.replace(/[\\']/g, "\\$&")}'`;
+    const answer = { contextId: executionContextId, expression: `hearFromRust(${call}, ${literal})` };
     // The page that asked may have been reloaded or closed.
-    await devTools.send("Runtime.callFunctionOn", answer).catch(() => undefined);
+    await devTools.send("Runtime.evaluate", answer).catch(() => undefined);
   });
   await devTools.send("Runtime.enable");
   await devTools.send("Runtime.addBinding", { name: "postToRust" });

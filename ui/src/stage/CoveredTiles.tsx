@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { useDeferred } from "../shared/lib/frames.ts";
+import { useAtRest } from "../shared/lib/frames.ts";
 import type { StageLabels } from "./labels.ts";
 import { blockersOn, type Surroundings } from "./look.ts";
 
@@ -14,7 +14,7 @@ export function CoveredTiles({
   tiles: ReadonlySignal<Surroundings>;
   labels: StageLabels;
 }) {
-  const around = useDeferred(() => tiles.value).value;
+  const around = useAtRest(tiles).value;
   const { board } = around;
   const blockersOf = blockersOn(board);
   const readable = board.flatMap((tile) =>

@@ -9,7 +9,7 @@ import { type Look, lookAt, paintLook } from "./look.ts";
 import { Pile } from "./pile.ts";
 import { picturesLoaded } from "./sprites.ts";
 import { stepNumbers } from "./stepNumbers.ts";
-import { TwistLayer } from "./TwistLayer.tsx";
+import { TwistLayer, type TwistPicture } from "./TwistLayer.tsx";
 import { createTile, type FaceStyle, setFace, setHeight } from "./tile.ts";
 import { twistPicture } from "./twistPicture.ts";
 import type { Viewport } from "./viewport.ts";
@@ -37,6 +37,7 @@ export class Board {
   private tiles: BoardTile[] = [];
   private readonly buttons = new Map<TileId, { element: HTMLElement; kind: Kind | null }>();
   private keys: Kind[] = [];
+  private twistsDrawn = JSON.stringify({ marks: [], links: [] } satisfies TwistPicture);
   private viewport: Viewport | undefined;
   private area: Size = { width: 0, height: 0 };
   private fitted: Size = this.area;
@@ -73,14 +74,11 @@ export class Board {
     });
   }
 
-  /** Returns the tiles that have just come free. */
-  draw({ board: tiles, keys, twists }: View): HTMLElement[] {
+  /** Draws the free tiles, and returns those that have just come free. `drawRest` must follow. */
+  drawFree({ board: tiles, keys, twists }: View): HTMLElement[] {
     this.lookAt(undefined);
     this.tiles = [...tiles].sort((a, b) => a.z - b.z);
     this.keys = keys;
-    this.pile.draw(this.tiles);
-    if (twists.length > 0)
-      render(h(TwistLayer, { ...twistPicture({ board: tiles, keys }), frame: this.bounds }), this.twists);
     const free = new Map(tiles.filter((tile) => tile.free).map((tile) => [tile.id, tile]));
     for (const id of this.buttons.keys()) if (!free.has(id)) this.removeButton(id);
     const freed: HTMLElement[] = [];
@@ -97,6 +95,15 @@ export class Board {
     }
     this.elements.board.dataset.tiles = String(tiles.length);
     return freed;
+  }
+
+  /** Draws the pile and the twists. */
+  drawRest(): void {
+    this.pile.draw(this.tiles);
+    const picture = twistPicture({ board: this.tiles, keys: this.keys });
+    const drawn = JSON.stringify(picture);
+    if (drawn !== this.twistsDrawn) render(h(TwistLayer, { ...picture, frame: this.bounds }), this.twists);
+    this.twistsDrawn = drawn;
   }
 
   numberSteps(steps: readonly TileId[]): void {
@@ -186,7 +193,7 @@ export class Board {
     for (const [name, length] of Object.entries(lengths))
       this.elements.board.style.setProperty(name, `${length}px`);
     this.elements.area.dataset.zoomed = String(scale > 1);
-    this.viewport = { ...corner, area: this.area, tile, bounds: this.bounds };
+    this.viewport = { ...corner, area: this.area, tile, bounds: this.bounds, density: devicePixelRatio };
     this.pile.place(this.viewport);
     this.drawLook();
   }

@@ -13,7 +13,8 @@ export class Cursor {
 
   /** Runs a redraw. If it takes the focused tile away, the nearest free one gets the focus. */
   keepFocus<Drawn>(redraw: () => Drawn): Drawn {
-    const focused = this.pickable().find((tile) => tile === document.activeElement);
+    const { activeElement } = document;
+    const focused = this.pickable().find((tile) => tile === activeElement);
     const was = focused && located(focused);
     const drawn = redraw();
     const tiles = this.pickable();

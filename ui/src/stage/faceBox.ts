@@ -22,15 +22,18 @@ export function faceBox(rows: readonly number[], faces: FaceSet): Box {
 
 /** The uncovered rectangle that holds the largest square, and of those the largest and tallest. */
 export function largestOpening(rows: readonly number[]): Box {
-  const merit = ({ width, height }: Size) => Math.min(width, height) * 100 + width * height + height / 10;
   let best: Box = { x: 0, y: 0, width: 0, height: 0 };
+  let bestMerit = 0;
   for (let y = 0; y < TILE_UNITS; y++) {
     let open = 0xff;
     for (let height = 1; y + height <= TILE_UNITS && open !== 0; height++) {
       open &= rows[y + height - 1] ?? 0;
       for (let x = 0, width = 0; x < TILE_UNITS; x++) {
         width = (open >> x) & 1 ? width + 1 : 0;
-        if (merit({ width, height }) > merit(best)) best = { x: x + 1 - width, y, width, height };
+        const merit = Math.min(width, height) * 1000 + width * height * 10 + height;
+        if (merit <= bestMerit) continue;
+        best = { x: x + 1 - width, y, width, height };
+        bestMerit = merit;
       }
     }
   }

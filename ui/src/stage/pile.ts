@@ -7,11 +7,8 @@ import { flatTile, type Shade, SpriteCache, type TileStyle } from "./sprites.ts"
 import { edgeOf, shadowOf } from "./thickness.ts";
 import { devicePixels, fitCanvas, onCanvas, type Viewport } from "./viewport.ts";
 
-interface Painted extends Point {
-  /** Equal for two states of a tile that look the same. */
-  key: string;
-  /** The layers that cast its shadow; none for a tile out of sight. */
-  height: number;
+interface Painted {
+  tile: BoardTile;
   /** `null` for a free tile, which is a button. */
   style: TileStyle | null;
 }
@@ -35,6 +32,17 @@ function styleOf({ kind, free, sight }: BoardTile, faces: FaceSet): TileStyle | 
   return { face, shade: SHADES[sight.picks] ?? "deep", edge, box };
 }
 
+function looksSame(a: BoardTile, b: BoardTile): boolean {
+  if (!a.sight || !b.sight) return a.sight === b.sight;
+  const { picks, rows } = b.sight;
+  return a.kind === b.kind && a.sight.picks === picks && a.sight.rows.every((row, at) => row === rows[at]);
+}
+
+/** The same number for tiles that lie exactly on one another. */
+function placeOf({ x, y }: Point): number {
+  return x * 2 ** 15 + y;
+}
+
 /**
  * The covered tiles and all shadows, on one canvas. As elements, hundreds of tiles would be laid
  * out and painted again at every pick, which takes a slow phone several frames.
@@ -56,24 +64,20 @@ export class Pile {
   draw(tiles: BoardTile[]): void {
     const before = this.painted;
     const changed: Point[] = [];
-    const filled = new Set<string>();
+    const filled = new Set<number>();
     this.painted = new Map();
     for (const tile of tiles) {
-      const { id, x, y, kind, sight } = tile;
       // One tile out of sight stands for all that lie in the same place.
-      if (!sight && filled.has(`${x} ${y}`)) continue;
-      if (!sight) filled.add(`${x} ${y}`);
-      const key = sight ? `${kind} ${sight.picks} ${sight.rows}` : "";
-      const known = before.get(id);
-      before.delete(id);
-      if (known?.key !== key) changed.push(tile);
-      const height = sight?.height ?? 0;
-      this.painted.set(
-        id,
-        known?.key === key ? known : { x, y, key, height, style: styleOf(tile, this.faces) },
-      );
+      if (!tile.sight && filled.has(placeOf(tile))) continue;
+      if (!tile.sight) filled.add(placeOf(tile));
+      const known = before.get(tile.id);
+      if (known && looksSame(known.tile, tile)) this.painted.set(tile.id, known);
+      else {
+        this.painted.set(tile.id, { tile, style: styleOf(tile, this.faces) });
+        changed.push(tile);
+      }
     }
-    changed.push(...before.values());
+    for (const { tile } of before.values()) if (!this.painted.has(tile.id)) changed.push(tile);
     if (changed.length > 0) this.paint(changed);
   }
 
@@ -93,7 +97,7 @@ export class Pile {
   };
 
   shake(id: TileId): void {
-    const tile = this.painted.get(id);
+    const tile = this.painted.get(id)?.tile;
     if (!tile || this.shaking) return;
     const start = performance.now();
     const step = () => {
@@ -124,8 +128,11 @@ export class Pile {
     const tops = corners?.map(({ y }) => y) ?? [0, canvas.height];
     const [x0, x1] = [Math.min(...lefts) - reach, Math.max(...lefts) + width + reach];
     const [y0, y1] = [Math.min(...tops), Math.max(...tops) + withShadow];
-    const isNear = (x: number, y: number, down: number) =>
-      x < x1 && x + width > x0 && y < y1 && y + down > y0;
+    const near: (Painted & Point)[] = [];
+    for (const { tile, style } of this.painted.values()) {
+      const { x, y } = onCanvas(viewport, tile);
+      if (x < x1 && x + width > x0 && y < y1 && y + withShadow > y0) near.push({ tile, style, x, y });
+    }
 
     context.save();
     context.beginPath();
@@ -133,30 +140,26 @@ export class Pile {
     context.clip();
     context.clearRect(x0, y0, x1 - x0, y1 - y0);
     // Shadows fall only on the ground. On a tile they would change its shade, which has a meaning.
-    for (const tile of this.painted.values()) {
-      const { x, y } = onCanvas(viewport, tile);
-      if (tile.height > 0 && isNear(x, y, withShadow)) sprites.drawShadow(context, tile.height, x, y);
-    }
-    context.globalCompositeOperation = "source-in";
-    context.fillStyle = sprites.colour("--pile-shadow");
+    for (const { tile, x, y } of near) if (tile.sight) sprites.drawShadow(context, tile.sight.height, x, y);
+    // They are faded together, so that two on one spot are no darker than one.
+    context.globalCompositeOperation = "destination-out";
+    context.fillStyle = sprites.colour("--pile-shadow-fade");
     context.fillRect(x0, y0, x1 - x0, y1 - y0);
     context.globalCompositeOperation = "source-over";
-    for (const { x, y, style } of this.uppermost(viewport))
-      if (isNear(x, y, height)) sprites.drawTile(context, style, x, y);
+    for (const { x, y, style } of this.uppermost(near))
+      if (y + height > y0) sprites.drawTile(context, style, x, y);
     context.restore();
   }
 
-  /** The covered tiles on the canvas, bottom first, less those that lie exactly beneath another. */
-  private uppermost(viewport: Viewport): Iterable<Point & { style: TileStyle }> {
-    const byPlace = new Map<string, Point & { style: TileStyle }>();
-    for (const [id, tile] of this.painted) {
-      if (!tile.style) continue;
-      const { x, y } = onCanvas(viewport, tile);
-      const left = x + (id === this.shaking?.id ? this.shaking.right : 0);
-      const place = `${left} ${y}`;
+  /** The covered ones among these, bottom first, less those that lie exactly beneath another. */
+  private uppermost(tiles: (Painted & Point)[]): Iterable<Point & { style: TileStyle }> {
+    const byPlace = new Map<number, Point & { style: TileStyle }>();
+    for (const { tile, style, x, y } of tiles) {
+      if (!style) continue;
+      const drawn = { x: x + (tile.id === this.shaking?.id ? this.shaking.right : 0), y, style };
       // Setting alone would keep the lower tile's turn in the order.
-      byPlace.delete(place);
-      byPlace.set(place, { x: left, y, style: tile.style });
+      byPlace.delete(placeOf(drawn));
+      byPlace.set(placeOf(drawn), drawn);
     }
     return byPlace.values();
   }

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { LooseTile, Event as RulesEvent, TileId } from "../ipc/bindings.ts";
+import { defer } from "../shared/lib/frames.ts";
 import type { Zoom } from "../shared/lib/zoom.ts";
 import { Board, type BoardElements } from "./board.ts";
 import { Cursor } from "./cursor.ts";
@@ -78,6 +79,7 @@ export class Renderer {
       landing: this.tray.slotBox(arrival.picked.slot, view.slots),
     }));
     const freed = this.drawPickable(scene);
+    defer(() => this.board.drawRest());
     const released = events.flatMap((event) => (event.type === "released" ? event.ids : []));
     uncover([...freed, ...released.flatMap((id) => this.board.find(id) ?? [])]);
     for (const { picked, cleared, tray, origin, landing } of flights) {
@@ -105,6 +107,7 @@ export class Renderer {
     for (const element of leaving) element.remove();
     this.tray.draw(view.tray);
     this.drawPickable(scene);
+    this.board.drawRest();
     for (const [id, origin] of origins) {
       const tile = this.find(id);
       if (tile && origin) fly(tile, origin, tile.getBoundingClientRect());
@@ -116,7 +119,7 @@ export class Renderer {
   private drawPickable({ view, marked, steps = [] }: Scene): HTMLElement[] {
     const freed = this.cursor.keepFocus(() => {
       this.held.draw(view.held);
-      return this.board.draw(view);
+      return this.board.drawFree(view);
     });
     this.mark(marked);
     this.board.numberSteps(steps);

@@ -3,6 +3,7 @@ import type { FaceSet, Kind } from "../ipc/bindings.ts";
 import { faceUrl } from "../shared/art/faces.ts";
 import backUrl from "../shared/art/tile-back.svg";
 import { TILE_UNITS } from "../shared/lib/units.ts";
+import type { Size } from "../shared/lib/zoom.ts";
 import { type Box, WHOLE_TILE } from "./faceBox.ts";
 import { type Edge, edgeOf, layerTops, shadowOf } from "./thickness.ts";
 
@@ -78,32 +79,31 @@ export class SpriteCache {
   drawTile(context: CanvasRenderingContext2D, style: TileStyle, x: number, y: number): void {
     context.drawImage(this.body(style), x, y);
     const { face, shade, edge } = style;
-    const image = typeof face === "number" && picture(faceUrl(this.faces, face));
+    if (typeof face !== "number") return;
+    const image = picture(faceUrl(this.faces, face));
     if (!image) return;
-    const room = this.roomFor(style.box, edge);
-    const least = (this.width * MIN_FACE_BOX) / TILE_UNITS;
-    const fit = (length: number) => Math.max(length, least) * (1 - 2 * FACE_MARGIN);
     const tint = TINTS[shade].face;
-    const widest = this.faces === "hanzi" && tint > 0 ? SHADED_BLOCK_WIDTH : FACE_WIDTH;
-    const across = Math.min(fit(room.width), this.width * widest);
-    const scale = Math.min(across / image.width, fit(room.height) / image.height);
-    // A pale halo keeps thin strokes legible on a shaded tile.
-    const sprite = this.face(image, scale, tint > 0);
-    const [width, height] = [Math.min(sprite.width, room.width), Math.min(sprite.height, room.height)];
+    const sprite = this.face(face, image, tint > 0);
+    const room = this.roomFor(style.box, edge);
+    const scale = Math.min(1, this.scaleToFit(sprite, room));
+    const [across, down] = [Math.ceil(sprite.width * scale), Math.ceil(sprite.height * scale)];
+    const [width, height] = [Math.min(across, room.width), Math.min(down, room.height)];
+    const [cropWidth, cropHeight] = [(sprite.width * width) / across, (sprite.height * height) / down];
     const centred = (inner: number, outer: number) => Math.round((outer - inner) / 2);
-    const [fromX, fromY] = [centred(width, sprite.width), centred(height, sprite.height)];
+    const [fromX, fromY] = [centred(cropWidth, sprite.width), centred(cropHeight, sprite.height)];
     const [toX, toY] = [x + room.x + centred(width, room.width), y + room.y + centred(height, room.height)];
     // The tile's colour shows through, so one sprite serves every shade.
     context.globalAlpha = 1 - tint;
-    context.drawImage(sprite, fromX, fromY, width, height, toX, toY, width, height);
+    context.drawImage(sprite, fromX, fromY, cropWidth, cropHeight, toX, toY, width, height);
     context.globalAlpha = 1;
   }
 
-  /** Draws, in black, the shape of the shadow that a pile of this many layers casts. */
+  /** Draws, opaque, the shape of the shadow that a pile of this many layers casts. */
   drawShadow(context: CanvasRenderingContext2D, layers: number, x: number, y: number): void {
     const length = Math.round(this.width * shadowOf(layers));
     const sprite = this.cached(`shadow ${length}`, this.width, this.height + length, (context) => {
       context.roundRect(0, 0, this.width, this.height + length, this.width * CORNER);
+      context.fillStyle = this.colour("--pile-shadow");
       context.fill();
     });
     context.drawImage(sprite, x, y);
@@ -159,11 +159,22 @@ export class SpriteCache {
     return this.colour(TINTS[shade].face ? `--tile-${shade}${part}` : `--tile${part}`);
   }
 
-  private face(image: HTMLImageElement, scale: number, halo: boolean): HTMLCanvasElement {
+  /** What fits a face into a room, with its margin. */
+  private scaleToFit(face: Size, room: Size): number {
+    const least = (this.width * MIN_FACE_BOX) / TILE_UNITS;
+    const fit = (length: number) => Math.max(length, least) * (1 - 2 * FACE_MARGIN);
+    return Math.min(fit(room.width) / face.width, fit(room.height) / face.height);
+  }
+
+  /** A face at its full size. Smaller ones are scaled from it, since making a sprite would hold up a pick. */
+  private face(kind: Kind, image: HTMLImageElement, shaded: boolean): HTMLCanvasElement {
+    const widest = this.width * (this.faces === "hanzi" && shaded ? SHADED_BLOCK_WIDTH : FACE_WIDTH);
+    const scale = Math.min(widest / image.width, this.scaleToFit(image, this.roomFor(WHOLE_TILE, edgeOf(1))));
     const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
-    return this.cached(`${image.src} ${width} ${halo}`, width, height, (context) => {
+    return this.cached(`${kind} ${shaded}`, width, height, (context) => {
       context.imageSmoothingQuality = "high";
-      if (halo) {
+      // A pale halo keeps thin strokes legible on a shaded tile.
+      if (shaded) {
         context.shadowColor = this.colourOf("bright");
         context.shadowBlur = this.line * 1.5;
         context.drawImage(image, 0, 0, width, height);

@@ -16,7 +16,7 @@ export function isKey({ kind, sight }: BoardTile, keys: Kind[]): boolean {
 /** The twists that show. Each is drawn in the part of its tile that does. */
 export function twistPicture({ board, keys }: Pick<View, "board" | "keys">): TwistPicture {
   const picture: TwistPicture = { marks: [], links: [] };
-  for (const tile of board) {
+  for (const tile of board.filter((tile) => tile.twist || isKey(tile, keys))) {
     const hold = tile.twist?.hold;
     const add = (mark: Mark) => picture.marks.push({ mark, box: boxOf(tile), covered: !tile.free });
     if (hold) add(markOf(hold, keys));

@@ -7,6 +7,8 @@ export interface Viewport extends Point {
   area: Size;
   tile: Size;
   bounds: Bounds;
+  /** Device pixels to a CSS pixel. */
+  density: number;
 }
 
 /** A canvas reaches this far below the area, for the bottom row's shadows. */
@@ -17,10 +19,10 @@ export function devicePixels(cssPixels: number): number {
 }
 
 /** Where a point of the board lies on a canvas that covers the area, in device pixels. */
-export function onCanvas({ x, y, tile, bounds }: Viewport, point: Point): Point {
+export function onCanvas({ x, y, tile, bounds, density }: Viewport, point: Point): Point {
   return {
-    x: devicePixels(x + ((point.x - bounds.x) / TILE_UNITS) * tile.width),
-    y: devicePixels(y + ((point.y - bounds.y) / TILE_UNITS) * tile.height),
+    x: Math.round((x + ((point.x - bounds.x) / TILE_UNITS) * tile.width) * density),
+    y: Math.round((y + ((point.y - bounds.y) / TILE_UNITS) * tile.height) * density),
   };
 }
 

@@ -28,15 +28,15 @@ export function Toolbar() {
 /** A tool that cannot be used still takes a press, so that the sheep can say why not. */
 function ToolButton({ tool }: { tool: Tool }) {
   const left = useComputed(() => view.value.tools[tool]).value;
-  const usable = useDeferred(() => view.value.usable.includes(tool)).value;
-  const taught = useComputed(() => view.value.lesson === tool).value;
+  const usable = useDeferred(() => view.value.usable.includes(tool));
+  const taught = useComputed(() => view.value.lesson === tool && usable.value).value;
   const given = useComputed(() => view.value.allowance[tool] !== 0).value;
   const { icon, key } = TOOLS[tool];
   if (!given) return null;
   return (
     <button
       type="button"
-      class={`button tool ${taught && usable ? "taught" : ""}`}
+      class={`button tool ${taught ? "taught" : ""}`}
       data-tool={tool}
       data-usable={usable}
       aria-keyshortcuts={key}

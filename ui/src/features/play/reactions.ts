@@ -13,7 +13,7 @@ import type {
 } from "../../ipc/bindings.ts";
 import { announce } from "../../shared/app/messages.ts";
 import { vibrate } from "../../shared/feedback/haptics.ts";
-import { playSound } from "../../shared/feedback/sound.ts";
+import { playSound, type SoundName } from "../../shared/feedback/sound.ts";
 import { describeError, faceName, text } from "../../shared/i18n/text.ts";
 import { defer } from "../../shared/lib/frames.ts";
 
@@ -83,35 +83,36 @@ export function readTray({ tray, slots, tilesLeft }: View, faces: FaceSet): void
 }
 
 function sound(event: RulesEvent): void {
+  const play = (name: SoundName, step?: number) => defer(() => playSound(name, step), "heard");
   switch (event.type) {
     case "picked":
       if (++combo.picksSince > 3) combo.triples = 0;
-      defer(() => playSound("pick"));
+      play("pick");
       vibrate("light");
       break;
     case "cleared":
       combo.picksSince = 0;
-      defer(() => playSound("clear", combo.triples++));
+      play("clear", combo.triples++);
       vibrate("medium");
       break;
     case "won":
-      playSound("win");
+      play("win");
       vibrate("success");
       break;
     case "lost":
-      playSound("lose");
+      play("lose");
       vibrate("error");
       break;
     case "shuffled":
-      playSound("shuffle");
+      play("shuffle");
       break;
     case "released":
-      defer(() => playSound("hint"));
+      play("hint");
       break;
     case "revived":
       break;
     default:
-      playSound("tool");
+      play("tool");
   }
 }
 

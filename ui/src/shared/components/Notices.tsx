@@ -76,7 +76,7 @@ function ToastCard({ words }: { words: string }) {
 }
 
 function LiveRegion() {
-  const news = useDeferred(() => announcement.value).value;
+  const news = useDeferred(() => announcement.value, "heard").value;
   return (
     <div class="offscreen" role="status">
       <p key={news}>{news.words}</p>
