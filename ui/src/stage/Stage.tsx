@@ -34,6 +34,7 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
   const board = useRef<HTMLFieldSetElement>(null);
   const highlights = useRef<HTMLCanvasElement>(null);
   const held = useRef<HTMLFieldSetElement>(null);
+  const trayFrame = useRef<HTMLDivElement>(null);
   const tray = useRef<HTMLOListElement>(null);
   const zoom = useMemo(() => new Zoom(), []);
   const look = useSignal<Look | null>(null);
@@ -58,6 +59,16 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
     };
   }, [scene, faces, labels]);
 
+  // Container units would do, but with them every tile in the tray is slow to restyle.
+  useLayoutEffect(() => {
+    const { frame } = mounted({ frame: trayFrame });
+    const resizing = new ResizeObserver((entries) => {
+      for (const { contentRect } of entries) frame.style.setProperty("--room", `${contentRect.width}px`);
+    });
+    resizing.observe(frame);
+    return () => resizing.disconnect();
+  }, []);
+
   const shape = `${faces}-tiles`;
   return (
     <>
@@ -75,7 +86,7 @@ export function Stage({ scene, faces, labels, zoomControls, onPick, children }: 
         <fieldset ref={held} class="held" aria-label={labels.holdingRow} disabled={!onPick} />
         {children}
       </div>
-      <div class={`tray-frame ${shape}`} data-crowded={crowded} style={{ "--slots": slots }}>
+      <div ref={trayFrame} class={`tray-frame ${shape}`} data-crowded={crowded} style={{ "--slots": slots }}>
         <ol ref={tray} class="tray" aria-label={labels.tray} />
       </div>
     </>

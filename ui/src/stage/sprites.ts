@@ -208,8 +208,9 @@ export class SpriteCache {
       fill(outline(0), this.colourOf(shade));
       const back = face === "back" && picture(backUrl);
       if (!back) return;
-      context.imageSmoothingQuality = "high";
-      context.drawImage(back, (width - height) / 2, (-width * edge.thickness) / 2, height, height);
+      // The picture is an SVG, which is slow to draw.
+      const pattern = this.cached("back", height, height, (it) => it.drawImage(back, 0, 0, height, height));
+      context.drawImage(pattern, Math.round((width - height) / 2), Math.round((-width * edge.thickness) / 2));
       context.globalAlpha = TINTS[shade].back;
       fill(outline(0), this.colourOf(shade, "-edge"));
     });
