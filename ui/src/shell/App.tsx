@@ -12,7 +12,6 @@ import { DealingDialog } from "../features/play/DealingDialog.tsx";
 import { GameScreen } from "../features/play/GameScreen.tsx";
 import { ReviewScreen } from "../features/play/ReviewScreen.tsx";
 import { PUZZLE_SCREENS } from "../features/puzzles/screens.ts";
-import { Records } from "../features/records/Records.tsx";
 import { About } from "../features/settings/About.tsx";
 import { Settings } from "../features/settings/Settings.tsx";
 import { TransferScreen } from "../features/transfer/TransferScreen.tsx";
@@ -24,11 +23,14 @@ import { Margins } from "../shared/art/HomeScene.tsx";
 import { loadOverview } from "../shared/backend/overview.ts";
 import { ConfirmDialog } from "../shared/components/ConfirmDialog.tsx";
 import { Notices } from "../shared/components/Notices.tsx";
+import { onDemand } from "../shared/components/onDemand.tsx";
 import { PlaceBackdrop } from "../shared/components/PlaceBackdrop.tsx";
 import { useWhenShown } from "../shared/lib/events.ts";
 import { onNewDay } from "../shared/lib/midnight.ts";
 import { clearStyleCache } from "../shared/lib/styleCache.ts";
 import { place } from "./places.ts";
+
+const Records = onDemand(async () => (await import("../features/records/Records.tsx")).Records);
 
 const SCREENS: Record<Screen, readonly [FunctionComponent, "home" | "field"]> = {
   home: [Home, "home"],

@@ -1,8 +1,10 @@
+import { onDemand } from "../../shared/components/onDemand.tsx";
 import { GameScreen } from "./game/GameScreen.tsx";
 import { Library } from "./menus/Library.tsx";
 import { Lobby } from "./menus/Lobby.tsx";
 import { MyGames } from "./menus/MyGames.tsx";
-import { ReviewScreen } from "./review/ReviewScreen.tsx";
+
+const ReviewScreen = onDemand(async () => (await import("./review/ReviewScreen.tsx")).ReviewScreen);
 
 export const GOMOKU_SCREENS = {
   gomoku: [Lobby, "home"],

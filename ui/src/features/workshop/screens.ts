@@ -1,10 +1,12 @@
 import "./workshop.css";
-import { BoardScreen } from "./board/BoardScreen.tsx";
+import { onDemand } from "../../shared/components/onDemand.tsx";
 import { SolutionScreen } from "./board/SolutionScreen.tsx";
-import { EditorScreen } from "./editor/EditorScreen.tsx";
 import { Hub } from "./Hub.tsx";
 import { MapList } from "./open/MapList.tsx";
 import { OpenScreen } from "./open/OpenScreen.tsx";
+
+const EditorScreen = onDemand(async () => (await import("./editor/EditorScreen.tsx")).EditorScreen);
+const BoardScreen = onDemand(async () => (await import("./board/BoardScreen.tsx")).BoardScreen);
 
 export const WORKSHOP_SCREENS = {
   editor: [EditorScreen, "field"],
