@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { settled } from "../support/browser.js";
 import { tileMiddles } from "../support/layout.js";
+import { isSamePile, pileLevels } from "../support/pile.js";
 import {
   largestLevels,
   lose,
@@ -129,17 +130,17 @@ test("only a free tile brightens under the mouse", async ({ open }) => {
 
 test("the pile after many picks is what it would be if drawn afresh", async ({ open }) => {
   const { page, rust, hand, locate } = await playing(open, "summit-10");
-  const pile = () => page.$eval(".pile", (canvas) => canvas.toDataURL());
+  const pile = () => page.evaluate(pileLevels);
   const dealt = await pile();
   for (const point of await locate(solution(rust).slice(0, 40))) await hand.tap(point);
   await page.waitForSelector(`.board[data-tiles="${solution(rust).length - 40}"]`);
   await settled(page);
   const played = await pile();
-  expect(played).not.toBe(dealt);
+  expect(isSamePile(played, dealt)).toBe(false);
   await page.reload();
   await page.tap('[data-action="continue"]');
   await page.waitForSelector(".board .tile");
-  await until("the same pile", async () => (await pile()) === played, 10_000);
+  await until("the same pile", async () => isSamePile(await pile(), played), 10_000);
 });
 
 test("an animation that has ended holds on to nothing, since WebKit would never free it", async ({

@@ -116,6 +116,33 @@ test("each pick lightens what it uncovers, for the eye and for a screen reader",
   expect(await page.getAttribute(".board [data-height]", "data-height")).toBe("5");
 });
 
+test("a pick's flight is in its first frame, and the whole board is drawn by the second", async ({
+  open,
+}) => {
+  const { page, at } = await playing(open);
+  const watch = await page.evaluateHandle(() => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const tray = document.querySelector(".tray");
+    const board = () =>
+      document.querySelector(".pile").toDataURL() + document.querySelector(".board").innerHTML;
+    const entered = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(tray, { childList: true }),
+    );
+    const drawn = entered.then(async () => {
+      await frame();
+      const flights = tray.getAnimations({ subtree: true }).length;
+      await frame();
+      return { flights, second: board() };
+    });
+    return { before: board(), drawn, board };
+  });
+  await page.touchscreen.tap(at(35).x, at(35).y);
+  const { flights, second } = await watch.evaluate(({ drawn }) => drawn);
+  await settled(page);
+  const [before, after] = await watch.evaluate(({ before, board }) => [before, board()]);
+  expect([flights, second === before, second === after]).toEqual([1, false, true]);
+});
+
 test("the count of kinds stays beside the board, and follows the game", async ({ open }) => {
   const { page, pick } = await playing(open);
   await page.tap('[data-action="counts"]');

@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, vi } from "vitest";
 import { killRepeatedly } from "../support/kills.js";
+import { isSamePile, pileLevels } from "../support/pile.js";
 import { solution } from "../support/play.js";
 import { built } from "../support/project.js";
 import { test } from "./fixtures.js";
@@ -11,8 +12,7 @@ import { test } from "./fixtures.js";
 function tilesOnScreen(app) {
   const describe = (tile) =>
     [tile.dataset.id, tile.className, tile.style.cssText, tile.firstChild?.alt].join();
-  const pile = 'document.querySelector(".pile").toDataURL()';
-  return app.run(`return [${pile}, ...[...document.querySelectorAll(".tile")].map(${describe}).sort()]`);
+  return app.run(`return [...document.querySelectorAll(".tile")].map(${describe}).sort()`);
 }
 
 test("the board is as it was left after the window is closed", async ({ launch }) => {
@@ -21,15 +21,16 @@ test("the board is as it was left after the window is closed", async ({ launch }
   for (const id of solution(app).slice(0, 7)) await app.pick(id);
   await app.waitForNo(".tray [aria-hidden]");
   await app.settled();
-  const before = await tilesOnScreen(app);
+  const [tiles, pile] = [await tilesOnScreen(app), await app.run(pileLevels)];
   await app.driver.quit();
   await app.kill();
 
   app = await launch();
   await app.press("continue");
   await app.waitFor(".board .tile");
+  expect(await tilesOnScreen(app)).toEqual(tiles);
   // The pile is painted again as its faces load.
-  await expect.poll(() => tilesOnScreen(app), { timeout: 20_000 }).toEqual(before);
+  await expect.poll(async () => isSamePile(await app.run(pileLevels), pile), { timeout: 20_000 }).toBe(true);
 });
 
 test("a kill during play loses at most the last move", async ({ desktop, home }) => {
