@@ -83,36 +83,36 @@ export function readTray({ tray, slots, tilesLeft }: View, faces: FaceSet): void
 }
 
 function sound(event: RulesEvent): void {
-  const play = (name: SoundName, step?: number) => defer(() => playSound(name, step), "heard");
+  const playLater = (name: SoundName, step?: number) => defer(() => playSound(name, step), "heard");
   switch (event.type) {
     case "picked":
       if (++combo.picksSince > 3) combo.triples = 0;
-      play("pick");
+      playLater("pick");
       vibrate("light");
       break;
     case "cleared":
       combo.picksSince = 0;
-      play("clear", combo.triples++);
+      playLater("clear", combo.triples++);
       vibrate("medium");
       break;
     case "won":
-      play("win");
+      playLater("win");
       vibrate("success");
       break;
     case "lost":
-      play("lose");
+      playLater("lose");
       vibrate("error");
       break;
     case "shuffled":
-      play("shuffle");
+      playSound("shuffle");
       break;
     case "released":
-      play("hint");
+      playLater("hint");
       break;
     case "revived":
       break;
     default:
-      play("tool");
+      playSound("tool");
   }
 }
 
