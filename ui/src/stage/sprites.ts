@@ -176,7 +176,7 @@ export class SpriteCache {
       // A pale halo keeps thin strokes legible on a shaded tile.
       if (shaded) {
         context.shadowColor = this.colourOf("bright");
-        context.shadowBlur = this.line * 1.5;
+        context.shadowBlur = this.line * 2;
         context.drawImage(image, 0, 0, width, height);
       }
       context.drawImage(image, 0, 0, width, height);
