@@ -8,6 +8,7 @@ export async function connectToRust(page, send) {
   devTools.on("Runtime.bindingCalled", async ({ payload, executionContextId }) => {
     const [call, command, args] = JSON.parse(payload);
     const reply = JSON.stringify(await send(command, args));
+    // Passed as an argument, the page would first have to quote it into a script of its own.
     const literal = `'${reply.replace(/[\\']/g, "\\$&")}'`;
     const answer = { contextId: executionContextId, expression: `hearFromRust(${call}, ${literal})` };
     // The page that asked may have been reloaded or closed.
