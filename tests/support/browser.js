@@ -86,7 +86,7 @@ export function settled(page) {
     const ending = (animation) =>
       animation.playState === "running" && animation.effect.getComputedTiming().endTime < Infinity;
     const moving = () => document.getAnimations().filter(ending);
-    // The last part of a pick comes in the third frame after the reply.
+    // The last part of a pick is drawn in the second frame after the reply.
     for (let drawn = 0; drawn < 3; drawn = window.isAwaitingRust() ? 0 : drawn + 1) await frame();
     await document.fonts.ready;
     await Promise.allSettled([...document.images].map((image) => image.decode()));

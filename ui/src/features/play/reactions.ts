@@ -82,8 +82,12 @@ export function readTray({ tray, slots, tilesLeft }: View, faces: FaceSet): void
   announce([words.trayLoad(tray.length, slots), ...names, game.tilesLeft(tilesLeft)].join(" "));
 }
 
+/** A sound is slow to set up, so it waits until the move's second frame has been drawn. */
+function playLater(name: SoundName, step?: number): void {
+  defer(() => setTimeout(() => playSound(name, step)));
+}
+
 function sound(event: RulesEvent): void {
-  const playLater = (name: SoundName, step?: number) => defer(() => playSound(name, step), "heard");
   switch (event.type) {
     case "picked":
       if (++combo.picksSince > 3) combo.triples = 0;

@@ -76,7 +76,7 @@ function ToastCard({ words }: { words: string }) {
 }
 
 function LiveRegion() {
-  const news = useDeferred(() => announcement.value, "heard").value;
+  const news = useDeferred(() => announcement.value).value;
   return (
     <div class="offscreen" role="status">
       <p key={news}>{news.words}</p>

@@ -1,27 +1,22 @@
 import { batch, effect, type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
+/** The work for the next frame, and for the one after it. */
+const due: (() => void)[][] = [];
+
 /**
- * The stage has the first frame of a move to itself, so that the picked tile sets off at once. All else
- * that shows follows in the second, and sounds and a screen reader's words in the third.
+ * Runs `work` in the frame after the next. The picked tile and those that it frees have the first frame
+ * of a move to themselves, so that it sets off at once; all else follows in the second.
  */
-const FRAMES = { shown: 2, heard: 3 };
-type Turn = keyof typeof FRAMES;
-
-/** The work for each of the next frames. */
-const due: ((() => void)[] | undefined)[] = [];
-
-export function defer(work: () => void, turn: Turn = "shown"): void {
+export function defer(work: () => void): void {
   // A hidden page has no frames, and a screen reader is still listening.
-  if (document.hidden) work();
-  else dueIn(FRAMES[turn]).push(work);
-}
-
-function dueIn(frames: number): (() => void)[] {
+  if (document.hidden) {
+    work();
+    return;
+  }
   if (due.length === 0) requestAnimationFrame(runFrame);
-  const works = due[frames - 1] ?? [];
-  due[frames - 1] = works;
-  return works;
+  while (due.length < 2) due.push([]);
+  due[1]?.push(work);
 }
 
 /** It all runs in one batch, so that Preact renders once. */
@@ -34,7 +29,7 @@ function runFrame(): void {
 }
 
 /** Like `useComputed`, but each change is deferred. */
-export function useDeferred<T>(compute: () => T, turn?: Turn): ReadonlySignal<T> {
+export function useDeferred<T>(compute: () => T): ReadonlySignal<T> {
   const latest = useComputed(compute);
   const shown = useSignal(latest.peek());
   useLayoutEffect(
@@ -43,7 +38,7 @@ export function useDeferred<T>(compute: () => T, turn?: Turn): ReadonlySignal<T>
         const { value } = latest;
         defer(() => {
           shown.value = value;
-        }, turn);
+        });
       }),
     [],
   );
