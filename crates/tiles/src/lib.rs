@@ -34,6 +34,7 @@ pub mod review;
 mod rules;
 pub mod sketch;
 pub mod solver;
+mod sort;
 
 pub use board::*;
 pub use difficulty::Difficulty;

@@ -9,6 +9,7 @@ use super::{
     BoardError, BoardFile, FileTile, Hold, Kind, Layout, SMALL_TRAY, STANDARD_TRAY, Shape, TileId,
     TwistKind, Twists,
 };
+use crate::sort::CompactSort;
 use crate::{Position, Status};
 
 /// A board with every face given, and perhaps a solution, which is then known to win.
@@ -127,7 +128,7 @@ impl Deal {
         if order.is_sorted_by_key(key) {
             return self.clone();
         }
-        order.sort_by_key(key);
+        order.compact_sort_by_key(key);
         let mut renumbered = order.clone();
         for (new, old) in self.shape.ids().zip(&order) {
             renumbered[old.index()] = new;

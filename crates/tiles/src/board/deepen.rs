@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::limits::MAX_TILES;
 use super::{Layout, Place, Shape, TILE_SIZE};
+use crate::sort::CompactSort;
 
 const HALF_TILE: i32 = TILE_SIZE / 2;
 /// The free tiles at the start. An outline in more pieces has one for each piece.
@@ -66,7 +67,7 @@ impl Layout {
             Place::new(left + column * HALF_TILE, top + row * HALF_TILE, layers + 1 - depth)
         };
         let mut places: Vec<Place> = tiles.iter().zip(depths).map(place).collect();
-        places.sort_by_key(|place| (place.z, place.y, place.x));
+        places.compact_sort_by_key(|place| (place.z, place.y, place.x));
         Some(Self::of_shape(Arc::new(Shape::new(places).ok()?), self.tray()))
     }
 }
@@ -83,7 +84,7 @@ fn quarters((row, column): Cell) -> [Cell; 4] {
 fn fan(room: &[Cell], first_peak: Cell) -> Vec<Cell> {
     let distances = distances_from_peaks(room, first_peak);
     let mut order = room.to_vec();
-    order.sort_by_key(|tile| distances[tile]);
+    order.compact_sort_by_key(|tile| distances[tile]);
     let dense = showing(&order, &[1]);
     if dense.len() <= LONG_GAME { dense } else { showing(&order, &[2, 1]) }
 }

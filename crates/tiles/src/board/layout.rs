@@ -5,6 +5,7 @@ use super::checks::{check_kind_count, check_tray};
 use super::{
     BoardError, BoardFile, FileTile, Place, SMALL_TRAY, STANDARD_TRAY, Shape, TileId, Twists,
 };
+use crate::sort::CompactSort;
 
 /// A board that is waiting for some or all of its faces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +75,7 @@ impl Layout {
         if spare == 0 || spare > open.len() || spare == shape.tile_count() {
             return (self, 0);
         }
-        open.sort_by_key(|&id| shape.place(id).z);
+        open.compact_sort_by_key(|&id| shape.place(id).z);
         let dropped = &open[open.len() - spare..];
         let kept: Vec<TileId> = shape.ids().filter(|id| !dropped.contains(id)).collect();
         let fixed = kept.iter().map(|id| self.fixed[id.index()]).collect();

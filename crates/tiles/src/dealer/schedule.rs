@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use rand::RngExt;
 
 use crate::players::{CoverGraph, Frontier, Reach, Rng, SlotSet, Tray, slots_of};
+use crate::sort::CompactSort;
 use crate::{Hold, Kind, TileId};
 
 /// A tile is due at the latest this many picks after it last lost a cover. One that lay free for
@@ -141,7 +142,7 @@ impl<'a> Schedule<'a> {
 /// and the game does not end on one tall stack.
 fn due_by_depth(graph: &CoverGraph, rng: &mut Rng) -> Vec<usize> {
     let mut top_down = graph.tiles.clone();
-    top_down.sort_by_key(|id| Reverse(graph.places[id.index()].z));
+    top_down.compact_sort_by_key(|id| Reverse(graph.places[id.index()].z));
     let (mut over, mut under) = (vec![0; graph.covers.len()], vec![0; graph.covers.len()]);
     for &id in &top_down {
         let depths = graph.resting_on(id).iter().map(|upper| over[upper.index()] + 1);

@@ -12,6 +12,7 @@ use super::section::{Section, Trap};
 use super::stock::Stock;
 use crate::players::{CoverGraph, Rng};
 use crate::solver::Stop;
+use crate::sort::CompactSort;
 use crate::{Difficulty, Kind, TileId};
 
 const TRAP_TRIPLES: Range<u32> = 7..11;
@@ -240,7 +241,7 @@ impl<'a> Tuner<'a> {
             };
             // Puts back the quarter of the sections that lie nearest to where the game went wrong.
             let trouble = playout.first_guess.unwrap_or(playout.picks);
-            sections.sort_by_key(|section| section.end.abs_diff(trouble));
+            sections.compact_sort_by_key(|section| section.end.abs_diff(trouble));
             for id in sections.drain(..sections.len().div_ceil(4)).flat_map(|it| &order[it]) {
                 faces[id.index()] = candidate.faces[id.index()];
             }

@@ -7,6 +7,7 @@ pub use plan::{HintPlan, HintReason};
 
 use crate::players::{CarefulPlayer, Plan};
 use crate::solver::{Budget, StepCounter, Stop, Verdict, solve_counted};
+use crate::sort::CompactSort;
 use crate::{Difficulty, Game, Move, Position, TileId, Tool, dealer};
 
 /// Budgets, in the steps of about this many milliseconds. Few hints need much of theirs, and a
@@ -102,7 +103,7 @@ fn line_in_sight(position: &Position, known: Option<&[TileId]>, stop: Stop) -> O
     };
     let plans = player.plans(position, 0).into_iter().take(PLANS_TRIED);
     let mut triples: Vec<_> = plans.filter_map(first_triple).collect();
-    triples.sort_by_key(|(picks, _)| picks.len());
+    triples.compact_sort_by_key(|(picks, _)| picks.len());
     let first_won = |win: &dyn Fn(&Position) -> Option<Vec<TileId>>| {
         let mut wanted = triples.iter().take_while(|_| !stop());
         wanted.find_map(|(picks, after)| Some([picks.clone(), win(after)?].concat()))

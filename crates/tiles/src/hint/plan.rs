@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::sort::CompactSort;
 use crate::{Hold, Kind, Position, TileId};
 
 /// The picks up to a triple, in order.
@@ -69,7 +70,7 @@ pub fn first_triple_first(position: &Position, line: Vec<TileId>) -> Vec<TileId>
         }
     }
     let mut sorted = line.clone();
-    sorted[..=last].sort_by_key(|id| !needed.contains(id));
+    sorted[..=last].compact_sort_by_key(|id| !needed.contains(id));
     if !position.is_twisted() || position.is_won_by(&sorted) { sorted } else { line }
 }
 

@@ -4,6 +4,7 @@ use super::generator::Generator;
 use super::picture::Picture;
 use super::steps::Steps;
 use crate::Layout;
+use crate::sort::CompactSort;
 
 /// The ways in which a level file can describe a board.
 #[derive(Clone, Debug, Deserialize)]
@@ -28,7 +29,7 @@ impl Board {
         for place in &mut places {
             (place.x, place.y) = (place.x - left, place.y - top);
         }
-        places.sort_by_key(|place| (place.z, place.y, place.x));
+        places.compact_sort_by_key(|place| (place.z, place.y, place.x));
         Layout::blank(places).expect("built-in boards are valid for every seed")
     }
 }

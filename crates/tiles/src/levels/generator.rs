@@ -11,6 +11,7 @@ use serde::Deserialize;
 
 use super::geometry::{HALF_TILE, fan};
 use super::mirror::trim_to_threes;
+use crate::sort::CompactSort;
 use crate::{Place, TILE_SIZE};
 
 /// How far a tile can lie from the middle, in half tiles, on a board 8 wide and 9 tall.
@@ -109,7 +110,7 @@ fn layer(z: i32, quota: i32, reach: Spot, cost: impl Fn(Spot) -> (bool, i32)) ->
                 .map(move |down| (across, down))
         })
         .collect();
-    spots.sort_by_cached_key(|&(across, down)| (cost((across, down)), down.abs(), across));
+    spots.compact_sort_by_key(|&(across, down)| (cost((across, down)), down.abs(), across));
     let is_reflection = |a: &Spot, b: &Spot| (a.0, a.1) == (b.0, -b.1) && cost(*a) == cost(*b);
     let mut places = Vec::new();
     for group in spots.chunk_by(is_reflection) {

@@ -15,6 +15,7 @@ use serde::Deserialize;
 
 use super::geometry::{HALF_TILE, fan};
 use super::mirror::{Mirror, trim_to_threes};
+use crate::sort::CompactSort;
 use crate::{Place, TILE_SIZE};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -88,7 +89,7 @@ fn across_joints(tiles: &[Place], mirror: Mirror) -> Vec<Place> {
         .filter(|&place| spanned(place) > 1)
         .filter(|&place| quarters.iter().all(|&quarter| is_filled(shifted(place, quarter))))
         .collect();
-    joints.sort_by_cached_key(|&place| (Reverse(spanned(place)), mirror.distance(place), place.y));
+    joints.compact_sort_by_key(|&place| (Reverse(spanned(place)), mirror.distance(place), place.y));
     let mut laid: Vec<Place> = Vec::new();
     for &joint in &joints {
         let twin = mirror.twin(joint);

@@ -1,6 +1,7 @@
 use std::cmp::Reverse;
 
 use super::Tray;
+use crate::sort::CompactSort;
 use crate::{Hold, Kind, Layout, Place, Position, Shape, TileId};
 
 /// A position without the faces of its tiles, laid out for fast simulated play.
@@ -55,7 +56,7 @@ impl CoverGraph {
         let mut implied_by = vec![None; count];
         for &upper in &tiles {
             let mut below = shape.below(upper).to_vec();
-            below.sort_by_key(|&id| Reverse(shape.place(id).z));
+            below.compact_sort_by_key(|&id| Reverse(shape.place(id).z));
             heights[upper.index()] = below.len() as u16;
             for lower in below {
                 if implied_by[lower.index()] != Some(upper) {

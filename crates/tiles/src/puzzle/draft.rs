@@ -5,6 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::limits::MAX_KINDS;
 use crate::players::Rng;
+use crate::sort::CompactSort;
 use crate::{Shape, TileId, Twist, TwistKind};
 
 /// How many tiles get ice or a lock.
@@ -52,7 +53,7 @@ impl Draft {
                 };
                 // The tiles that are picked later, but would be within reach sooner.
                 let mut later = self.order[moment + 1..].to_vec();
-                later.sort_by_key(|&id| self.freed_at(shape, id));
+                later.compact_sort_by_key(|&id| self.freed_at(shape, id));
                 later.into_iter().take(BOUND_TILES).map(|id| (id, twist)).collect()
             }
             TwistKind::Vine => {

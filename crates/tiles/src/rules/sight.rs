@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use super::Position;
 use crate::limits::MAX_TILES;
+use crate::sort::CompactSort;
 use crate::{Place, TILE_SIZE, TileId};
 
 /// A face can be read if this many of its 8 × 8 cells show: a quarter.
@@ -43,7 +44,7 @@ impl Position {
     /// those that lie on it, those that lie on them, and so on.
     pub fn blockers(&self, id: TileId) -> Vec<TileId> {
         let mut blockers = self.some_blockers(id, usize::MAX);
-        blockers.sort_by_key(|&id| (Reverse(self.shape().place(id).z), id));
+        blockers.compact_sort_by_key(|&id| (Reverse(self.shape().place(id).z), id));
         blockers
     }
 

@@ -3,6 +3,7 @@ use ts_rs::TS;
 
 use super::sight::shadow;
 use super::{Game, Position, Status, Tool, ToolCounts};
+use crate::sort::CompactSort;
 use crate::{Hold, Kind, Shape, TILE_SIZE, TileId, TwistKind};
 
 /// The screen has a shade for one pick, for two, and for this many or more.
@@ -142,7 +143,7 @@ impl Game {
 fn board_tiles(position: &Position) -> Vec<BoardTile> {
     let shape = position.shape();
     let mut bottom_up = Vec::from_iter(position.board());
-    bottom_up.sort_by_key(|&id| shape.place(id).z);
+    bottom_up.compact_sort_by_key(|&id| shape.place(id).z);
     let mut heights = vec![1; shape.tile_count()];
     let mut tiles = Vec::from_iter(bottom_up.into_iter().map(|id| {
         let height = heights[id.index()];
@@ -152,7 +153,7 @@ fn board_tiles(position: &Position) -> Vec<BoardTile> {
         }
         tile
     }));
-    tiles.sort_by_key(|tile| tile.id);
+    tiles.compact_sort_by_key(|tile| tile.id);
     tiles
 }
 

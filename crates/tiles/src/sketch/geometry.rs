@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::sort::CompactSort;
 use crate::{Place, TILE_SIZE};
 
 /// Tiles are drawn on a grid of half tiles.
@@ -22,7 +23,7 @@ impl Point {
             .map(|(x, y)| Spot { x, y, z });
         // In half units, since the middle of a point's square lies between two whole ones.
         let miss = |corner: i32, point: i32| (2 * corner + TILE_SIZE - (2 * point + 1)).pow(2);
-        spots.sort_by_key(|spot| miss(spot.x, self.x) + miss(spot.y, self.y));
+        spots.compact_sort_by_key(|spot| miss(spot.x, self.x) + miss(spot.y, self.y));
         spots
     }
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::sheep;
 use super::tokens::{Comments, Tokens};
 use crate::limits::{MAX_BOARDS, MAX_NESTING};
+use crate::sort::CompactSort;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content {
@@ -53,7 +54,7 @@ pub fn boards(text: &str, comments: Comments) -> (Vec<Span>, Ending) {
         previous = token;
     }
     let ending = scan.ending();
-    scan.spans.sort_by_key(|span| span.range.start);
+    scan.spans.compact_sort_by_key(|span| span.range.start);
     (scan.spans, ending)
 }
 
