@@ -29,7 +29,7 @@ pub use shuffle::shuffle;
 pub use stock::fitting_kinds;
 
 use crate::players::{CoverGraph, Rng};
-use crate::solver::{Budget, NEVER, Stop, Verdict, solve};
+use crate::solver::{Budget, NEVER, Search, Stop, Verdict};
 use crate::{Deal, Difficulty, Kind, Layout, Position};
 use choice::Choice;
 use draft::{Draft, winning_draft};
@@ -119,7 +119,7 @@ fn attempt(layout: &Layout, order: &Order, monitor: Monitor) -> Result<Dealt, De
         // The search around fixed faces knows no twists, so the solver gets one try.
         let faces = stock.scatter(&mut rng);
         let position = Position::new(&deal_of(&faces).map_err(|_| DealError::NoWinFound)?);
-        match solve(&position, &Budget::about_ms(1_000).with_stop(stop)) {
+        match Search::for_dealer(&position).run(&Budget::about_ms(1_000).with_stop(stop)) {
             Verdict::Winnable(line) => Some(Draft { faces, line: Some(line) }),
             Verdict::Unwinnable | Verdict::Undecided => None,
         }

@@ -5,7 +5,7 @@ use super::draft::{Draft, winning_draft};
 use super::stock::Stock;
 use super::tuner::{Monitor, tune};
 use crate::players::{CoverGraph, Rng};
-use crate::solver::{Budget, Stop, Verdict, solve};
+use crate::solver::{Budget, Search, Stop, Verdict};
 use crate::{Difficulty, Kind, Position, Shuffled};
 
 const RANDOM_SHUFFLES: usize = 64;
@@ -50,7 +50,7 @@ fn at_random(position: &Position, rng: &mut Rng, stop: Stop) -> Option<Shuffled>
         places.zip(&loose).for_each(|(face, new)| *face = *new);
         let mut after = position.clone();
         after.set_faces(&faces).ok()?;
-        match solve(&after, &Budget::about_ms(2).with_stop(stop)) {
+        match Search::for_dealer(&after).run(&Budget::about_ms(2).with_stop(stop)) {
             Verdict::Winnable(line) => Some(Shuffled { faces: faces.clone(), line }),
             Verdict::Unwinnable | Verdict::Undecided => None,
         }

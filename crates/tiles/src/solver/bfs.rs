@@ -1,4 +1,4 @@
-use std::thread;
+use std::sync::Arc;
 
 use super::backlinks::{Backlinks, Link};
 use super::counter::StepCounter;
@@ -6,6 +6,7 @@ use super::diversity;
 use super::dominance::is_dominated;
 use super::graph::{CoverGraph, State};
 use super::moves::Moves;
+use super::parallel::in_parallel;
 use super::score::Scorer;
 use super::state_set::StateSet;
 use super::twisted;
@@ -34,8 +35,8 @@ pub enum Progress {
 }
 
 /// A breadth-first search, which holds two levels at a time. Narrowed at each level, it is a beam.
-pub struct Bfs<'a, const WORDS: usize> {
-    graph: &'a CoverGraph<WORDS>,
+pub struct Bfs<const WORDS: usize> {
+    graph: Arc<CoverGraph<WORDS>>,
     quota: usize,
     frontier: StateSet<WORDS>,
     /// How many states of the frontier have their moves in `next`.
@@ -45,8 +46,8 @@ pub struct Bfs<'a, const WORDS: usize> {
     exhaustive: bool,
 }
 
-impl<'a, const WORDS: usize> Bfs<'a, WORDS> {
-    pub fn new(graph: &'a CoverGraph<WORDS>, quota: usize) -> Self {
+impl<const WORDS: usize> Bfs<WORDS> {
+    pub fn new(graph: Arc<CoverGraph<WORDS>>, quota: usize) -> Self {
         let (next, backlinks) = Default::default();
         let frontier = StateSet::unindexed(vec![graph.start]);
         Self { graph, quota, frontier, expanded: 0, next, backlinks, exhaustive: true }
@@ -75,7 +76,7 @@ impl<'a, const WORDS: usize> Bfs<'a, WORDS> {
         let waiting = &self.frontier.states[self.expanded..];
         let threads = counter.threads().min(waiting.len() / BATCH).max(1);
         let taken = waiting.len().min(if threads == 1 { BATCH } else { THREAD_BATCH * threads });
-        let (graph, quota, level) = (self.graph, self.quota, &self.frontier);
+        let (graph, quota, level) = (&*self.graph, self.quota, &self.frontier);
         let batches = in_parallel(&waiting[..taken], threads, |parents| {
             Batch::expand(graph, quota, parents, level)
         });
@@ -121,7 +122,7 @@ impl<'a, const WORDS: usize> Bfs<'a, WORDS> {
 
     /// The picks between the start and this state of the frontier.
     pub fn picks_to(&self, state: usize) -> Vec<TileId> {
-        let (graph, path) = (self.graph, self.backlinks.path(self.graph, state));
+        let (graph, path) = (&*self.graph, self.backlinks.path(&self.graph, state));
         if graph.is_twisted() { twisted::picks(graph, &path) } else { graph.picks(&path) }
     }
 
@@ -143,7 +144,7 @@ impl<'a, const WORDS: usize> Bfs<'a, WORDS> {
             frontier: StateSet::unindexed(states),
             exhaustive: self.exhaustive && kept.len() == self.frontier_size(),
             backlinks: self.backlinks.leading_to(kept),
-            ..Self::new(self.graph, quota)
+            ..Self::new(Arc::clone(&self.graph), quota)
         }
     }
 
@@ -212,29 +213,5 @@ fn best<const WORDS: usize>(
     };
     counter.spend(scored.iter().map(|(scores, work)| scores.len() * 11 + work / 8).sum());
     let scores: Vec<i32> = scored.into_iter().flat_map(|(scores, _)| scores).collect();
-    diversity::choose(states, scores, width)
-}
-
-/// Splits the items into a run for each thread, and gives the runs' results in order.
-fn in_parallel<T: Sync, R: Send>(
-    items: &[T],
-    threads: usize,
-    job: impl Fn(&[T]) -> R + Sync,
-) -> Vec<R> {
-    if threads == 1 {
-        return vec![job(items)];
-    }
-    let (own, others) = items.split_at(items.len().div_ceil(threads));
-    thread::scope(|scope| {
-        let job = &job;
-        let spawn = |run| (run, thread::Builder::new().spawn_scoped(scope, move || job(run)));
-        let workers: Vec<_> = others.chunks(own.len()).map(spawn).collect();
-        let mut results = vec![job(own)];
-        results.extend(workers.into_iter().map(|(run, worker)| match worker {
-            Ok(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            // The thread could not be started.
-            Err(_) => job(run),
-        }));
-        results
-    })
+    diversity::choose(states, &scores, width)
 }

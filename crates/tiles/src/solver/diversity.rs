@@ -7,21 +7,22 @@
 
 use super::bits::Bits;
 use super::graph::State;
+use super::guide::DEAD;
 
 /// One place in a queue weighs as much as this many ranks by score. So a narrow beam mostly
 /// follows the score, and a wide one the queues.
 const RANKS_PER_PLACE: u32 = 100;
 
 /// The ascending indexes of the `width` states that stand nearest to the head of some queue.
-/// There must be more states than that.
+/// There must be more states than that. Those that score [`DEAD`] come last.
 pub fn choose<const WORDS: usize>(
     states: &[State<WORDS>],
-    scores: Vec<i32>,
+    scores: &[i32],
     width: usize,
 ) -> Vec<u32> {
     // One number sorts much faster than a pair.
     let key = |(score, at): (i32, u32)| -i64::from(score) << 32 | i64::from(at);
-    let mut order: Vec<i64> = scores.into_iter().zip(0..).map(key).collect();
+    let mut order: Vec<i64> = scores.iter().copied().zip(0..).map(key).collect();
     order.sort_unstable();
 
     let mut left_by_some = Bits::EMPTY;
@@ -35,7 +36,10 @@ pub fn choose<const WORDS: usize>(
     let mut places: Vec<(u32, u32)> = Vec::with_capacity(states.len());
     for (rank, at) in (0..).zip(order.iter().map(|&key| key as u32)) {
         let state = &states[at as usize];
-        let place = took.join(undecided - state.left).min(left.join(state.left));
+        let place = match scores[at as usize] {
+            DEAD => longest,
+            _ => took.join(undecided - state.left).min(left.join(state.left)),
+        };
         places.push((place * RANKS_PER_PLACE + rank, rank));
     }
     places.select_nth_unstable(width);
@@ -81,7 +85,7 @@ mod tests {
             left: left.iter().copied().collect(),
             tray: Default::default(),
         };
-        let falling_scores = (0..lefts.len() as i32).rev().collect();
+        let falling_scores = &Vec::from_iter((0..lefts.len() as i32).rev());
         choose(&Vec::from_iter(lefts.iter().map(state)), falling_scores, width)
     }
 

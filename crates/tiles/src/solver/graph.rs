@@ -3,6 +3,7 @@ use std::cmp::Reverse;
 use super::bits::Bits;
 use super::tray::{Direction, Tray};
 use crate::limits::MAX_KINDS;
+use crate::sort::CompactSort;
 use crate::{Hold, Kind, Position, Shape, TileId};
 
 /// A tile as a search in one direction sees it.
@@ -52,11 +53,7 @@ pub struct State<const WORDS: usize> {
 
 impl<const WORDS: usize> CoverGraph<WORDS> {
     pub fn new(position: &Position, direction: Direction) -> Self {
-        let mut ids: Vec<TileId> =
-            position.board().chain(position.held().iter().copied()).collect();
-        // Sorting by chain length keeps blockers first, and puts a tile's dominators before it.
-        let chains = chain_lengths(position, direction);
-        ids.sort_by_key(|id| Reverse(chains[id.index()]));
+        let ids = blockers_first(position, direction);
         let mut tray = Tray::default();
         if direction == Direction::Forward {
             tray = position
@@ -175,11 +172,19 @@ fn dominators<const WORDS: usize>(
     tiles[tile].next.iter().fold(earlier, |dominators, next| dominators & tiles[next].blockers)
 }
 
+fn blockers_first(position: &Position, direction: Direction) -> Vec<TileId> {
+    let mut ids: Vec<TileId> = position.board().chain(position.held().iter().copied()).collect();
+    // Sorting by chain length also puts a tile's dominators before it.
+    let chains = chain_lengths(position, direction);
+    ids.compact_sort_by_key(|id| Reverse(chains[id.index()]));
+    ids
+}
+
 /// For each place, the number of tiles in the longest chain that waits for it.
 fn chain_lengths(position: &Position, direction: Direction) -> Vec<usize> {
     let shape = position.shape();
     let mut last_first: Vec<TileId> = position.board().collect();
-    last_first.sort_by_key(|&id| shape.place(id).z);
+    last_first.compact_sort_by_key(|&id| shape.place(id).z);
     if direction == Direction::Backward {
         last_first.reverse();
     }

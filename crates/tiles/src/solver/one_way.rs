@@ -1,55 +1,56 @@
-use std::cell::OnceCell;
+use std::sync::Arc;
 
 use super::Verdict;
+use super::beam::Beam;
 use super::bfs::{Bfs, Progress};
 use super::counter::StepCounter;
 use super::graph::{CoverGraph, State};
+use super::guide::Guide;
 use super::score::{ScoreTables, Scorer};
 
 use crate::TileId;
 
-/// The memory for one level of a beam's states, before it is narrowed.
-const BEAM_LEVEL_BYTES: usize = 10 << 20;
-const BEAM_LINKS: usize = 1 << 20;
 /// A proof tries at most `PROOF_QUOTA / WORDS` tiles for each kind in one state.
 const PROOF_QUOTA: usize = 8192;
-/// A beam has its nominal width where a state's moves take this many steps.
-const USUAL_STEPS_PER_STATE: usize = 100;
-const FEWEST_STEPS_PER_STATE: usize = 20;
 
 /// The result of one turn of work.
 pub enum TurnResult {
     Decided(Verdict),
     Undecided,
+    /// The counter ran out before the turn's end.
+    Interrupted,
     /// This method can do no more.
     Exhausted,
 }
 
 /// The search from one end of the game: an exhaustive breadth-first search, which can prove a
 /// position lost, and beams of growing width, which start from its frontier.
-pub struct OneWaySearch<'a, const WORDS: usize> {
-    graph: &'a CoverGraph<WORDS>,
-    proof: Bfs<'a, WORDS>,
+pub struct OneWaySearch<const WORDS: usize> {
+    pub graph: Arc<CoverGraph<WORDS>>,
+    /// For the beams that start from now on.
+    pub guide: Option<Guide>,
+    proof: Bfs<WORDS>,
     proof_states: usize,
     /// How many times larger the proof's frontier is than the one before, in tenths.
     growth: usize,
-    tables: OnceCell<ScoreTables>,
+    tables: Option<Arc<ScoreTables>>,
     /// The width of the next beam.
     width: usize,
+    interrupted: Option<Beam<WORDS>>,
 }
 
-impl<'a, const WORDS: usize> OneWaySearch<'a, WORDS> {
-    const BEAM_STATES: usize = BEAM_LEVEL_BYTES / size_of::<State<WORDS>>();
-
+impl<const WORDS: usize> OneWaySearch<WORDS> {
     /// `level_bytes` is the memory for each of the exhaustive search's two levels.
-    pub fn new(graph: &'a CoverGraph<WORDS>, level_bytes: usize) -> Self {
+    pub fn new(graph: Arc<CoverGraph<WORDS>>, level_bytes: usize) -> Self {
         Self {
+            proof: Bfs::new(Arc::clone(&graph), PROOF_QUOTA / WORDS),
             graph,
-            proof: Bfs::new(graph, PROOF_QUOTA / WORDS),
+            guide: None,
             proof_states: level_bytes / size_of::<State<WORDS>>(),
             growth: 10,
-            tables: OnceCell::new(),
+            tables: None,
             width: 1,
+            interrupted: None,
         }
     }
 
@@ -72,10 +73,14 @@ impl<'a, const WORDS: usize> OneWaySearch<'a, WORDS> {
         }
     }
 
-    /// How many times the proof's steps count against its share, from 1 to 16. A proof whose levels
-    /// more than double usually runs out of memory before it ends.
-    pub fn cost_factor(&self) -> u64 {
-        (self.growth.clamp(20, 50) as u64 - 10).pow(2) / 100
+    /// What each of the proof's steps counts against its share, in quarters. A proof whose levels
+    /// more than double usually runs out of memory before it ends. One whose levels hardly grow is
+    /// near its end, and goes ahead once the beams have had their guides to no avail.
+    pub fn proof_cost(&self) -> u64 {
+        match self.growth {
+            ..=14 if self.guide.is_some() => 1,
+            growth => 4 * ((growth.clamp(20, 50) as u64 - 10).pow(2) / 100),
+        }
     }
 
     fn give_up_proof(&mut self) -> TurnResult {
@@ -83,62 +88,45 @@ impl<'a, const WORDS: usize> OneWaySearch<'a, WORDS> {
         TurnResult::Exhausted
     }
 
-    /// Runs one beam to its end, wider than the last.
+    /// Runs one beam to its end: the one that was interrupted, or else one wider than the last.
     pub fn beam(&mut self, counter: &mut StepCounter) -> TurnResult {
-        let width = self.width;
-        if width > Self::BEAM_STATES / 2 {
-            return TurnResult::Exhausted;
-        }
-        self.width *= 2;
-        match self.run_beam(width, counter) {
-            (_, Progress::Won(line)) => TurnResult::Decided(Verdict::Winnable(line)),
-            (beam, Progress::NoMoves) if beam.is_exhaustive() => {
+        let mut beam = match self.interrupted.take() {
+            Some(beam) => beam,
+            None if self.width > Beam::<WORDS>::MAX_WIDTH => return TurnResult::Exhausted,
+            None => {
+                let width = self.width;
+                self.width *= 2;
+                self.start_beam(width, counter)
+            }
+        };
+        match beam.run(counter) {
+            Progress::Won(line) => TurnResult::Decided(Verdict::Winnable(line)),
+            Progress::NoMoves if beam.bfs.is_exhaustive() => {
                 TurnResult::Decided(Verdict::Unwinnable)
+            }
+            Progress::Working => {
+                self.interrupted = Some(beam);
+                TurnResult::Interrupted
             }
             _ => TurnResult::Undecided,
         }
     }
 
     /// The picks with which a beam of this width got furthest.
-    pub fn longest_line(&self, width: usize, counter: &mut StepCounter) -> Vec<TileId> {
-        match self.run_beam(width, counter) {
-            (_, Progress::Won(line)) => line,
-            (beam, _) => beam.picks_to(0),
+    pub fn longest_line(&mut self, width: usize, counter: &mut StepCounter) -> Vec<TileId> {
+        let mut beam = self.start_beam(width, counter);
+        match beam.run(counter) {
+            Progress::Won(line) => line,
+            _ => beam.bfs.picks_to(0),
         }
     }
 
-    /// Every level gets about the same work. So a beam is wide where moves are few and games are
-    /// lost, and narrow where almost any move will do.
-    fn level_width(width: usize, steps_per_state: usize) -> usize {
-        (width * USUAL_STEPS_PER_STATE / steps_per_state.max(FEWEST_STEPS_PER_STATE) + 1)
-            .min(Self::BEAM_STATES / 2)
-    }
-
-    fn run_beam(&self, width: usize, counter: &mut StepCounter) -> (Bfs<'a, WORDS>, Progress) {
-        let tables = self.tables.get_or_init(|| ScoreTables::new(self.graph));
-        let mut scorer = Scorer::new(self.graph, tables, width as u64);
+    fn start_beam(&mut self, width: usize, counter: &mut StepCounter) -> Beam<WORDS> {
+        let graph = &*self.graph;
+        let tables = self.tables.get_or_insert_with(|| Arc::new(ScoreTables::new(graph)));
+        let mut scorer = Scorer::new(graph, Arc::clone(tables), self.guide.clone(), width as u64);
         let quota = (8 + width).min(PROOF_QUOTA / WORDS);
-        let mut beam = self.proof.branch(width, quota, &mut scorer, counter);
-        let (mut parents, mut before) = (beam.frontier_size(), counter.spent());
-        while !counter.is_out() {
-            let progress = match beam.step(Self::BEAM_STATES, counter) {
-                Progress::OutOfMemory => beam.advance(),
-                progress => progress,
-            };
-            match progress {
-                Progress::Working => {}
-                Progress::Advanced => {
-                    let cost = (counter.spent() - before) as usize / parents;
-                    beam.narrow(Self::level_width(width, cost), &mut scorer, counter);
-                    (parents, before) = (beam.frontier_size(), counter.spent());
-                    if !beam.prune_links(BEAM_LINKS) {
-                        return (beam, Progress::OutOfMemory);
-                    }
-                }
-                end => return (beam, end),
-            }
-        }
-        (beam, Progress::Working)
+        Beam::new(self.proof.branch(width, quota, &mut scorer, counter), scorer, width)
     }
 }
 
@@ -151,8 +139,8 @@ mod tests {
     use crate::solver::tray::Direction;
 
     fn is_winnable(position: &Position, direction: Direction) -> bool {
-        let graph = CoverGraph::<4>::new(position, direction);
-        let mut search = OneWaySearch::new(&graph, 64 << 20);
+        let graph = Arc::new(CoverGraph::<4>::new(position, direction));
+        let mut search = OneWaySearch::new(graph, 64 << 20);
         let prove = || search.prove(&mut StepCounter::new(&Budget::steps(u64::MAX)));
         conclusion(position, std::iter::repeat_with(prove))
     }
@@ -173,11 +161,12 @@ mod tests {
             let position = random_position(seed);
             let truth = is_winnable(&position, Direction::Backward);
             for direction in [Direction::Forward, Direction::Backward] {
-                let graph = CoverGraph::<4>::new(&position, direction);
-                let mut search = OneWaySearch::new(&graph, 64 << 20);
+                let graph = Arc::new(CoverGraph::<4>::new(&position, direction));
+                let counter = &mut StepCounter::new(&Budget::steps(u64::MAX));
+                let guide = (seed % 3 == 0).then(|| Guide::new(&graph, counter));
+                let mut search = OneWaySearch { guide, ..OneWaySearch::new(graph, 64 << 20) };
                 // The proof gets a head start of up to three batches.
                 let outcomes = (0..).map(|turn| {
-                    let counter = &mut StepCounter::new(&Budget::steps(u64::MAX));
                     if turn < seed % 4 { search.prove(counter) } else { search.beam(counter) }
                 });
                 assert_eq!(conclusion(&position, outcomes), truth, "seed {seed} {direction:?}");

@@ -1,10 +1,13 @@
 //! How promising a state is. Scores only order a beam, so no verdict rests on them.
 
+use std::sync::Arc;
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::bits::Bits;
 use super::graph::{CoverGraph, State};
+use super::guide::{DEAD, Guide};
 use super::tray::Direction;
 use super::weights::{FAR, KindScores, NOISE, Weights};
 
@@ -19,6 +22,8 @@ type Row = [u8; LANES];
 const GONE: u8 = 128;
 /// Only a tile's nearest blockers are counted, so that its depth fits a byte.
 const COUNTED_BLOCKERS: usize = 120;
+/// The work of a guide for one state, in rows.
+const GUIDE_WORK: usize = 32;
 
 /// Tables for scoring the states of one graph.
 pub struct ScoreTables {
@@ -83,8 +88,9 @@ fn gains<const WORDS: usize>(graph: &CoverGraph<WORDS>, weights: &Weights) -> Ve
 
 /// Scores states. It updates its depths from one state to the next, so similar states are cheap.
 #[derive(Clone)]
-pub struct Scorer<'a, const WORDS: usize> {
-    tables: &'a ScoreTables,
+pub struct Scorer<const WORDS: usize> {
+    tables: Arc<ScoreTables>,
+    guide: Option<Guide>,
     left: Bits<WORDS>,
     depths: Vec<Row>,
     /// What taking each tile scores.
@@ -94,27 +100,43 @@ pub struct Scorer<'a, const WORDS: usize> {
     pub work: usize,
 }
 
-impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
-    /// The seed adds noise to each tile's score, so that beams do not fail in the same place.
-    pub fn new(graph: &CoverGraph<WORDS>, tables: &'a ScoreTables, seed: u64) -> Self {
+impl<const WORDS: usize> Scorer<WORDS> {
+    /// The seed, a beam's width, adds noise to each tile's score and sets the weight of its urgency,
+    /// so that beams do not fail in the same place.
+    pub fn new(
+        graph: &CoverGraph<WORDS>,
+        tables: Arc<ScoreTables>,
+        guide: Option<Guide>,
+        seed: u64,
+    ) -> Self {
         let mut rng = Pcg32::seed_from_u64(seed);
-        let gains =
+        let mut gains: Vec<i32> =
             tables.gains.iter().map(|gain| gain + rng.random_range(-NOISE..=NOISE)).collect();
+        let strength = 1 << (seed.trailing_zeros() % 3);
+        for (gain, urgency) in gains.iter_mut().zip(guide.iter().flat_map(Guide::urgencies)) {
+            *gain += strength * urgency;
+        }
         let (left, depths) = (graph.start.left, tables.depths.clone());
-        Self { tables, left, depths, gains, progress: 0, work: 0 }
+        Self { tables, guide, left, depths, gains, progress: 0, work: 0 }
     }
 
     pub fn score(&mut self, state: &State<WORDS>) -> i32 {
-        let tables = self.tables;
         self.shift(self.left - state.left, 1, u8::wrapping_sub);
         self.shift(state.left - self.left, -1, u8::wrapping_add);
         self.left = state.left;
+        let (tables, mut score) = (&*self.tables, self.progress);
+        if let Some(guide) = &self.guide {
+            self.work += GUIDE_WORK;
+            if guide.is_lost() {
+                return DEAD;
+            }
+            score -= guide.cost();
+        }
         self.work += self.depths.len();
         let mut in_tray = [[0; LANES]; BLOCKS];
         for kind in state.tray.kinds() {
             in_tray.as_flattened_mut()[tables.lanes[kind.index()]] = state.tray.count(kind);
         }
-        let mut score = self.progress;
         for (rows, in_tray) in self.depths.chunks(tables.block_rows).zip(&in_tray) {
             // Backward, a fill that was passed over is not made later.
             let passed = in_tray
@@ -130,15 +152,18 @@ impl<'a, const WORDS: usize> Scorer<'a, WORDS> {
     }
 
     fn shift(&mut self, tiles: Bits<WORDS>, sign: i32, apply: impl Fn(u8, u8) -> u8) {
-        let depths = self.depths.as_mut_slice();
+        let (tables, depths) = (&*self.tables, self.depths.as_mut_slice());
         for tile in tiles.iter() {
-            let effects = &self.tables.effects[tile];
+            let effects = &tables.effects[tile];
             for &(row, amounts) in effects {
                 let old = depths[row];
                 depths[row] = std::array::from_fn(|lane| apply(old[lane], amounts[lane]));
             }
             self.progress += sign * self.gains[tile];
             self.work += effects.len();
+            if let Some(guide) = &mut self.guide {
+                guide.shift(tile, sign);
+            }
         }
     }
 }

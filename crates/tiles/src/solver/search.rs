@@ -1,78 +1,100 @@
 use super::Verdict;
+use super::budget::Budget;
 use super::counter::StepCounter;
-use super::graph::CoverGraph;
-use super::one_way::{OneWaySearch, TurnResult};
-use super::tray::Direction;
+use super::portfolio::{Portfolio, Resumable};
 
-use crate::{Position, TileId};
+use crate::limits::MAX_TILES;
+use crate::{Position, Status, TileId};
 
-const FORWARD_LEVEL_BYTES: usize = 4 << 20;
-const BACKWARD_LEVEL_BYTES: usize = 44 << 20;
-
-#[derive(Clone, Copy)]
-enum Method {
-    Proof,
-    Beam,
+/// Calls a function of the [`Portfolio`] with the smallest bit sets that hold the position's tiles.
+macro_rules! sized {
+    ($function:ident($position:expr, $($argument:ident),*)) => {
+        match $position.tiles_left() {
+            ..=256 => Portfolio::<4>::$function($position, $($argument),*),
+            257..=384 => Portfolio::<6>::$function($position, $($argument),*),
+            385..=1024 => Portfolio::<16>::$function($position, $($argument),*),
+            _ => Portfolio::<{ MAX_TILES / 64 }>::$function($position, $($argument),*),
+        }
+    };
 }
 
-/// One of the four searches that take turns. The one that is furthest behind its share goes next.
-struct Task {
-    direction: Direction,
-    method: Method,
-    share: u64,
-    /// Its steps so far. Those of a proof that is unlikely to end count several times.
-    spent: u64,
+/// A search of one position that can be given more time. Until it ends it holds its states, which
+/// may take most of 256 MiB.
+pub struct Search {
+    /// The other end of a rope that is being picked, with which any line starts.
+    pulled: Option<TileId>,
+    stage: Stage,
+    steps: u64,
 }
 
-pub fn search<const WORDS: usize>(position: &Position, counter: &mut StepCounter) -> Verdict {
-    let graphs = [Direction::Forward, Direction::Backward]
-        .map(|way| CoverGraph::<WORDS>::new(position, way));
-    let mut forward = OneWaySearch::new(&graphs[0], FORWARD_LEVEL_BYTES);
-    let mut backward = OneWaySearch::new(&graphs[1], BACKWARD_LEVEL_BYTES);
-    let task = |direction, method, share| Task { direction, method, share, spent: 0 };
-    // Most lost deals fail in the narrow bottom layers, which a backward search reaches first.
-    let mut tasks = vec![
-        task(Direction::Forward, Method::Proof, 1),
-        task(Direction::Backward, Method::Beam, 6),
-        task(Direction::Forward, Method::Beam, 5),
-        task(Direction::Backward, Method::Proof, 24),
-    ];
-    while !counter.is_out()
-        && let Some((at, task)) =
-            tasks.iter_mut().enumerate().min_by_key(|(_, task)| task.spent / task.share)
-    {
-        let search = match task.direction {
-            Direction::Forward => &mut forward,
-            Direction::Backward => &mut backward,
+enum Stage {
+    Open(Box<dyn Resumable>),
+    Ended(Verdict),
+}
+
+impl Search {
+    pub fn new(position: &Position) -> Self {
+        Self::start(position, true)
+    }
+
+    /// A search whose beams never get [guides](super::guide). What the dealer makes of a seed rests
+    /// on its answers, so they must not change.
+    pub(crate) fn for_dealer(position: &Position) -> Self {
+        Self::start(position, false)
+    }
+
+    fn start(position: &Position, guided: bool) -> Self {
+        if let Some(pulled) = position.pulled() {
+            let mut after = position.clone();
+            after.finish_rope();
+            return Self { pulled: Some(pulled), ..Self::start(&after, guided) };
+        }
+        let stage = match position.status() {
+            Status::Won => Stage::Ended(Verdict::Winnable(Vec::new())),
+            Status::Lost => Stage::Ended(Verdict::Unwinnable),
+            Status::Playing => Stage::Open(sized!(start(position, guided))),
         };
-        let before = counter.spent();
-        let (cost_factor, outcome) = match task.method {
-            Method::Proof => (search.cost_factor(), search.prove(counter)),
-            Method::Beam => (1, search.beam(counter)),
-        };
-        match outcome {
-            // The backward searches ignore twists. Those only forbid picks, so a loss still holds.
-            TurnResult::Decided(Verdict::Winnable(line))
-                if graphs[0].is_twisted() && !position.is_won_by(&line) =>
-            {
-                debug_assert_eq!(task.direction, Direction::Backward);
-                let direction = task.direction;
-                tasks.retain(|task| task.direction != direction);
+        Self { pulled: None, stage, steps: 0 }
+    }
+
+    /// Goes on from where the last run stopped. On one thread, several runs take the same steps to
+    /// the same verdict as one long one.
+    pub fn run(&mut self, budget: &Budget) -> Verdict {
+        self.run_counted(&mut StepCounter::new(budget))
+    }
+
+    pub(crate) fn run_counted(&mut self, counter: &mut StepCounter) -> Verdict {
+        if let Stage::Open(portfolio) = &mut self.stage {
+            let before = counter.spent();
+            if let Some(verdict) = portfolio.resume(counter) {
+                self.stage = Stage::Ended(verdict);
             }
-            TurnResult::Decided(verdict) => return verdict,
-            TurnResult::Undecided => task.spent += cost_factor * (counter.spent() - before),
-            TurnResult::Exhausted => drop(tasks.remove(at)),
+            self.steps += counter.spent() - before;
+        }
+        match &self.stage {
+            Stage::Open(_) => Verdict::Undecided,
+            Stage::Ended(Verdict::Winnable(line)) => {
+                Verdict::Winnable([self.pulled.as_slice(), line].concat())
+            }
+            Stage::Ended(verdict) => verdict.clone(),
         }
     }
-    Verdict::Undecided
+
+    /// Whether it has its verdict or has outgrown its limits, so that more time would not help.
+    pub fn has_ended(&self) -> bool {
+        matches!(self.stage, Stage::Ended(_))
+    }
+
+    /// The steps of all its runs.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
 }
 
-/// The picks with which a forward beam got furthest.
-pub fn longest_line<const WORDS: usize>(
-    position: &Position,
-    width: usize,
-    counter: &mut StepCounter,
-) -> Vec<TileId> {
-    let graph = CoverGraph::<WORDS>::new(position, Direction::Forward);
-    OneWaySearch::new(&graph, FORWARD_LEVEL_BYTES).longest_line(width, counter)
+/// Picks without tools that get as far as a beam of this width can.
+pub fn longest_line(position: &Position, width: usize, counter: &mut StepCounter) -> Vec<TileId> {
+    match position.status() {
+        Status::Playing => sized!(longest_line(position, width, counter)),
+        Status::Won | Status::Lost => Vec::new(),
+    }
 }

@@ -1,4 +1,5 @@
-use super::{Budget, StepCounter, Verdict, longest_line, solve_counted};
+use super::search::longest_line;
+use super::{Budget, StepCounter, Verdict, solve_counted};
 use crate::{Move, Position, TileId, Tool};
 
 /// The widths of the beams whose lines are tried for a moment to use Move out.

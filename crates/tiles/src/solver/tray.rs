@@ -9,6 +9,16 @@ pub enum Direction {
     Backward,
 }
 
+impl Direction {
+    /// How many of a kind the tray holds after so many more are taken, of which there are under 3.
+    pub fn count_after(self, count: u8, taken: u8) -> u8 {
+        match self {
+            Self::Forward => (count + taken) % 3,
+            Self::Backward => (count + 3 - taken) % 3,
+        }
+    }
+}
+
 /// How many tiles of each kind the tray holds. Their order does not matter without tools.
 #[derive(Clone, Copy, Default)]
 pub struct Tray {

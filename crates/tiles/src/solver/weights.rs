@@ -10,6 +10,12 @@ pub const FAR: u8 = 15;
 const POINTS_PER_WEIGHT: f32 = 1024.0;
 /// The most noise that a beam adds to, or takes from, a tile's score.
 pub const NOISE: i32 = points(0.5);
+/// In an [outlook](super::outlook): for a tile that waits in the tray while a core tile is taken.
+pub const HOLDING_COST: i32 = points(0.2);
+/// In an outlook: for digging out a loose tile.
+pub const LOOSE_TILE_COST: i32 = 4 * HOLDING_COST;
+/// For a tile taken, by each [scarce](super::scarce) pick that is still to come once it is needed.
+pub const URGENCY: i32 = points(0.4);
 
 const FORWARD: Weights = Weights {
     by_held: [

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::draft::Draft;
 use super::stock::Stock;
 use crate::players::{CoverGraph, Rng, every_kind};
-use crate::solver::{Budget, Stop, Verdict, solve};
+use crate::solver::{Budget, Search, Stop, Verdict};
 use crate::{Deal, Kind, Layout, Position, Shape, TileId};
 use beam::{Beam, BeamResult, Step};
 use hand::{Clearing, Hand};
@@ -67,7 +67,7 @@ fn is_lost_whatever_is_dealt(layout: &Layout, stock: &Stock, stop: Stop) -> bool
 
 fn verdict(shape: Arc<Shape>, tray: usize, faces: &[Kind], budget: &Budget) -> Verdict {
     let deal = Deal::new(shape, tray, faces.iter().map(|kind| kind.0.into()).collect());
-    deal.map_or(Verdict::Undecided, |deal| solve(&Position::new(&deal), budget))
+    deal.map_or(Verdict::Undecided, |deal| Search::for_dealer(&Position::new(&deal)).run(budget))
 }
 
 fn faces_for(line: &[Step], first: Hand, stock: &Stock) -> Vec<Kind> {

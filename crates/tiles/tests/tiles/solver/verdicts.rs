@@ -1,9 +1,10 @@
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rand::RngExt;
 use sheepfold_tiles::limits::{MAX_KINDS, MAX_TILES};
-use sheepfold_tiles::solver::{Budget, Verdict, solve, solve_with_tools};
-use sheepfold_tiles::{Game, Move, Place, Position, Status, Tool, ToolCounts};
+use sheepfold_tiles::solver::{Budget, Search, Verdict, solve, solve_with_tools};
+use sheepfold_tiles::{Deal, Game, Move, Place, Position, Shape, Status, Tool, ToolCounts};
 
 use super::boards::{can_be_won, dice, shuffled, small_deal, stack, wander};
 
@@ -87,6 +88,35 @@ fn equal_budgets_give_equal_lines() {
     let verdict = solve(&position, &AMPLE);
     assert!(matches!(verdict, Verdict::Winnable(_)));
     assert_eq!(solve(&position, &AMPLE), verdict);
+}
+
+#[test]
+fn many_short_runs_take_the_steps_of_one_long_one() {
+    // Both take long enough for the beams to get their guides.
+    for (seed, wins) in [(1, true), (10, false)] {
+        let position = Position::new(&shuffled(block(5, 150), 17, 7, &mut dice(seed)));
+        let (mut whole, mut parts) = (Search::new(&position), Search::new(&position));
+        let verdict = whole.run(&AMPLE);
+        assert_eq!(matches!(verdict, Verdict::Winnable(_)), wins);
+        let mut runs = 0;
+        while parts.run(&Budget::steps(5_000)) == Verdict::Undecided {
+            assert!(!parts.has_ended() && parts.steps() < whole.steps(), "seed {seed}");
+            runs += 1;
+        }
+        assert!(runs > 50 && parts.has_ended(), "{runs} runs");
+        assert_eq!((parts.run(&Budget::steps(0)), parts.steps()), (verdict, whole.steps()));
+    }
+}
+
+/// The wide block has far too many states to go through.
+#[test]
+fn a_loss_among_scarce_kinds_is_proved_whatever_lies_beside_them() {
+    let column = (0..12).map(|z| Place::new(100, 100, z));
+    let shape = Arc::new(Shape::new(block(6, 240).into_iter().chain(column).collect()).unwrap());
+    let faces = (0..240).map(|at| at % 5).chain((0..12).map(|at| 5 + at % 4));
+    let deal = |tray| Deal::new(Arc::clone(&shape), tray, faces.clone().collect()).unwrap();
+    let verdict = |tray| is_winnable(&Position::new(&deal(tray)), &Budget::about_ms(100));
+    assert_eq!((verdict(8), verdict(9)), (Some(false), Some(true)));
 }
 
 #[test]
