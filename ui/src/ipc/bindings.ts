@@ -286,7 +286,11 @@ export type Finale = { timeMs: number,
  */
 place: number | null, };
 
-export type Finding = { "type": "winnable" } & Grade | { "type": "unwinnable" } | { "type": "undecided" };
+export type Finding = { "type": "winnable" } & Grade | { "type": "unwinnable" } | { "type": "undecided", 
+/**
+ * The search outgrew its limits, so more time would not help.
+ */
+exhausted: boolean, };
 
 export type FoldError = { "code": "sheepNotEarned" };
 

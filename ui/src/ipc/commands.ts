@@ -198,10 +198,12 @@ export interface Commands {
   workshop_restore: { args: Record<string, never>; reply: BoardView };
   /** Shows the board restacked so that few tiles are free, or as it came. */
   workshop_deepen: { args: { on: boolean }; reply: BoardView };
-  /** Searches for a win by picks alone, for at most this long. */
+  /** Searches for a win by picks alone for at most this long, from where the last search stopped. */
   workshop_judge: { args: { ms: number }; reply: BoardView };
   workshop_find_tools: { args: { ms: number }; reply: BoardView };
   workshop_cancel: { args: Record<string, never>; reply: null };
+  /** Frees what the searches of the deal shown have kept for a longer one. */
+  workshop_drop_search: { args: Record<string, never>; reply: null };
   /** One of the ways to win, after `step` moves. It makes the deal assisted. */
   workshop_frame: { args: { way: number; step: number }; reply: Frame };
   /** Adds the open board to My levels. */

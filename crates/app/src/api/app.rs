@@ -1,7 +1,8 @@
 //! The app's state and its locks.
 //!
 //! Locks are taken in the order of [`App`]'s fields: `gate`, `offer`, `state`, `workshop`, `draft`,
-//! `library`. Slow work copies what it needs, and holds none of them but `gate`.
+//! `library`. Slow work copies what it needs, and holds none of them but `gate`. The workshop's
+//! kept search has a lock of its own, under which no other is taken.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

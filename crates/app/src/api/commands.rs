@@ -187,10 +187,12 @@ macro_rules! with_commands {
             run_shared workshop_restore() -> BoardView;
             /// Shows the board restacked so that few tiles are free, or as it came.
             run_shared workshop_deepen(on: bool) -> BoardView;
-            /// Searches for a win by picks alone, for at most this long.
+            /// Searches for a win by picks alone for at most this long, from where the last search stopped.
             run_shared workshop_judge(ms: u64) -> BoardView;
             run_shared workshop_find_tools(ms: u64) -> BoardView;
             run_immediate workshop_cancel() -> ();
+            /// Frees what the searches of the deal shown have kept for a longer one.
+            run_shared workshop_drop_search() -> ();
             /// One of the ways to win, after `step` moves. It makes the deal assisted.
             run_shared workshop_frame(way: usize, step: usize) -> Frame;
             /// Adds the open board to My levels.

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use sheepfold_tiles::dealer::Order;
@@ -12,7 +13,7 @@ use super::app::App;
 use super::error::{CommandError, Result};
 use super::platform::{ChosenFile, FileContents, cannot_read};
 use crate::game::GameError;
-use crate::jobs::CancelToken;
+use crate::jobs::{CancelToken, lock};
 use crate::library::{Design, LevelName};
 use crate::scores::DealId;
 use crate::tiles::{DealContext, Frame, Origin, WorkshopBoard, deal_design, deal_layout};
@@ -86,8 +87,10 @@ impl App {
     }
 
     pub(super) fn workshop_judge(&self, ms: u64) -> Result<BoardView> {
-        let (deal, token) = self.begin(deal_shown)?;
-        let (finding, deal) = workshop::judge(deal, ms, token)?;
+        let ((deal, search), token) =
+            self.begin(|board| Ok((deal_shown(board)?, Arc::clone(&board.shown()?.search))))?;
+        // A job that still holds this lock has just been cancelled.
+        let (finding, deal) = workshop::judge(deal, &mut lock(&search), ms, token)?;
         let view = self.finish(token, |board| {
             let (kept, shown) = (board.kept(), board.shown()?);
             (shown.finding, shown.deal) = (Some(finding), deal);
@@ -110,6 +113,11 @@ impl App {
 
     pub(super) fn workshop_cancel(&self) -> Result<()> {
         self.work.judging.cancel();
+        Ok(())
+    }
+
+    pub(super) fn workshop_drop_search(&self) -> Result<()> {
+        self.workshop().board.iter_mut().for_each(OpenedBoard::drop_search);
         Ok(())
     }
 

@@ -1,6 +1,8 @@
+use std::sync::{Arc, Mutex};
+
 use serde::Serialize;
 use sheepfold_tiles::dealer::{Dealt, Grade};
-use sheepfold_tiles::solver::ToolSolution;
+use sheepfold_tiles::solver::{Search, ToolSolution};
 use sheepfold_tiles::{Deal, Difficulty, Position, Tool};
 use ts_rs::TS;
 
@@ -11,6 +13,9 @@ pub struct AnalysedDeal {
     pub finding: Option<Finding>,
     /// The wins with tools, once they have been looked for.
     pub tool_solutions: Option<Vec<ToolSolution>>,
+    /// The search for a win by picks, which a longer one resumes. It is shared with the job that
+    /// runs it, so that one which is cancelled keeps its progress too.
+    pub search: Arc<Mutex<Option<Search>>>,
 }
 
 /// Whether a deal can be won by picks alone.
@@ -19,7 +24,10 @@ pub struct AnalysedDeal {
 pub enum Finding {
     Winnable(Grade),
     Unwinnable,
-    Undecided,
+    Undecided {
+        /// The search outgrew its limits, so more time would not help.
+        exhausted: bool,
+    },
 }
 
 /// A win that can be watched.
@@ -31,7 +39,12 @@ pub struct Solution {
 
 impl AnalysedDeal {
     pub fn new(deal: &Deal) -> Self {
-        Self { deal: deal.in_place_order(), finding: None, tool_solutions: None }
+        Self {
+            deal: deal.in_place_order(),
+            finding: None,
+            tool_solutions: None,
+            search: Arc::default(),
+        }
     }
 
     /// A wild deal has no solution, and is still to be judged.

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use sheepfold_tiles::solver::{self, Budget, ToolSolution, Verdict};
+use sheepfold_tiles::solver::{self, Budget, Search, ToolSolution, Verdict};
 use sheepfold_tiles::{Deal, Position, dealer};
 
 use super::analysed_deal::Finding;
@@ -15,13 +15,23 @@ const LONGEST_SEARCH: Duration = Duration::from_secs(600);
 /// Each thread has tables of its own.
 const MAX_THREADS: usize = 4;
 
-/// Searches for a win by picks alone, for at most this long. One that is found is put in the deal.
-pub fn judge(deal: Deal, ms: u64, token: CancelToken) -> Result<(Finding, Deal)> {
+/// Searches for a win by picks alone for at most this long, going on with the deal's `kept` search.
+/// A win that is found is put in the deal.
+pub fn judge(
+    deal: Deal,
+    kept: &mut Option<Search>,
+    ms: u64,
+    token: CancelToken,
+) -> Result<(Finding, Deal)> {
     let verdict = match deal.solution() {
         Some(line) => Verdict::Winnable(line.to_vec()),
         None => {
+            // Taken out, so that a search which panics is never resumed.
+            let mut search = kept.take().unwrap_or_else(|| Search::new(&Position::new(&deal)));
             let stop = stop_after(ms, token);
-            solver::solve(&Position::new(&deal), &Budget::until(&stop).with_threads(threads()))
+            let verdict = search.run(&Budget::until(&stop).with_threads(threads()));
+            *kept = Some(search);
+            verdict
         }
     };
     Ok(match verdict {
@@ -30,7 +40,9 @@ pub fn judge(deal: Deal, ms: u64, token: CancelToken) -> Result<(Finding, Deal)>
             (Finding::Winnable(dealer::grade_until(&solved, &|| token.should_stop())), solved)
         }
         Verdict::Unwinnable => (Finding::Unwinnable, deal),
-        Verdict::Undecided => (Finding::Undecided, deal),
+        Verdict::Undecided => {
+            (Finding::Undecided { exhausted: kept.as_ref().is_some_and(Search::has_ended) }, deal)
+        }
     })
 }
 

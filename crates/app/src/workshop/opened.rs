@@ -1,6 +1,7 @@
 //! The board that is open in the workshop: as it came, and as it has been dealt since.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sheepfold_tiles::levels::FaceSet;
@@ -129,6 +130,13 @@ impl OpenedBoard {
         self.dealt.as_mut().or(self.given.as_mut()).ok_or(WorkshopError::NoBoardOpen)
     }
 
+    /// Frees the kept search of the deal shown. No other deal has one.
+    pub fn drop_search(&mut self) {
+        if let Ok(shown) = self.shown() {
+            shown.search = Arc::default();
+        }
+    }
+
     /// What the dealer gets: a blank board as it is, and of a faced one its shape and its tiles.
     pub fn layout_to_deal(&self) -> Result<Layout> {
         if self.given.is_none() {
@@ -144,6 +152,7 @@ impl OpenedBoard {
     }
 
     pub fn show_deal(&mut self, dealt: AnalysedDeal, ordered: Difficulty) {
+        self.drop_search();
         if self.given.is_none() && ordered != self.design.difficulty {
             self.kept = None;
         }
@@ -180,6 +189,7 @@ impl OpenedBoard {
     pub fn set_deepened(&mut self, deepened: bool) {
         if let Some(mut other) = self.other_form.take_if(|other| other.source.deepened == deepened)
         {
+            self.drop_search();
             std::mem::swap(self, &mut other);
             self.other_form = Some(other);
         }

@@ -202,7 +202,7 @@ fn a_search_ends_undecided_when_its_time_is_up_and_stops_when_cancelled() {
     let player = Player::new();
     open_hard_board(&player);
     let judged = player.ok("workshop_judge", json!({ "ms": 0 }));
-    assert_eq!(judged["deal"]["finding"]["type"], "undecided");
+    assert_eq!(judged["deal"]["finding"], json!({ "type": "undecided", "exhausted": false }));
 
     let app = player.app();
     let search = thread::spawn(move || app.invoke("workshop_judge", json!({ "ms": 600_000 })));
@@ -210,6 +210,28 @@ fn a_search_ends_undecided_when_its_time_is_up_and_stops_when_cancelled() {
         player.run("workshop_cancel");
     }
     assert_eq!(search.join().unwrap().unwrap_err()["code"], "cancelled");
+}
+
+/// A search that has its verdict gives it again in no time, which a new one cannot.
+#[test]
+fn a_search_is_kept_until_the_player_leaves_or_another_deal_is_shown() {
+    let player = Player::new();
+    let at_once =
+        || player.ok("workshop_judge", json!({ "ms": 0 }))["deal"]["finding"]["type"].take();
+    let changes: [&dyn Fn() -> Value; 3] =
+        [&|| player.run("workshop_drop_search"), &|| player.open(&impossible()), &|| {
+            deal(&player, "easy");
+            player.run("workshop_restore")
+        }];
+    player.open(&impossible());
+    for change in changes {
+        assert_eq!(at_once(), "undecided");
+        player.judge();
+        player.run("workshop_cancel");
+        assert_eq!(at_once(), "unwinnable");
+        change();
+    }
+    assert_eq!(at_once(), "undecided");
 }
 
 #[test]

@@ -17,12 +17,12 @@ import { displayName, displaySize } from "../names.ts";
 import {
   band,
   board,
-  cancelJob,
   continueAnalysis,
   dealAt,
   hasAllFaces,
   job,
   keep,
+  leaveBoard,
   openCount,
   restoreFaces,
   setDeepened,
@@ -38,7 +38,7 @@ function OpenBoard() {
   const view = board.value;
   useLayoutEffect(() => {
     continueAnalysis();
-    return cancelJob;
+    return leaveBoard;
   }, []);
   // On a phone the dealer's buttons lie below the fold, and what they do shows at the top.
   const isDealing = job.value?.task === "dealing";

@@ -66,7 +66,8 @@ export function Verdict() {
   const state = currentState();
   const { finding, ways } = board.value.deal ?? {};
   const needsLuck = finding?.type === "winnable" && !finding.fair && !isFairAttempt();
-  const longer = state === "undecided" && nextSearchMs.value;
+  const longer =
+    state === "undecided" && finding?.type === "undecided" && !finding.exhausted && nextSearchMs.value;
   const unfinished = state === "stopped" || (state === "unwinnable" && !ways);
   return (
     <section class="card stack verdict" data-verdict={state}>

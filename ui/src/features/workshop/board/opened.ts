@@ -6,7 +6,7 @@ import { showError } from "../../../shared/app/messages.ts";
 import { goTo, type Screen } from "../../../shared/app/navigation.ts";
 import { asCommandError, call } from "../../../shared/backend/call.ts";
 
-/** The first search, and each longer one. */
+/** The first search, and each longer one, which goes on from where the last stopped. */
 const SEARCHES_MS = [8_000, 30_000, 120_000, 600_000];
 const TOOL_SEARCH_MS = 10_000;
 
@@ -111,6 +111,13 @@ export function cancelJob(): void {
   if (!job.value) return;
   job.value = null;
   call("workshop_cancel", {}).catch(showError);
+}
+
+/** An unfinished search is kept for a longer one, and takes much memory. */
+export function leaveBoard(): void {
+  cancelJob();
+  const finding = board.value.deal?.finding;
+  if (!finding || finding.type === "undecided") call("workshop_drop_search", {}).catch(showError);
 }
 
 async function run(mine: Job, request: () => Promise<BoardView>): Promise<void> {
