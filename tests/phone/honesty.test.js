@@ -195,3 +195,15 @@ test("the banner about the disk stays until the draft is written, and then goes 
   rmdirSync(obstacle);
   await page.waitForSelector('[data-notice="cannotWrite"]', { state: "detached" });
 });
+
+test("a screen whose script cannot be loaded closes, and says so", async ({ open }) => {
+  const { page, errors } = await open({
+    prepare: (rust) => rust.invoke("new_game", { source: { level: "pasture-1" } }),
+  });
+  await page.route("**/Records-*.js", (route) => route.abort());
+  await page.reload();
+  await page.tap('[data-action="records"]');
+  await page.waitForSelector(".toast");
+  expect(await page.isVisible('[data-screen="home"]')).toBe(true);
+  expect(errors.splice(0).join()).toContain("ERR_FAILED");
+});
