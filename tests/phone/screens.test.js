@@ -1,16 +1,18 @@
 import { expect } from "vitest";
 import { DICTIONARIES } from "../../ui/src/shared/i18n/dictionaries.ts";
+import { PHONE } from "../support/browser.js";
 import { NO_INSETS } from "../support/fit.js";
 import { findLayoutFaults, findUnsafe } from "../support/layout.js";
 import { PSEUDO_LOCALE, pseudoTranslate } from "../support/pseudo.js";
 import { screenFaults, walksIn } from "../support/screens.js";
 import { test } from "./fixtures.js";
 
-/** The narrowest, the widest and the lowest. `tests/sweep/screens.test.js` has those between. */
+/** The narrowest, the widest, the lowest, and one with a notch. `tests/sweep/screens.test.js` has those between. */
 const VIEWS = [
   { width: 320, height: 568, textSizes: ["100%", "200%"] },
   { width: 1440, height: 900, textSizes: ["200%"] },
   { width: 844, height: 390, textSizes: ["200%"], notches: { top: 0, right: 47, bottom: 21, left: 47 } },
+  { ...PHONE, notches: { top: 47, right: 0, bottom: 34, left: 0 } },
 ];
 
 test.for(walksIn("light", "dark"))("the walk %s fits and passes axe, %s", async (walk, { open, saves }) => {

@@ -60,6 +60,29 @@ test("a pasted map is judged, and its solution stepped through, scrubbed and pla
   await verdict("winnable");
 });
 
+test("an undecided map offers a longer search only while one can help, and leaving frees it", async ({
+  open,
+}) => {
+  const { page, rust, press, paste, verdict } = await inWorkshop(open);
+  // A deal that really stays undecided would take half a minute.
+  const [send, sent, exhausted] = [rust.send, [], [false, true]];
+  rust.send = async (command, args) => {
+    sent.push(command);
+    const reply = await send(command, args);
+    if (command === "workshop_judge")
+      reply.Ok.deal.finding = { type: "undecided", exhausted: exhausted.shift() };
+    return reply;
+  };
+  await paste(IMPOSSIBLE);
+  await verdict("undecided");
+  await press("search-longer");
+  await verdict("exhausted");
+  expect(await page.textContent(".verdict")).toMatch(/Too hard to tell.*more ways to play/);
+  expect(await page.locator('[data-action="search-longer"]').count()).toBe(0);
+  await press("back");
+  await expect.poll(() => sent).toContain("workshop_drop_search");
+});
+
 test("a flat mahjong layout is deepened, dealt harder, and put back as it was", async ({ open }) => {
   const { page, press, paste } = await inWorkshop(open);
   const rows = Array.from({ length: 6 }, (_, row) => [2 * row, [[0, 8]]]);

@@ -120,7 +120,8 @@ pub struct CancelToken<'a> {
 }
 
 impl CancelToken<'_> {
-    /// The stop signal for slow work. It waits while suspended, so never call it under a lock.
+    /// The stop signal for slow work. It waits while suspended, so call it under no lock that
+    /// anything but other slow work needs.
     pub fn should_stop(self) -> bool {
         self.source.jobs.wait_while_suspended(|| self.check().is_ok());
         self.check().is_err()

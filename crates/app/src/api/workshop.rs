@@ -60,8 +60,11 @@ impl App {
         difficulty: Difficulty,
         seed: Option<u64>,
     ) -> Result<BoardView> {
-        let ((layout, kinds), token) =
-            self.begin(|board| Ok((board.layout_to_deal()?, board.design().kinds)))?;
+        let ((layout, kinds), token) = self.begin(|board| {
+            // The dealer may need the memory for a search of its own.
+            board.drop_search();
+            Ok((board.layout_to_deal()?, board.design().kinds))
+        })?;
         let order = Order { difficulty, kinds, seed: seed.unwrap_or_else(rand::random) };
         let dealt = deal_layout(&layout, &order, token)?;
         self.finish(token, |board| {

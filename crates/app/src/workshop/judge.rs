@@ -1,4 +1,4 @@
-//! Searching for a way to win a deal. It is slow, and runs outside every lock.
+//! Searching for a way to win a deal. It is slow, and holds no lock but that of the kept search.
 
 use std::num::NonZero;
 use std::thread;

@@ -38,7 +38,11 @@ function OpenBoard() {
   const view = board.value;
   useLayoutEffect(() => {
     continueAnalysis();
-    return leaveBoard;
+    const opening = openCount.value;
+    return () => {
+      // Another board that took this one's place has ended its search already.
+      if (openCount.value === opening) leaveBoard();
+    };
   }, []);
   // On a phone the dealer's buttons lie below the fold, and what they do shows at the top.
   const isDealing = job.value?.task === "dealing";

@@ -23,7 +23,8 @@ import {
 } from "./opened.ts";
 import { watch } from "./solution.ts";
 
-type State = NonNullable<DealView["finding"]>["type"] | "dealing" | "judging" | "stopped" | "failed";
+type State =
+  NonNullable<DealView["finding"]>["type"] | "exhausted" | "dealing" | "judging" | "stopped" | "failed";
 
 const TICK_MS = 200;
 const MOODS: Record<State, Mood> = {
@@ -32,6 +33,7 @@ const MOODS: Record<State, Mood> = {
   winnable: "delighted",
   unwinnable: "sad",
   undecided: "worried",
+  exhausted: "worried",
   stopped: "asleep",
   failed: "worried",
 };
@@ -39,7 +41,9 @@ const MOODS: Record<State, Mood> = {
 function currentState(): State {
   const task = job.value?.task;
   if (task === "dealing" || task === "judging") return task;
-  return failure.value ? "failed" : (board.value.deal?.finding?.type ?? "stopped");
+  if (failure.value) return "failed";
+  const finding = board.value.deal?.finding;
+  return finding?.type === "undecided" && finding.exhausted ? "exhausted" : (finding?.type ?? "stopped");
 }
 
 function detailOf(state: State): string {
@@ -49,7 +53,7 @@ function detailOf(state: State): string {
   if (state === "winnable" && finding?.type === "winnable")
     return words.noTools(text().needs[finding.difficulty]);
   if (state === "dealing") return text().game.dealingDetail;
-  if (state === "judging" || state === "undecided") return words.details[state];
+  if (state === "judging" || state === "undecided" || state === "exhausted") return words.details[state];
   if (state !== "unwinnable") return "";
   if (!ways) return words.proved(job.value ? words.findingTools : "");
   return words.proved(ways.length > 0 ? words.toolsWin : words.noToolsWin);
@@ -66,8 +70,7 @@ export function Verdict() {
   const state = currentState();
   const { finding, ways } = board.value.deal ?? {};
   const needsLuck = finding?.type === "winnable" && !finding.fair && !isFairAttempt();
-  const longer =
-    state === "undecided" && finding?.type === "undecided" && !finding.exhausted && nextSearchMs.value;
+  const longer = state === "undecided" && nextSearchMs.value;
   const unfinished = state === "stopped" || (state === "unwinnable" && !ways);
   return (
     <section class="card stack verdict" data-verdict={state}>
@@ -96,7 +99,7 @@ export function Verdict() {
               {words.searchFor(longer / 1000)}
             </Button>
           )}
-          {(state === "unwinnable" || state === "undecided" || needsLuck) && (
+          {(state === "unwinnable" || state === "undecided" || state === "exhausted" || needsLuck) && (
             <Button
               icon="dices"
               action="deal-fairly"

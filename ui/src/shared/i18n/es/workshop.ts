@@ -83,12 +83,15 @@ export const workshop: typeof english = {
       winnable: "¡Se puede ganar!",
       unwinnable: "Imposible",
       undecided: "Aún no se sabe",
+      exhausted: "No se puede saber",
       stopped: "Detenido",
       failed: "No se pudo repartir",
     },
     details: {
       judging: "Buscando una forma de ganar sin comodines.",
       undecided: "En ese tiempo no encontré forma de ganar, pero puede que la haya.",
+      exhausted:
+        "Este reparto tiene más jugadas de las que puedo explorar. No encontré forma de ganar, pero puede que la haya.",
     },
     noTools: (needs) => `No hacen falta comodines. ${needs}`,
     redealt: "Estas fichas están remezcladas, no como vienen en el mapa.",
