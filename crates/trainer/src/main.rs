@@ -3,11 +3,13 @@
 
 mod fit;
 mod games;
+mod head;
 mod math;
 mod model;
 mod play;
 mod puzzles;
 mod samples;
+mod trunk;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -15,6 +17,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use sheepfold_gomoku::Rule;
 use sheepfold_gomoku::puzzle::{self, Puzzle, Theme};
 
 use fit::Metrics;
@@ -31,6 +34,8 @@ enum Command {
         file: PathBuf,
         #[arg(long, default_value_t = 10_000)]
         games: u32,
+        #[arg(long, default_value_t, value_parser = parse_rule)]
+        rule: Rule,
         /// The positions searched for each move.
         #[arg(long, default_value_t = 1_500)]
         nodes: u32,
@@ -44,7 +49,7 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
         /// How many times to go through the games.
-        #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u16).range(1..))]
+        #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..))]
         passes: u16,
         #[arg(required = true)]
         games: Vec<PathBuf>,
@@ -64,10 +69,10 @@ enum Command {
 
 fn main() -> Result<()> {
     match Command::parse() {
-        Command::Play { file, games, nodes, seed } => {
+        Command::Play { file, games, rule, nodes, seed } => {
             let mut out = File::create_new(&file).with_context(|| name(&file))?;
             let seeds = (u64::from(seed) << 32..).take(games as usize);
-            for game in seeds.map(|seed| play::self_play(nodes.into(), seed)) {
+            for game in seeds.map(|seed| play::self_play(rule, nodes.into(), seed)) {
                 out.write_all(&games::write(&game)).with_context(|| name(&file))?;
             }
             Ok(())
@@ -79,6 +84,10 @@ fn main() -> Result<()> {
             Ok(writeln!(io::stdout(), "{puzzle}")?)
         }),
     }
+}
+
+fn parse_rule(name: &str) -> Result<Rule> {
+    Rule::ALL.into_iter().find(|rule| rule.name() == name).context("there is no such rule")
 }
 
 fn parse_theme(name: &str) -> Result<Theme> {
@@ -99,7 +108,7 @@ fn add_puzzles(theme: Theme, file: &Path, game_files: &[PathBuf]) -> Result<()> 
             if collector.is_full() {
                 return Ok(());
             }
-            if let Some(puzzle) = collector.take(&game) {
+            if let Some(puzzle) = collector.take(&game.moves) {
                 out.write_all(format!("{puzzle}\n").as_bytes()).with_context(|| name(file))?;
             }
         }
@@ -122,7 +131,12 @@ fn fit_files(files: &[PathBuf], passes: usize, out: &Path) -> Result<()> {
     ensure!(!held_out.is_empty(), "a fit needs a file of {HELD_OUT_EVERY} games or more");
     println!("{} positions, and {} held out", training.len(), held_out.len());
     let weights = fit::fit(&training, passes, |model| {
-        println!("held out: {}", Metrics::of(model, &held_out))
+        for rule in Rule::ALL {
+            let samples = Vec::from_iter(held_out.iter().filter(|it| it.features.rule == rule));
+            if !samples.is_empty() {
+                println!("held out, {rule}: {}", Metrics::of(model, samples));
+            }
+        }
     });
     fs::write(out, weights.into_bytes()).with_context(|| name(out))
 }

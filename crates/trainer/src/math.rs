@@ -16,9 +16,12 @@ pub fn softmax(logits: &[f32]) -> Vec<f32> {
 
 #[inline(always)]
 pub fn add<const N: usize>(sum: &mut [f32; N], more: &[f32; N], times: f32) {
+    // Working on copies spares the compiler its doubt whether the two overlap.
+    let (mut new, more) = (*sum, *more);
     for at in 0..N {
-        sum[at] += times * more[at];
+        new[at] += times * more[at];
     }
+    *sum = new;
 }
 
 #[inline(always)]

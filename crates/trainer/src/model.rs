@@ -1,23 +1,23 @@
-//! The network in floating point, with its gradient.
-
-use std::array::from_fn;
+//! The network in floating point, with the gradient of a batch of samples.
 
 use multiversion::multiversion;
-use sheepfold_gomoku::Color;
 use sheepfold_gomoku::engine::network::{
-    CHANNELS, CLIP_MAX, HIDDEN, Line, SIDE_CHANNELS, SUM_DIVISOR, Weights,
+    CHANNELS, CLIP_MAX, Features, Head, INPUTS, Line, ROLES, SIDE_CHANNELS, Tiling, Weights, role,
 };
+use sheepfold_gomoku::{Color, Rule, Size};
 
-use crate::math::{add, dot, sigmoid, softmax};
+use crate::head::{Inputs, Pass};
+use crate::math::{add, sigmoid, softmax};
 use crate::samples::Sample;
+use crate::trunk::{Channels, PolicyErrors, Trunk};
 
 /// How much an error in the chance counts beside one in the choice of move.
 const VALUE_WEIGHT: f32 = 4.0;
-
-type Channels = [f32; CHANNELS];
+/// And an error in how far the search moves the score, which counts up to so many logits.
+const SWING_WEIGHT: f32 = 0.15;
+const MAX_SWING: f32 = 3.0;
 
 /// The network's outputs for one sample.
-#[derive(Default)]
 pub struct Prediction {
     pub value: f32,
     /// One for each candidate, where the sample has a best move.
@@ -25,36 +25,52 @@ pub struct Prediction {
 }
 
 pub struct Model {
-    pub weights: Weights<f32>,
-    pub gradient: Weights<f32>,
-    /// Each line's features as the mover sees them, with black to move, and as the opponent does.
+    /// The features of black's and of white's view of each line, without renju and then with.
     features: Vec<[[usize; 5]; 2]>,
-    /// For each line seen in this batch, its slot in `cached`.
-    slots: Vec<Option<u16>>,
-    cached: Vec<CachedLine>,
-    /// The sample's points, clipped, and the slots of their lines.
-    points: Vec<(Channels, [u16; 4])>,
+    lines: Vec<Channels>,
+    line_gradients: Vec<Channels>,
+    roles: Vec<Role>,
+    trunk: Trunk,
 }
 
-#[repr(align(64))]
-struct CachedLine {
-    channels: Channels,
-    gradient: Channels,
-    line: Line,
+struct Role {
+    head: Head<f32>,
+    gradient: Head<f32>,
+    /// The empty board, its sums, and their errors.
+    blank: Features,
+    blank_sums: Inputs,
+    blank_errors: Inputs,
 }
 
 impl Model {
-    pub fn new(weights: Weights<f32>) -> Self {
-        Self {
-            weights,
-            gradient: Weights::filled(0.0),
-            features: Line::all()
-                .map(|line| Color::BOTH.map(|color| line.features(color)))
-                .collect(),
-            slots: vec![None; Line::COUNT],
-            cached: Vec::new(),
-            points: Vec::new(),
-        }
+    pub fn new(weights: &Weights<f32>, size: Size) -> Self {
+        let of_rule =
+            |rule| Line::all().map(move |line| Color::BOTH.map(|color| line.features(rule, color)));
+        let features: Vec<_> = of_rule(Rule::Freestyle).chain(of_rule(Rule::Renju)).collect();
+        let movers = [
+            (Rule::Freestyle, Color::Black),
+            (Rule::Renju, Color::Black),
+            (Rule::Renju, Color::White),
+        ];
+        let mut model = Self {
+            lines: vec![Channels([0.0; CHANNELS]); features.len()],
+            line_gradients: vec![Channels([0.0; CHANNELS]); features.len()],
+            features,
+            roles: Vec::from_iter(movers.into_iter().map(|(rule, mover)| Role {
+                head: Head::filled(0.0),
+                gradient: Head::filled(0.0),
+                blank: Features::blank(rule, size, mover),
+                blank_sums: [0.0; INPUTS],
+                blank_errors: [0.0; INPUTS],
+            })),
+            trunk: Trunk::new(Tiling::new(size)),
+        };
+        model.load(weights);
+        model
+    }
+
+    pub fn load(&mut self, weights: &Weights<f32>) {
+        load(self, weights);
     }
 
     /// Runs the network on a sample and, when `with_gradient`, adds to the gradient of the batch.
@@ -62,164 +78,120 @@ impl Model {
         predict(self, sample, with_gradient)
     }
 
-    /// Completes the gradient of a batch. The weights may change only after this.
-    pub fn end_batch(&mut self) {
-        end_batch(self);
-    }
-
-    #[inline(always)]
-    fn cache_line(&mut self, line: Line) -> u16 {
-        if let Some(slot) = self.slots[line.index()] {
-            return slot;
-        }
-        let mut channels = [0.0; CHANNELS];
-        for (view, features) in views(&mut channels).zip(self.features[line.index()]) {
-            for at in features {
-                add(view, &self.weights.embeddings[at], 1.0);
-            }
-        }
-        // Rounded as the engine rounds them, so that the fit allows for it.
-        for channel in &mut channels {
-            *channel = (*channel * f32::from(CLIP_MAX)).round_ties_even() / f32::from(CLIP_MAX);
-        }
-        self.cached.push(CachedLine { channels, gradient: [0.0; CHANNELS], line });
-        *self.slots[line.index()].insert(self.cached.len() as u16 - 1)
-    }
-
-    /// Fills in `points`, and gives their sum.
-    #[inline(always)]
-    fn accumulate(&mut self, sample: &Sample) -> Channels {
-        let mut sum = [0.0; CHANNELS];
-        self.points.clear();
-        for &(lines, times) in &sample.features.points {
-            let (mut point, mut slots) = ([0.0; CHANNELS], [0; 4]);
-            for (slot, line) in slots.iter_mut().zip(lines) {
-                *slot = self.cache_line(line);
-            }
-            for slot in slots {
-                add(&mut point, &self.cached[usize::from(slot)].channels, 1.0);
-            }
-            for channel in &mut point {
-                *channel = channel.clamp(0.0, 1.0);
-            }
-            add(&mut sum, &point, f32::from(times) / SUM_DIVISOR as f32);
-            self.points.push((point, slots));
-        }
-        sum
-    }
-
-    /// Passes back to the lines the gradients of the sum and of the candidates' logits.
-    #[inline(always)]
-    fn backpropagate_lines(
-        &mut self,
-        sample: &Sample,
-        sum: &Channels,
-        policy_weights: &Channels,
-        logits: &[f32],
-    ) {
-        let counts = sample.features.points.iter().map(|&(_, times)| f32::from(times));
-        for (at, ((point, slots), times)) in self.points.iter().zip(counts).enumerate() {
-            let (times, logit) = (times / SUM_DIVISOR as f32, logits.get(at).unwrap_or(&0.0));
-            let mut gradient = [0.0; CHANNELS];
-            for at in 0..CHANNELS {
-                let passes = (point[at] > 0.0) & (point[at] < 1.0);
-                gradient[at] =
-                    if passes { times * sum[at] + logit * policy_weights[at] } else { 0.0 };
-            }
-            for &slot in slots {
-                add(&mut self.cached[usize::from(slot)].gradient, &gradient, 1.0);
-            }
-        }
+    /// Ends a batch.
+    pub fn take_gradient(&mut self) -> Weights<f32> {
+        take_gradient(self)
     }
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq", "x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx2"))]
+fn load(model: &mut Model, weights: &Weights<f32>) {
+    for (line, features) in model.lines.iter_mut().zip(&model.features) {
+        for (view, features) in views(line).zip(features) {
+            let mut sum = [0.0; SIDE_CHANNELS];
+            for &at in features {
+                add(&mut sum, &weights.embeddings[at], f32::from(CLIP_MAX));
+            }
+            // Rounded as the engine rounds them, so that the fit allows for it.
+            for at in 0..SIDE_CHANNELS {
+                view[at] = sum[at].round_ties_even() / f32::from(CLIP_MAX);
+            }
+        }
+    }
+    for (number, role) in model.roles.iter_mut().enumerate() {
+        role.head = weights.head(number, |first, difference| first + difference);
+        role.blank_sums = model.trunk.forward(&model.lines, &role.head, &role.blank);
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
 fn predict(model: &mut Model, sample: &Sample, with_gradient: bool) -> Prediction {
-    let mover = sample.features.mover;
-    let sum = oriented_for(model.accumulate(sample), mover);
-    let Model { weights, gradient, points, .. } = model;
-    let mut hidden = weights.hidden_bias;
-    for (unit, weights) in hidden.iter_mut().zip(&weights.hidden) {
-        *unit = (*unit + dot(weights, &sum)).max(0.0);
-    }
-    let value = dot(&weights.value, &hidden) + weights.value_bias;
-    let mut policy_weights = weights.policy_bias;
-    for (channel, weights) in policy_weights.iter_mut().zip(&weights.policy) {
-        *channel += dot(weights, &hidden);
-    }
-    let policy_weights = oriented_for(policy_weights, mover);
-    let candidates = if sample.best.is_some() { &sample.features.candidates[..] } else { &[] };
-    let mut logits = Vec::with_capacity(candidates.len());
-    for (candidate, (point, _)) in candidates.iter().zip(points.iter()) {
-        let [last, earlier] =
-            from_fn(|back| weights.distance_bias[back][usize::from(candidate.offsets[back])]);
-        logits.push(dot(&policy_weights, point) + last + earlier);
+    let (features, trunk) = (&sample.features, &mut model.trunk);
+    let Role { head, gradient, blank_sums, blank_errors, .. } =
+        &mut model.roles[role(features.rule, features.mover)];
+    let mut inputs = trunk.forward(&model.lines, head, features);
+    add(&mut inputs, blank_sums, -1.0);
+    let pass = Pass::new(head, inputs);
+    let [value, rise, fall] = pass.outputs;
+    let mut logits = if sample.best.is_some() {
+        trunk.logits(features, &pass.policy_weights)
+    } else {
+        Vec::new()
+    };
+    for (logit, candidate) in logits.iter_mut().zip(&features.candidates) {
+        for (biases, offset) in head.distance_bias.iter().zip(candidate.offsets) {
+            *logit += biases[usize::from(offset)];
+        }
     }
     if !with_gradient {
         return Prediction { value, logits };
     }
 
-    let mut logit_errors = softmax(&logits);
+    let mut errors = softmax(&logits);
     if let Some(best) = sample.best {
-        logit_errors[best] -= 1.0;
+        errors[best] -= 1.0;
     }
-    let mut policy_error = [0.0; CHANNELS];
-    for ((candidate, (point, _)), &error) in candidates.iter().zip(&*points).zip(&logit_errors) {
-        add(&mut policy_error, point, error);
-        for (distance_bias, offset) in gradient.distance_bias.iter_mut().zip(candidate.offsets) {
-            distance_bias[usize::from(offset)] += error;
+    for (error, candidate) in errors.iter().zip(&features.candidates) {
+        for (biases, offset) in gradient.distance_bias.iter_mut().zip(candidate.offsets) {
+            biases[usize::from(offset)] += error;
         }
     }
-    let policy_error = oriented_for(policy_error, mover);
-    let value_error = VALUE_WEIGHT * (sigmoid(value) - sample.chance);
-    let mut hidden_error = [0.0; HIDDEN];
-    add(&mut hidden_error, &weights.value, value_error);
-    add(&mut gradient.value, &hidden, value_error);
-    gradient.value_bias += value_error;
-    add(&mut gradient.policy_bias, &policy_error, 1.0);
-    for (channel, &error) in policy_error.iter().enumerate() {
-        add(&mut gradient.policy[channel], &hidden, error);
-        add(&mut hidden_error, &weights.policy[channel], error);
-    }
-    let mut sum_error = [0.0; CHANNELS];
-    for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
-        gradient.hidden_bias[unit] += hidden_error[unit];
-        add(&mut gradient.hidden[unit], &sum, hidden_error[unit]);
-        add(&mut sum_error, &weights.hidden[unit], hidden_error[unit]);
-    }
-    model.backpropagate_lines(
-        sample,
-        &oriented_for(sum_error, mover),
-        &policy_weights,
-        &logit_errors,
+    let swing = sample.searched - value;
+    let output_errors = [
+        VALUE_WEIGHT * (sigmoid(value) - sample.chance),
+        SWING_WEIGHT * (rise - swing.clamp(0.0, MAX_SWING)),
+        SWING_WEIGHT * (fall - (-swing).clamp(0.0, MAX_SWING)),
+    ];
+    let weight_errors = trunk.policy_weight_errors(features, &errors);
+    let input_errors = pass.backpropagate(head, gradient, &output_errors, &weight_errors);
+    add(blank_errors, &input_errors, -1.0);
+    let policy = PolicyErrors { weights: &pass.policy_weights, errors: &errors };
+    trunk.backpropagate(
+        head,
+        features,
+        &input_errors,
+        policy,
+        (&mut model.line_gradients, gradient),
     );
     Prediction { value, logits }
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq", "x86_64+avx2"))]
-fn end_batch(model: &mut Model) {
-    for cached in &mut model.cached {
-        model.slots[cached.line.index()] = None;
-        for (view, features) in views(&mut cached.gradient).zip(model.features[cached.line.index()])
-        {
-            for at in features {
-                add(&mut model.gradient.embeddings[at], view, 1.0);
+#[multiversion(targets("x86_64+avx2"))]
+fn take_gradient(model: &mut Model) -> Weights<f32> {
+    let mut all = Weights::filled(0.0);
+    for (number, role) in model.roles.iter_mut().enumerate() {
+        let Role { head, gradient, blank, blank_errors, .. } = role;
+        let errors = std::mem::replace(blank_errors, [0.0; INPUTS]);
+        let policy = PolicyErrors { weights: &[0.0; INPUTS], errors: &[] };
+        model.trunk.forward(&model.lines, head, blank);
+        model.trunk.backpropagate(
+            head,
+            blank,
+            &errors,
+            policy,
+            (&mut model.line_gradients, gradient),
+        );
+        all.heads[number] = std::mem::replace(gradient, Head::filled(0.0));
+    }
+    // Every role's head includes the first.
+    for number in 1..ROLES {
+        let of_role = all.heads[number].clone();
+        all.heads[0].add(of_role, |one, other| one + other);
+    }
+    for (line, features) in model.line_gradients.iter_mut().zip(&model.features) {
+        if line.0.iter().fold(0, |bits, slope| bits | slope.to_bits()) == 0 {
+            continue;
+        }
+        for (view, features) in views(line).zip(features) {
+            let view = std::mem::take(view);
+            for &at in features {
+                add(&mut all.embeddings[at], &view, 1.0);
             }
         }
     }
-    model.cached.clear();
+    all
 }
 
 fn views(channels: &mut Channels) -> impl Iterator<Item = &mut [f32; SIDE_CHANNELS]> {
-    channels.as_chunks_mut().0.iter_mut()
-}
-
-/// From black's view and then white's to the mover's and then the opponent's, or back.
-#[inline(always)]
-fn oriented_for(mut channels: Channels, mover: Color) -> Channels {
-    if mover == Color::White {
-        let (black, white) = channels.split_at_mut(SIDE_CHANNELS);
-        black.swap_with_slice(white);
-    }
-    channels
+    channels.0.as_chunks_mut().0.iter_mut()
 }

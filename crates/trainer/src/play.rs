@@ -7,7 +7,7 @@ use sheepfold_gomoku::engine::network::Network;
 use sheepfold_gomoku::engine::{Engine, Limits, rough_opening};
 use sheepfold_gomoku::{Game, Point, Rule, Size};
 
-use crate::games::Move;
+use crate::games::{Move, ScoredGame};
 
 /// A longer game is heading for a draw, and has little more to teach.
 const MAX_MOVES: usize = 110;
@@ -16,9 +16,9 @@ const RANDOM_MOVE_CHANCE: f64 = 0.04;
 /// A random move is drawn from this many moves with the highest policy scores.
 const RANDOM_MOVE_CHOICES: usize = 12;
 
-pub fn self_play(nodes: u64, seed: u64) -> Vec<Move> {
+pub fn self_play(rule: Rule, nodes: u64, seed: u64) -> ScoredGame {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
-    let mut game = rough_opening(Rule::Freestyle, Size::STANDARD, rng.random());
+    let mut game = rough_opening(rule, Size::STANDARD, rng.random());
     let mut moves: Vec<Move> = game.moves().iter().copied().map(Move::random).collect();
     let mut engine = Engine::for_limits(Limits::nodes(8 * nodes));
     while game.outcome().is_none() && moves.len() < MAX_MOVES {
@@ -33,7 +33,7 @@ pub fn self_play(nodes: u64, seed: u64) -> Vec<Move> {
         let Some(played) = played.filter(|played| game.play(played.point).is_ok()) else { break };
         moves.push(played);
     }
-    moves
+    ScoredGame { rule, moves }
 }
 
 /// The legal moves near a stone, the network's favourite first.
@@ -41,7 +41,7 @@ pub fn by_policy(game: &Game) -> Vec<Point> {
     let is_near = |point: &Point| game.moves().iter().any(|stone| stone.distance(*point) <= 2);
     let points: Vec<Point> = game.board().legal_moves().filter(is_near).collect();
     let mut ranked: Vec<_> =
-        Network::built_in().logits(game, &points).1.into_iter().zip(points).collect();
+        Network::built_in(game.rule()).logits(game, &points).1.into_iter().zip(points).collect();
     ranked.sort_by(|(one, _), (other, _)| other.total_cmp(one));
     ranked.into_iter().map(|(_, point)| point).collect()
 }
@@ -53,10 +53,12 @@ mod tests {
 
     #[test]
     fn games_read_back_as_written_and_damaged_ones_are_refused() {
-        let games = [0, 1].map(|seed| self_play(200, seed));
-        let bytes: Vec<u8> = games.iter().flat_map(|game| write(game)).collect();
+        let games = [Rule::Freestyle, Rule::Renju].map(|rule| self_play(rule, 200, 0));
+        let bytes: Vec<u8> = games.iter().flat_map(write).collect();
         assert_eq!(read(&bytes).unwrap(), games);
-        for damaged in [&[][..], &bytes[..bytes.len() - 1], &bytes[..4], &[225, 0, 255, 0]] {
+        for damaged in
+            [&[][..], &bytes[..bytes.len() - 1], &bytes[..4], &[225, 0, 255, 0], &[255, 99]]
+        {
             assert!(read(damaged).is_err());
         }
     }

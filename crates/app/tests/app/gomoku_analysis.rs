@@ -142,9 +142,9 @@ fn undo_takes_back_a_whole_comment_and_a_cleared_board_and_a_refusal_changes_not
 #[test]
 fn the_turning_point_is_the_largest_fall_and_a_variation_reviews_only_its_own_moves() {
     let player = Player::new();
-    let review = player.review_text("h8 g8 i8 h7 h9 i9 g7 j7 j9 k7 i10 i6 f9 k8 e5 h5 l11 g4");
+    let review = player.review_text("i8 j7 k7 j8 k9 j9 j6 k8 i5 h4 i10 i6 h5 i4 j5 j4 k5 g5 l5");
     assert_eq!(player.ok("gomoku_turning_point", json!({ "review": review["id"] })), Value::Null);
-    assert_eq!(player.finish_review(&review)["moves"], 9);
+    assert_eq!(player.finish_review(&review)["moves"], 14);
     let variation = player.edit_board(8, json!({ "play": ["a1"] }));
     assert_eq!(list(&variation["steps"]).len(), 9);
     assert_eq!(player.ok("gomoku_analyse", json!({ "review": variation["id"] }))["moves"], 9);

@@ -1,39 +1,43 @@
 //! Sets of cells, one bit each.
 
-use crate::grid::{Cell, WIDTH};
+use crate::grid::{CELLS, Cell, WIDTH};
+
+const BITS: usize = u64::BITS as usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellSet([u32; WIDTH]);
+pub struct CellSet([u64; CELLS / BITS]);
 
 impl CellSet {
     pub fn set(&mut self, cell: Cell, member: bool) {
-        let row = &mut self.0[cell.y()];
-        *row = *row & !(1 << cell.x()) | u32::from(member) << cell.x();
+        let (word, bit) = (&mut self.0[cell.index() / BITS], cell.index() % BITS);
+        *word = *word & !(1 << bit) | u64::from(member) << bit;
     }
 
     pub fn has(&self, cell: Cell) -> bool {
-        self.0[cell.y()] >> cell.x() & 1 != 0
+        self.0[cell.index() / BITS] >> (cell.index() % BITS) & 1 != 0
     }
 
     /// Quicker than the iterator where the set is large.
+    #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Cell)) {
-        for (y, mut row) in self.0.into_iter().enumerate() {
-            while row != 0 {
-                visit(Cell::at(row.trailing_zeros() as usize, y));
-                row &= row - 1;
+        for (at, &(mut word)) in self.0.iter().enumerate() {
+            while word != 0 {
+                visit(Cell::at(BITS * at + word.trailing_zeros() as usize, 0));
+                word &= word - 1;
             }
         }
     }
 
     /// Adds the five-by-five square around a cell of the board.
     pub fn add_square(&mut self, centre: Cell) {
-        for row in &mut self.0[centre.y() - 2..=centre.y() + 2] {
-            *row |= 0b11111 << (centre.x() - 2);
+        for row in 0..5 {
+            let first = centre.index() + row * WIDTH - 2 * WIDTH - 2;
+            self.0[first / BITS] |= 0b11111 << (first % BITS);
         }
     }
 
     pub fn intersection(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] & other.0[y]))
+        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
     }
 }
 
@@ -50,13 +54,13 @@ impl IntoIterator for CellSet {
     type IntoIter = Cells;
 
     fn into_iter(self) -> Cells {
-        Cells { rest: self, y: 0 }
+        Cells { rest: self, at: 0 }
     }
 }
 
 pub struct Cells {
     rest: CellSet,
-    y: usize,
+    at: usize,
 }
 
 impl Iterator for Cells {
@@ -64,13 +68,13 @@ impl Iterator for Cells {
 
     fn next(&mut self) -> Option<Cell> {
         loop {
-            let row = self.rest.0.get_mut(self.y)?;
-            if *row != 0 {
-                let x = row.trailing_zeros() as usize;
-                *row &= *row - 1;
-                return Some(Cell::at(x, self.y));
+            let word = self.rest.0.get_mut(self.at)?;
+            if *word != 0 {
+                let bit = word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(Cell::at(BITS * self.at + bit, 0));
             }
-            self.y += 1;
+            self.at += 1;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The engine: a search that picks moves and a solver that proves wins.
 //!
-//! Both work on a `Position`, which classifies every line through every empty point (`shape`) and
-//! from those the point itself (`threat`), and updates only the lines of the last move. The search
+//! Both work on a `Position`, which classifies each line through an empty point (`shape`) and
+//! from those the point itself (`threat`), and keeps a list of each side's fours. The search
 //! evaluates positions and orders moves with a small `network`.
 
 mod cells;
@@ -14,6 +14,7 @@ mod ordering;
 mod position;
 mod pruning;
 mod score;
+mod scored_move;
 mod search;
 mod searcher;
 mod shape;

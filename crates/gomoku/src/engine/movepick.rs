@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::cells::CellSet;
-use super::position::Position;
+use super::position::{Four, Position};
 use super::shape::Shape;
 use super::threat::{Forbidden, Threat};
 use crate::Color;
@@ -33,7 +33,8 @@ impl Position {
             if self.rule().is_caro() {
                 return self.caro_block();
             }
-            let can_block = self.count(!mover, Threat::Five) == 1 && self.allows(five, mover);
+            let can_block =
+                self.points_making(!mover, Threat::Five).count() == 1 && self.allows(five, mover);
             return if can_block { Tactic::Block(five, None) } else { Tactic::Lost };
         }
         self.find(mover, Threat::OpenFour).map_or(Tactic::Free, Tactic::OpenFour)
@@ -50,15 +51,29 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     fn find(&self, color: Color, threat: Threat) -> Option<Cell> {
-        if self.count(color, threat) == 0 {
+        if !self.has(color, threat) {
             return None;
         }
-        self.points_making(color, threat).find(|&cell| self.allows(cell, color))
+        self.points_making(color, threat).filter(|&cell| self.allows(cell, color)).min()
     }
 
     fn points_making(&self, color: Color, threat: Threat) -> impl Iterator<Item = Cell> {
-        self.fours(color).into_iter().filter(move |&cell| self.class(cell, color).threat == threat)
+        self.fours(color).iter().filter(move |four| four.threat == threat).map(|four| four.cell)
+    }
+
+    /// The opponent's points for `threat` that are surely not forbidden.
+    fn dangers(&self, threat: Threat) -> impl Iterator<Item = &Four> {
+        let is_danger =
+            move |four: &&Four| four.threat == threat && four.forbidden == Forbidden::No;
+        self.fours(!self.to_move()).iter().filter(is_danger)
+    }
+
+    /// Whether the opponent threatens an unstoppable four.
+    pub fn is_threatened(&self) -> bool {
+        self.has(!self.to_move(), Threat::OpenFour)
+            && self.dangers(Threat::OpenFour).next().is_some()
     }
 
     /// When the opponent threatens an unstoppable four, the moves that prevent it. The only other
@@ -69,21 +84,14 @@ impl Position {
 
     /// The moves that leave the opponent no point for `threat`. `None` if it has none now.
     fn moves_preventing(&self, threat: Threat) -> Option<CellSet> {
-        let attacker = !self.to_move();
-        if self.count(attacker, threat) == 0 {
-            return None;
-        }
-        self.points_making(attacker, threat)
-            .filter(|&cell| self.class(cell, attacker).forbidden == Forbidden::No)
-            .map(|cell| self.blockers(cell, attacker, threat))
-            .fold(None, |common, blockers| {
-                Some(blockers.intersection(&common.unwrap_or(self.empty())))
-            })
+        self.dangers(threat).map(|four| self.blockers(four)).fold(None, |common, blockers| {
+            Some(blockers.intersection(&common.unwrap_or(self.empty())))
+        })
     }
 
-    /// The cells where a stone would leave `cell` short of `threat`.
-    fn blockers(&self, cell: Cell, attacker: Color, threat: Threat) -> CellSet {
-        let shapes = self.point_shapes(cell, attacker);
+    /// The cells where a stone would leave the opponent's four short of its threat.
+    fn blockers(&self, &Four { cell, shapes, threat, .. }: &Four) -> CellSet {
+        let attacker = !self.to_move();
         let reach = if self.rule().is_caro() { 5 } else { 4 };
         let mut blockers = CellSet::default();
         blockers.set(cell, true);
@@ -103,10 +111,18 @@ impl Position {
 
     /// `defences` and the mover's fours, which delay the threat.
     pub fn with_fours(&self, mut defences: CellSet) -> CellSet {
-        for cell in self.fours(self.to_move()) {
+        for cell in self.four_cells(self.to_move()) {
             defences.set(cell, true);
         }
         defences
+    }
+
+    /// The moves that a search chooses from, legal or not, when no four decides the move.
+    pub fn free_moves(&self) -> CellSet {
+        match self.is_threatened().then(|| self.defences()).flatten() {
+            Some(defences) => self.with_fours(defences),
+            None => self.nearby(),
+        }
     }
 
     /// The legal moves among `cells`, best first by their value to both sides.

@@ -1,4 +1,4 @@
-//! A board with its line shapes, fours and hash, all updated incrementally.
+//! A board with its lines, fours and hash, all updated incrementally.
 
 use super::cells::CellSet;
 use super::shape::{Shape, ShapeTable, Window};
@@ -9,27 +9,25 @@ use crate::{Board, Color, Rule, Size};
 /// How many cells [`Position::lines_around`] gives on each side.
 pub const AROUND: usize = 8;
 
-/// The empty points where one side makes a four or better.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Fours {
-    cells: CellSet,
-    /// How many make each threat.
-    counts: [i16; Threat::Five as usize + 1],
+/// An empty point where one side makes a four or better on some line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Four {
+    pub cell: Cell,
+    pub shapes: PointShapes,
+    pub threat: Threat,
+    pub forbidden: Forbidden,
 }
 
 /// The part of a position that is cheaper to copy back than to work out again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Incremental {
     hash: u64,
-    fours: [Fours; 2],
+    /// Where each side's current fours start in its list.
+    first_four: [usize; 2],
+    /// A bit for each threat among those fours.
+    threats: [u8; 2],
     /// The cells within two steps of a stone.
     near: CellSet,
-}
-
-struct UndoEntry {
-    cell: Cell,
-    before: Incremental,
-    changes_before: usize,
 }
 
 pub struct Position {
@@ -38,12 +36,28 @@ pub struct Position {
     classes: [&'static ClassTable; 2],
     /// Every line of the grid in each direction, two bits of [`Content`] a cell.
     lines: [[u64; 2 * WIDTH]; 4],
-    /// For each empty cell and colour. An occupied cell keeps what it had, ready for the undo.
-    point_shapes: [[PointShapes; 2]; CELLS],
+    /// Each side's fours after each move so far. A move adds a new run, and leaves the old.
+    fours: [Vec<Four>; 2],
     empty: CellSet,
     incremental: Incremental,
-    history: Vec<UndoEntry>,
-    changes: Vec<(Cell, [PointShapes; 2])>,
+    history: Vec<(Cell, Incremental)>,
+}
+
+/// The direction in which two cells lie, if they are near enough to change each other's shape.
+fn common_line(one: Cell, other: Cell) -> Option<Direction> {
+    const BY_DISTANCE: [Option<Direction>; CELLS] = {
+        let mut directions = [None; CELLS];
+        let mut steps = 1;
+        while steps <= WALL {
+            directions[steps] = Some(Direction::Across);
+            directions[steps * WIDTH] = Some(Direction::Up);
+            directions[steps * (WIDTH + 1)] = Some(Direction::Rising);
+            directions[steps * (WIDTH - 1)] = Some(Direction::Falling);
+            steps += 1;
+        }
+        directions
+    };
+    BY_DISTANCE[one.index().abs_diff(other.index())]
 }
 
 /// Which line in `direction` holds `cell`, and how far along it the cell is.
@@ -77,11 +91,10 @@ impl Position {
             shapes: Color::BOTH.map(|color| ShapeTable::of(rule, color)),
             classes: Color::BOTH.map(|color| ClassTable::of(rule.restricts(color))),
             lines: [[u64::MAX; 2 * WIDTH]; 4],
-            point_shapes: [[PointShapes::default(); 2]; CELLS],
+            fours: Default::default(),
             empty: CellSet::default(),
             incremental: Incremental::default(),
             history: Vec::new(),
-            changes: Vec::new(),
         };
         position.incremental.hash =
             splitmix64(u64::from_le_bytes([0, 0, 0, 0, 0, 0, rule as u8, size.lines()]));
@@ -92,19 +105,9 @@ impl Position {
             position.incremental.hash ^= stone_key(point.into(), color);
             position.incremental.near.add_square(point.into());
         }
-        for cell in position.empty {
+        for cell in position.nearby() {
             for color in Color::BOTH {
-                let point_shapes = Direction::ALL.into_iter().fold(
-                    PointShapes::default(),
-                    |point_shapes, direction| {
-                        point_shapes.with(
-                            direction,
-                            position.shapes[color as usize].shape(position.window(cell, direction)),
-                        )
-                    },
-                );
-                position.point_shapes[cell.index()][color as usize] = point_shapes;
-                position.count_four(cell, color, point_shapes, true);
+                position.add_four(cell, color, position.point_shapes(cell, color));
             }
         }
         position
@@ -126,6 +129,15 @@ impl Position {
         if self.to_move() == Color::Black { self.incremental.hash } else { !self.incremental.hash }
     }
 
+    /// The hash after a move on `cell`.
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        !self.hash() ^ stone_key(cell, self.to_move())
+    }
+
+    pub fn stones(&self) -> usize {
+        self.board.stones().count()
+    }
+
     pub fn empty(&self) -> CellSet {
         self.empty
     }
@@ -135,18 +147,27 @@ impl Position {
         self.incremental.near.intersection(&self.empty)
     }
 
-    /// The points where `color` makes a four or better.
-    pub fn fours(&self, color: Color) -> CellSet {
-        self.incremental.fours[color as usize].cells
+    /// The points where `color` makes a four or better on some line, forbidden or not.
+    pub fn fours(&self, color: Color) -> &[Four] {
+        &self.fours[color as usize][self.incremental.first_four[color as usize]..]
     }
 
-    /// How many points make exactly `threat`, which is a four or better, for `color`.
-    pub fn count(&self, color: Color, threat: Threat) -> i16 {
-        self.incremental.fours[color as usize].counts[threat as usize]
+    /// The points where `color` threatens five or makes it.
+    pub fn four_cells(&self, color: Color) -> impl Iterator<Item = Cell> {
+        self.fours(color).iter().filter(|four| four.threat >= Threat::Four).map(|four| four.cell)
+    }
+
+    /// Whether some point makes exactly `threat`, which is a four or better, for `color`.
+    pub fn has(&self, color: Color, threat: Threat) -> bool {
+        self.incremental.threats[color as usize] >> threat as u8 & 1 != 0
     }
 
     pub fn point_shapes(&self, cell: Cell, color: Color) -> PointShapes {
-        self.point_shapes[cell.index()][color as usize]
+        let mut shapes = PointShapes::default();
+        for direction in Direction::ALL {
+            shapes = shapes.with(direction, self.shape(cell, color, direction));
+        }
+        shapes
     }
 
     pub fn class(&self, cell: Cell, color: Color) -> PointClass {
@@ -159,6 +180,9 @@ impl Position {
 
     /// Whether `color` may play on the empty `cell`.
     pub fn allows(&self, cell: Cell, color: Color) -> bool {
+        if !self.rule().restricts(color) {
+            return true;
+        }
         match self.class(cell, color).forbidden {
             Forbidden::No => true,
             Forbidden::Likely => self.board.foul(cell.point()).is_none(),
@@ -190,45 +214,25 @@ impl Position {
 
     pub fn play(&mut self, cell: Cell) {
         let mover = self.to_move();
-        self.history.push(UndoEntry {
-            cell,
-            before: self.incremental,
-            changes_before: self.changes.len(),
-        });
+        self.history.push((cell, self.incremental));
         self.board.put(cell);
         self.write(cell, mover.into());
         self.incremental.hash ^= stone_key(cell, mover);
         self.incremental.near.add_square(cell);
         for color in Color::BOTH {
-            self.count_four(cell, color, self.point_shapes(cell, color), false);
+            self.carry_fours(cell, color);
         }
-        // The fifth cell along only tells a five from an overline, or from a blocked five.
-        let reach: u64 = if self.rule() == Rule::Freestyle { 0x5_5554 } else { 0x15_5555 };
-        for direction in Direction::ALL {
-            let (line, place) = locate(cell, direction);
-            let line = self.lines[direction as usize][line];
-            let mut empty = !(line | line >> 1) & reach << (2 * (place - WALL));
-            while empty != 0 {
-                let along = empty.trailing_zeros() as usize / 2;
-                empty &= empty - 1;
-                let window = Window((line >> (2 * (along - WALL))) as u32);
-                self.update_shape(
-                    cell.step(direction, along as i16 - place as i16),
-                    direction,
-                    window,
-                );
-            }
-        }
+        self.add_new_fours(cell, mover);
     }
 
     pub fn undo(&mut self) {
-        let Some(played) = self.history.pop() else { return };
-        for (cell, point_shapes) in self.changes.drain(played.changes_before..) {
-            self.point_shapes[cell.index()] = point_shapes;
+        let Some((cell, before)) = self.history.pop() else { return };
+        for (fours, first) in self.fours.iter_mut().zip(self.incremental.first_four) {
+            fours.truncate(first);
         }
-        self.incremental = played.before;
-        self.board.take_back(played.cell);
-        self.write(played.cell, Content::Empty);
+        self.incremental = before;
+        self.board.take_back(cell);
+        self.write(cell, Content::Empty);
     }
 
     /// Hands the move over. A second pass takes it back.
@@ -236,11 +240,18 @@ impl Position {
         self.board.pass();
     }
 
+    #[inline(always)]
+    fn shape(&self, cell: Cell, color: Color, direction: Direction) -> Shape {
+        self.shapes[color as usize].shape(self.window(cell, direction))
+    }
+
+    #[inline(always)]
     fn window(&self, cell: Cell, direction: Direction) -> Window {
         let (line, place) = locate(cell, direction);
         Window((self.lines[direction as usize][line] >> (2 * (place - WALL))) as u32)
     }
 
+    #[inline(always)]
     fn write(&mut self, cell: Cell, content: Content) {
         self.empty.set(cell, content == Content::Empty);
         for direction in Direction::ALL {
@@ -250,31 +261,52 @@ impl Position {
         }
     }
 
+    /// Starts a new run of `color`'s fours, with those that are left after a stone on `played`.
     #[inline(always)]
-    fn update_shape(&mut self, cell: Cell, direction: Direction, window: Window) {
-        let old = self.point_shapes[cell.index()];
-        let new = [0, 1].map(|side| old[side].with(direction, self.shapes[side].shape(window)));
-        self.changes.push((cell, old));
-        self.point_shapes[cell.index()] = new;
-        if old[0].has_four() | old[1].has_four() | new[0].has_four() | new[1].has_four() {
-            for color in Color::BOTH {
-                self.count_four(cell, color, old[color as usize], false);
-                self.count_four(cell, color, new[color as usize], true);
+    fn carry_fours(&mut self, played: Cell, color: Color) {
+        let side = color as usize;
+        let old = self.incremental.first_four[side]..self.fours[side].len();
+        (self.incremental.first_four[side], self.incremental.threats[side]) = (old.end, 0);
+        for at in old {
+            let four = self.fours[side][at];
+            if let Some(direction) = common_line(four.cell, played) {
+                let shape = self.shape(four.cell, color, direction);
+                self.add_four(four.cell, color, four.shapes.with(direction, shape));
+            } else if four.cell != played {
+                self.push_four(color, four);
             }
         }
     }
 
-    /// Adds a point to `color`'s fours or removes it, if its lines make a four.
-    fn count_four(&mut self, cell: Cell, color: Color, point_shapes: PointShapes, is_in: bool) {
-        if !point_shapes.has_four() {
-            return;
+    fn add_new_fours(&mut self, played: Cell, mover: Color) {
+        let mut points = 0u32;
+        for direction in Direction::ALL {
+            let on_line = self.shapes[mover as usize].four_points(self.window(played, direction));
+            points |= u32::from(on_line) << (8 * direction as u32);
         }
-        let threat = self.class_of(point_shapes, color).threat;
-        if threat >= Threat::Four {
-            let fours = &mut self.incremental.fours[color as usize];
-            fours.counts[threat as usize] += if is_in { 1 } else { -1 };
-            fours.cells.set(cell, is_in);
+        while points != 0 {
+            let bit = points.trailing_zeros() as usize;
+            points &= points - 1;
+            let cell = played.step(Direction::ALL[bit / 8], [-1, -2, -3, -4, 1, 2, 3, 4][bit % 8]);
+            if self.fours(mover).iter().all(|four| four.cell != cell) {
+                self.add_four(cell, mover, self.point_shapes(cell, mover));
+            }
         }
+    }
+
+    /// Adds a point to `color`'s fours, if its lines make one.
+    #[inline(always)]
+    fn add_four(&mut self, cell: Cell, color: Color, shapes: PointShapes) {
+        if shapes.has_four() {
+            let PointClass { threat, forbidden, .. } = self.class_of(shapes, color);
+            self.push_four(color, Four { cell, shapes, threat, forbidden });
+        }
+    }
+
+    #[inline(always)]
+    fn push_four(&mut self, color: Color, four: Four) {
+        self.fours[color as usize].push(four);
+        self.incremental.threats[color as usize] |= 1 << four.threat as u8;
     }
 }
 
@@ -287,18 +319,13 @@ mod tests {
 
     fn assert_matches_fresh(position: &Position) {
         let fresh = Position::new(&position.board);
-        assert_eq!(
-            (position.incremental, position.empty, position.hash()),
-            (fresh.incremental, fresh.empty, fresh.hash())
-        );
-        for cell in position.empty {
-            assert_eq!(
-                position.point_shapes[cell.index()],
-                fresh.point_shapes[cell.index()],
-                "{}",
-                cell.point()
-            );
-        }
+        let state = |position: &Position| {
+            let mut fours = Color::BOTH.map(|color| position.fours(color).to_vec());
+            fours.iter_mut().for_each(|fours| fours.sort_by_key(|four| four.cell));
+            let sets = (position.nearby(), position.empty);
+            (fours, position.incremental.threats, sets, position.hash())
+        };
+        assert_eq!(state(position), state(&fresh), "{}", position.board);
     }
 
     fn assert_matches_rules(position: &Position) {

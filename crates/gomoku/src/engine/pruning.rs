@@ -1,7 +1,7 @@
 //! Pruning, reductions and the depth that each move costs. A move's policy gap is how far its
 //! policy score lies below the best move's. The constants were tuned together in self-play.
 
-use super::score::{MAX_EVAL, WIN};
+use super::score::{Evaluation, MAX_EVAL, WIN};
 use super::threat::Threat;
 
 /// Depth is counted in fractions of a ply, so that a forcing move can cost less than a quiet one.
@@ -13,16 +13,17 @@ struct Margin {
     per_ply: i32,
 }
 
-const REVERSE_FUTILITY: Margin = Margin { base: 36, per_ply: 69 };
-const REVERSE_FUTILITY_IF_THREATENED: i32 = 64;
-const RAZORING: Margin = Margin { base: 104, per_ply: 169 };
+const REVERSE_FUTILITY: Margin = Margin { base: 55, per_ply: 69 };
+const REVERSE_FUTILITY_IF_THREATENED: i32 = 90;
+const RAZORING: Margin = Margin { base: 110, per_ply: 165 };
 /// How far a search goes past its depth to answer a three.
 const THREAT_EXTENSION: i32 = 20;
-const POLICY_GAP: Margin = Margin { base: 75, per_ply: 40 };
+const POLICY_GAP: Margin = Margin { base: 85, per_ply: 40 };
 const POLICY_GAP_IF_PV: i32 = 25;
-const POLICY_GAP_IF_LOSING: i32 = 162;
+const POLICY_GAP_IF_LOSING: i32 = 220;
 /// In sixteenths of a move.
-const MOVE_COUNT: Margin = Margin { base: 32, per_ply: 23 };
+const MOVE_COUNT: Margin = Margin { base: 46, per_ply: 25 };
+const NO_TT_MOVE_REDUCTION: i32 = 14;
 
 /// A node's window, remaining depth and distance from the root.
 #[derive(Clone, Copy)]
@@ -45,7 +46,10 @@ impl Node {
 
     /// Internal iterative reduction: a deep node with no table move is unlikely to matter.
     pub fn reduced_without_tt_move(self) -> Self {
-        Self { depth: self.depth - if self.depth > 2 * PLY { PLY / 2 } else { 0 }, ..self }
+        Self {
+            depth: self.depth - if self.depth > 2 * PLY { NO_TT_MOVE_REDUCTION } else { 0 },
+            ..self
+        }
     }
 
     pub fn is_pv(self) -> bool {
@@ -61,28 +65,25 @@ impl Node {
     }
 
     /// A score to return at once, if the evaluation beats beta by a margin that grows with depth.
-    pub fn reverse_futility_score(self, eval: i32, threatened: bool) -> Option<i32> {
+    pub fn reverse_futility_score(self, eval: Evaluation, threatened: bool) -> Option<i32> {
         let margin = if self.depth > 0 { self.margin(REVERSE_FUTILITY) } else { 0 };
-        let floor = eval - margin - REVERSE_FUTILITY_IF_THREATENED * i32::from(threatened);
+        let margin = margin + REVERSE_FUTILITY_IF_THREATENED * i32::from(threatened);
+        let floor = eval.score - scaled(margin, eval.fall);
         (floor >= self.beta && self.beta > -MAX_EVAL && !self.is_pv()).then_some(floor)
     }
 
     /// Whether to return the evaluation: no depth is left, or it is far below alpha (razoring).
-    pub fn is_leaf(self, eval: i32, threatened: bool) -> bool {
-        let ceiling = eval + self.margin(RAZORING);
+    pub fn is_leaf(self, eval: Evaluation, threatened: bool) -> bool {
+        let ceiling = eval.score + scaled(self.margin(RAZORING), eval.rise);
         self.depth <= -THREAT_EXTENSION * i32::from(threatened)
             || (ceiling <= self.alpha && self.alpha < MAX_EVAL && !self.is_pv())
     }
 
-    /// Moves with a larger policy gap are pruned.
-    pub fn max_policy_gap(self, losing: bool) -> i32 {
-        self.margin(POLICY_GAP)
-            + POLICY_GAP_IF_PV * i32::from(self.is_pv())
-            + POLICY_GAP_IF_LOSING * i32::from(losing)
-    }
-
     pub fn is_worth_trying(self, policy_gap: i32, tried: usize, losing: bool) -> bool {
-        policy_gap <= self.max_policy_gap(losing)
+        let max_gap = self.margin(POLICY_GAP)
+            + POLICY_GAP_IF_PV * i32::from(self.is_pv())
+            + POLICY_GAP_IF_LOSING * i32::from(losing);
+        policy_gap <= max_gap
             && (losing || self.is_pv() || (tried as i32) < self.margin(MOVE_COUNT) / 16)
     }
 
@@ -91,16 +92,22 @@ impl Node {
         let deep = (log2_quarters(1 + self.depth.max(0) as u32 / 4) - 8).max(0);
         let late = log2_quarters(tried as u32 + 1);
         let reduction =
-            policy_gap * (18 + deep) / 128 + deep * late / 8 - 2 * i32::from(self.is_pv());
+            policy_gap * (16 + deep) / 128 + deep * late / 10 - 5 * i32::from(self.is_pv());
         reduction.min(self.depth - cost).max(0)
     }
+}
+
+/// A margin is narrow where the network expects a search to move the score little, and wide where
+/// much.
+fn scaled(margin: i32, expected_steps: u8) -> i32 {
+    margin * (i32::from(expected_steps) + 1) / 8
 }
 
 /// The depth that a move uses up.
 pub fn cost(threat: Threat, is_defence: bool) -> i32 {
     match threat {
-        _ if threat >= Threat::Four => 12,
-        _ if is_defence || threat == Threat::OpenThree => 9,
+        _ if threat >= Threat::Four => 13,
+        _ if is_defence || threat == Threat::OpenThree => 8,
         _ => PLY,
     }
 }

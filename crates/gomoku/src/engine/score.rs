@@ -11,6 +11,22 @@ pub const MAX_EVAL: i32 = 3_000;
 /// The lead that multiplies the odds of winning by e.
 pub const POINTS_PER_LOGIT: i32 = 200;
 
+/// What the network makes of a position, for the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Evaluation {
+    /// Within [`MAX_EVAL`].
+    pub score: i32,
+    /// How far above that a search is expected to come out, in steps of a sixteenth of a logit.
+    pub rise: u8,
+    /// And how far below.
+    pub fall: u8,
+}
+
+impl Evaluation {
+    pub const STEPS_PER_LOGIT: i32 = 16;
+    pub const MAX_STEPS: i32 = 31;
+}
+
 /// How a position stands for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub(super) i32);

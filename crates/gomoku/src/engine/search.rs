@@ -6,7 +6,8 @@ use super::movepick::Tactic;
 use super::network::{Accumulator, Network};
 use super::position::{Position, splitmix64};
 use super::pruning::{self, Node, PLY};
-use super::score::{MAX_EVAL, MIN_WIN, UNPROVED_PENALTY, WIN, shift_win_distance};
+use super::score::{Evaluation, MAX_EVAL, MIN_WIN, UNPROVED_PENALTY, WIN, shift_win_distance};
+use super::scored_move::{ScoredMove, best_below};
 use super::threat::Threat;
 use super::tt::{Bound, SharedTable, TtEntry};
 use super::vcf;
@@ -17,8 +18,9 @@ const MAX_PLY: usize = 128;
 const STORED_DEPTH: i32 = PLY / 4;
 /// The first half-width of the window around the last iteration's score.
 const ASPIRATION_WINDOW: i32 = 41;
-/// The most that the killer or the history heuristic adds to a move's policy score.
-const ORDER_BONUS: i32 = 40;
+/// The most that the killer and the history heuristics add to a move's policy score.
+const KILLER_BONUS: i32 = 30;
+const HISTORY_BONUS: i32 = 45;
 const MAX_HISTORY: i32 = 1024;
 
 /// The best move so far.
@@ -31,8 +33,10 @@ pub struct RootBest {
 
 pub struct Search<'a> {
     position: Position,
-    accumulator: Accumulator<'a>,
+    accumulator: Accumulator<'static>,
     tt: &'a SharedTable,
+    /// Those at the root, by which the table tells old entries.
+    stones: u64,
     budget: NodeBudget<'a>,
     limits: Limits,
     root_best: RootBest,
@@ -41,7 +45,7 @@ pub struct Search<'a> {
     /// For each colour and point, how well a move there has lately done.
     history: [[i32; CELLS]; 2],
     /// Move lists kept for reuse, to save allocations.
-    spare_lists: Vec<Vec<(i32, Cell)>>,
+    spare_lists: Vec<Vec<ScoredMove>>,
 }
 
 /// The state of the loop over a node's moves.
@@ -57,13 +61,13 @@ struct MoveLoop {
 impl<'a> Search<'a> {
     pub fn new(
         position: Position,
-        network: &'a Network,
         tt: &'a SharedTable,
         budget: NodeBudget<'a>,
         limits: Limits,
     ) -> Self {
         Self {
-            accumulator: Accumulator::new(network, &position),
+            accumulator: Accumulator::new(Network::built_in(position.rule()), &position),
+            stones: position.stones() as u64,
             position,
             tt,
             budget,
@@ -87,7 +91,7 @@ impl<'a> Search<'a> {
             Tactic::Block(first, Some(_)) if all.has(first) => CellSet::from_iter([first]),
             _ => all,
         };
-        let top_policy = take_best(&mut self.scored_moves(cells, 0))?.1;
+        let top_policy = self.scored_moves(cells, 0).into_iter().max()?.cell();
         let tt_move = self.tt.get(self.position.hash()).map(|entry| entry.best);
         let cell = tt_move.filter(|&cell| cells.has(cell)).unwrap_or(top_policy);
         self.root_best = RootBest { cell, score: self.evaluate(), depth: 0 };
@@ -179,8 +183,7 @@ impl<'a> Search<'a> {
 
         let hash = self.position.hash();
         let mut entry = self.tt.get(hash).unwrap_or_else(|| TtEntry {
-            eval: self.accumulator.evaluate(self.position.to_move()).clamp(-MAX_EVAL, MAX_EVAL)
-                as i16,
+            eval: self.accumulator.evaluate(self.position.to_move()),
             ..TtEntry::default()
         });
         let deep_enough = i32::from(entry.depth) >= node.depth / STORED_DEPTH;
@@ -191,7 +194,7 @@ impl<'a> Search<'a> {
             return Ok(score);
         }
         let score = self.search_uncached(node, &mut entry, tt_score)?;
-        self.tt.put(hash, entry);
+        self.tt.put(hash, entry, self.stones);
         Ok(score)
     }
 
@@ -218,10 +221,10 @@ impl<'a> Search<'a> {
         entry: &mut TtEntry,
         tt_score: Option<i32>,
     ) -> Result<i32, Interrupted> {
-        let defences = self.position.defences();
-        let threatened = defences.is_some();
-        let eval = self.with_noise(entry.eval.into());
-        let eval = tt_score.filter(|score| score.abs() <= MAX_EVAL).unwrap_or(eval);
+        let threatened = self.position.is_threatened();
+        let score = tt_score.filter(|score| score.abs() <= MAX_EVAL);
+        let score = score.unwrap_or_else(|| self.with_noise(entry.eval.score));
+        let eval = Evaluation { score, ..entry.eval };
         if let Some(floor) = node.reverse_futility_score(eval, threatened) {
             return Ok(floor);
         }
@@ -233,12 +236,15 @@ impl<'a> Search<'a> {
             entry.bound = Bound::NoVcf;
         }
         if node.is_leaf(eval, threatened) {
-            return Ok(eval);
+            return Ok(eval.score);
         }
-        let cells =
-            defences.map_or(self.position.nearby(), |cells| self.position.with_fours(cells));
+        let cells = self.position.free_moves();
         let node = if cells.has(entry.best) { node } else { node.reduced_without_tt_move() };
-        let state = self.search_moves(node, cells, threatened, entry.best)?;
+        let mut state = self.search_moves(node, cells, threatened, entry.best)?;
+        // A score above beta comes from a pruned search, so only half of the excess is trusted.
+        if state.bound == Bound::Lower && state.best < MAX_EVAL && node.beta > -MAX_EVAL {
+            state.best -= (state.best - node.beta) / 2;
+        }
         *entry = TtEntry {
             best: state.best_move,
             eval: entry.eval,
@@ -260,29 +266,29 @@ impl<'a> Search<'a> {
         let best = if threatened { -node.win_in(4) } else { -WIN };
         let mut state =
             MoveLoop { node, threatened, tried: 0, best, best_move: tt_move, bound: Bound::Upper };
-        let mut others = cells;
-        if cells.has(tt_move) && self.position.allows(tt_move, self.position.to_move()) {
-            others.set(tt_move, false);
+        let mover = self.position.to_move();
+        if cells.has(tt_move) && self.position.allows(tt_move, mover) {
             self.try_move(&mut state, tt_move, 0)?;
         }
         if state.bound == Bound::Lower {
             return Ok(state);
         }
-        let mut moves = self.scored_moves(cells, node.ply);
-        let top = moves.iter().map(|&(policy_score, _)| policy_score).max().unwrap_or(0);
-        let (least, count) = (top - node.max_policy_gap(true), moves.len());
-        moves.retain(|&(policy_score, _)| policy_score >= least);
-        let mut skipped = moves.len() < count;
+        let moves = self.scored_moves(cells, node.ply);
+        let (mut last, mut top, mut skipped) = (ScoredMove::MAX, None, false);
         while state.bound != Bound::Lower
-            && let Some((policy_score, cell)) = take_best(&mut moves)
+            && let Some(next) = best_below(&moves, last)
         {
-            let losing = state.best < -MAX_EVAL;
-            if !node.is_worth_trying(top - policy_score, state.tried, losing) {
+            last = next;
+            if !self.position.allows(next.cell(), mover) {
+                continue;
+            }
+            let policy_gap = *top.get_or_insert(next.score()) - next.score();
+            if !node.is_worth_trying(policy_gap, state.tried, state.best < -MAX_EVAL) {
                 skipped = true;
                 break;
             }
-            if others.has(cell) {
-                self.try_move(&mut state, cell, top - policy_score)?;
+            if next.cell() != tt_move {
+                self.try_move(&mut state, next.cell(), policy_gap)?;
             }
         }
         self.spare_lists.push(moves);
@@ -294,21 +300,18 @@ impl<'a> Search<'a> {
         Ok(state)
     }
 
-    /// The legal moves among `cells`, each with its ordering score.
-    fn scored_moves(&mut self, cells: CellSet, ply: i32) -> Vec<(i32, Cell)> {
+    /// The moves on `cells`, legal or not, each with its ordering score.
+    fn scored_moves(&mut self, cells: CellSet, ply: i32) -> Vec<ScoredMove> {
         let mover = self.position.to_move();
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         moves.clear();
-        cells.for_each(|cell| moves.push((0, cell)));
-        if self.position.rule().restricts(mover) {
-            moves.retain(|&(_, cell)| self.position.allows(cell, mover));
-        }
-        self.accumulator.rank(mover, &mut moves);
         let (killer, history) = (self.killers[ply as usize], &self.history[mover as usize]);
-        for (policy_score, cell) in &mut moves {
-            *policy_score += ORDER_BONUS * i32::from(killer == *cell);
-            *policy_score += ORDER_BONUS * history[cell.index()] / MAX_HISTORY;
-        }
+        cells.for_each(|cell| {
+            let bonus = KILLER_BONUS * i32::from(killer == cell)
+                + HISTORY_BONUS * history[cell.index()] / MAX_HISTORY;
+            moves.push(ScoredMove::new(cell, bonus));
+        });
+        self.accumulator.rank(mover, &mut moves);
         moves
     }
 
@@ -320,6 +323,7 @@ impl<'a> Search<'a> {
         cell: Cell,
         policy_gap: i32,
     ) -> Result<(), Interrupted> {
+        self.tt.prefetch(self.position.hash_after(cell));
         let (node, mover) = (state.node, self.position.to_move());
         let cost = pruning::cost(self.position.class(cell, mover).threat, state.threatened);
         let mut score = node.alpha;
@@ -363,7 +367,7 @@ impl<'a> Search<'a> {
 
     fn evaluate(&mut self) -> i32 {
         let eval = self.accumulator.evaluate(self.position.to_move());
-        self.with_noise(eval)
+        self.with_noise(eval.score)
     }
 
     fn with_noise(&self, eval: i32) -> i32 {
@@ -373,9 +377,4 @@ impl<'a> Search<'a> {
             if noise == 0 { 0 } else { (splitmix64(self.position.hash() ^ seed) % spread) as i32 };
         (eval + error - i32::from(noise)).clamp(-MAX_EVAL, MAX_EVAL)
     }
-}
-
-fn take_best(moves: &mut Vec<(i32, Cell)>) -> Option<(i32, Cell)> {
-    let (index, _) = moves.iter().enumerate().max_by_key(|(_, (policy_score, _))| policy_score)?;
-    Some(moves.swap_remove(index))
 }

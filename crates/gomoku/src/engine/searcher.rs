@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use super::limits::{Limits, NodeBudget, Stop};
-use super::network::Network;
 use super::position::Position;
 use super::score::Score;
 use super::search::Search;
@@ -74,7 +73,7 @@ impl Engine {
         let mut moves = root_moves(board, &position);
         moves.retain(|cell| Some(cell.point()) != excluded);
         let budget = NodeBudget::new(limits.nodes, stop);
-        let mut search = Search::new(position, Network::built_in(), &self.tt, budget, limits);
+        let mut search = Search::new(position, &self.tt, budget, limits);
         let root_best = search.iterative_deepening(&moves)?;
         Some(SearchResult {
             best: root_best.cell.point(),
@@ -151,7 +150,7 @@ impl Engine {
         while lines.len() < count {
             let (position, budget) =
                 (Position::new(board), NodeBudget::new(limits.nodes - spent, stop));
-            let mut search = Search::new(position, Network::built_in(), &self.tt, budget, limits);
+            let mut search = Search::new(position, &self.tt, budget, limits);
             let Some(best) = search.iterative_deepening(&moves) else { break };
             spent += search.nodes();
             moves.retain(|&cell| cell != best.cell);

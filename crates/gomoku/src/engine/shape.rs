@@ -73,6 +73,7 @@ pub struct ShapeTable {
     left: [u8; SIDE_CONTENTS],
     right: [u8; SIDE_CONTENTS],
     shapes: [[Shape; SIDE_CODES]; SIDE_CODES],
+    four_points: [[u8; SIDE_CODES]; SIDE_CODES],
 }
 
 impl ShapeTable {
@@ -82,10 +83,22 @@ impl ShapeTable {
         TABLES[rule as usize][color as usize].get_or_init(|| Self::build(rule, color))
     }
 
-    pub fn shape(&self, Window(window): Window) -> Shape {
+    pub fn shape(&self, window: Window) -> Shape {
+        let [left, right] = self.codes(window);
+        self.shapes[left][right]
+    }
+
+    /// The points that a stone here may turn into fours or better, a bit each: the four on the
+    /// left from the nearest, and then those on the right.
+    pub fn four_points(&self, window: Window) -> u8 {
+        let [left, right] = self.codes(window);
+        self.four_points[left][right]
+    }
+
+    fn codes(&self, Window(window): Window) -> [usize; 2] {
         let left = self.left[window as usize % SIDE_CONTENTS];
         let right = self.right[(window as usize >> (SIDE_BITS + 2)) % SIDE_CONTENTS];
-        self.shapes[usize::from(left) % SIDE_CODES][usize::from(right) % SIDE_CODES]
+        [usize::from(left) % SIDE_CODES, usize::from(right) % SIDE_CODES]
     }
 
     fn build(rule: Rule, color: Color) -> Self {
@@ -95,13 +108,15 @@ impl ShapeTable {
             from_fn(|contents| classifier.side_code(|step| contents >> (2 * (WALL - 1 - step))));
         let right = from_fn(|contents| classifier.side_code(|step| contents >> (2 * step)));
         let mut shapes = [[Shape::Dead; SIDE_CODES]; SIDE_CODES];
+        let mut four_points = [[0; SIDE_CODES]; SIDE_CODES];
         let codes = BTreeSet::from(right);
         for &one in &codes {
             for &other in &codes {
                 shapes[usize::from(one)][usize::from(other)] = classifier.classify([one, other]);
+                four_points[usize::from(one)][usize::from(other)] = gaps_in_threes([one, other]);
             }
         }
-        Self { left, right, shapes }
+        Self { left, right, shapes, four_points }
     }
 }
 
@@ -114,6 +129,15 @@ fn room(side: u8) -> u32 {
 fn empty_cells(sides: [u8; 2]) -> impl Iterator<Item = (usize, u32)> {
     let cells = (0..2).flat_map(move |side| (0..room(sides[side])).map(move |step| (side, step)));
     cells.filter(move |&(side, step)| sides[side] & 1 << step == 0)
+}
+
+/// The empty cells of every five in a row through the middle that has two more stones or over.
+fn gaps_in_threes([left, right]: [u8; 2]) -> u8 {
+    let stones = left & 0xf | right << 4;
+    let fits = |&cells: &u32| cells <= room(left) && 4 - cells <= room(right);
+    let fives = (0..=4).filter(fits).map(|cells| 0xf >> (4 - cells) | (0xf >> cells) << 4);
+    fives.filter(|five: &u8| (five & stones).count_ones() >= 2).fold(0, |all, five| all | five)
+        & !stones
 }
 
 struct Classifier {

@@ -256,7 +256,7 @@ impl<'a> Solver<'a> {
         let attacker = position.to_move();
         match (tactic, attacks) {
             (Tactic::Block(cell, other), _) => once(cell).chain(other).collect(),
-            (_, Attacks::Fours) => position.ranked(position.fours(attacker)),
+            (_, Attacks::Fours) => position.ranked(position.four_cells(attacker)),
             (_, Attacks::All) => position.candidate_moves(position.empty()),
             _ => match position.defences() {
                 Some(defences) => position.ranked(position.with_fours(defences)),

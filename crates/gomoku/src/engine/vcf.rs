@@ -3,7 +3,7 @@
 
 use super::limits::{Interrupted, NodeBudget};
 use super::movepick::Tactic;
-use super::position::Position;
+use super::position::{Four, Position};
 use super::threat::Threat;
 use crate::grid::Cell;
 
@@ -29,12 +29,13 @@ fn follow_up(
     let weakest =
         if position.rule().restricts(!attacker) { Threat::Four } else { Threat::FourPlus };
     if fours_left == 0
-        || position.count(attacker, weakest) + position.count(attacker, Threat::FourPlus) == 0
+        || !(position.has(attacker, weakest) || position.has(attacker, Threat::FourPlus))
     {
         return Ok(None);
     }
-    for cell in position.fours(attacker) {
-        if position.class(cell, attacker).threat >= weakest
+    for at in (0..position.fours(attacker).len()).rev() {
+        let Four { cell, threat, .. } = position.fours(attacker)[at];
+        if threat >= weakest
             && previous.is_none_or(|previous| share_a_five(previous, cell))
             && position.allows(cell, attacker)
             && let Some(plies) = play_four(position, budget, cell, fours_left - 1)?

@@ -16,8 +16,8 @@ fn turning_point(game: &Game) -> Option<Step> {
 
 #[test]
 fn the_turning_point_is_the_largest_fall_and_not_the_last_blunder() {
-    let lost = game(Rule::Freestyle, "h8 g8 i8 h7 h9 i9 g7 j7 j9 k7 i10 i6 f9 k8 e5 h5 l11 g4");
-    assert_eq!(turning_point(&lost).map(|step| step.moves), Some(9));
+    let lost = game(Rule::Freestyle, "i8 j7 k7 j8 k9 j9 j6 k8 i5 h4 i10 i6 h5 i4 j5 j4 k5 g5 l5");
+    assert_eq!(turning_point(&lost).map(|step| step.moves), Some(14));
 }
 
 #[test]

@@ -18,14 +18,14 @@ impl Default for Clock {
 
 /// The match's remaining time is spread as if this many moves were still to come.
 const MOVES_AHEAD: i64 = 16;
-/// Kept back, with a tenth of the rest, for pipes and a busy machine.
-const RESERVE_MS: i64 = 20;
+/// Kept back, with a fortieth of the turn, for pipes and a busy machine.
+const RESERVE_MS: i64 = 12;
 
 impl Clock {
     pub fn budget(&self) -> Duration {
         let left = self.left.or(self.per_match).filter(|_| self.per_match != Some(0));
         let allowed = self.per_turn.min(left.map_or(i64::MAX, |left| left / MOVES_AHEAD)).max(0);
-        let reserve = RESERVE_MS.min(allowed / 2) + allowed / 10;
+        let reserve = RESERVE_MS.min(allowed / 2) + allowed / 40;
         Duration::from_millis((allowed - reserve).unsigned_abs())
     }
 
@@ -46,10 +46,10 @@ mod tests {
     #[test]
     fn the_budget_stays_inside_both_limits() {
         for (per_turn, per_match, left, budget) in [
-            (100, Some(0), Some(5), 70),
+            (100, Some(0), Some(5), 86),
             (0, None, None, 0),
-            (30_000, Some(180_000), Some(16_000), 880),
-            (30_000, Some(16_000), None, 880),
+            (30_000, Some(180_000), Some(16_000), 963),
+            (30_000, Some(16_000), None, 963),
             (30_000, Some(180_000), Some(-40), 0),
         ] {
             assert_eq!(Clock { per_turn, per_match, left }.budget(), Duration::from_millis(budget));

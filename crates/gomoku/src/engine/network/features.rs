@@ -1,29 +1,35 @@
 //! A position as the network's trainer needs it.
 
-use std::collections::BTreeMap;
-
 use super::accumulator::{Accumulator, lines_at};
 use super::inference::{Network, POLICY_PER_LOGIT};
 use super::line::Line;
+use super::tiling::Tiling;
 use super::weights::offset;
+use crate::engine::cells::CellSet;
 use crate::engine::movepick::Tactic;
 use crate::engine::position::Position;
 use crate::engine::score::POINTS_PER_LOGIT;
+use crate::engine::scored_move::ScoredMove;
 use crate::grid::Cell;
-use crate::{Board, Color, Game, Point};
+use crate::{Board, Color, Game, Point, Rule, Size};
 
 pub struct Features {
+    pub rule: Rule,
     pub mover: Color,
-    /// The lines of each point that counts, and how many times it does. The first are the
-    /// candidates' points, in their order.
-    pub points: Vec<([Line; 4], i16)>,
+    /// The first are the candidates' points, in their order.
+    pub points: Vec<EmptyPoint>,
     pub candidates: Vec<Candidate>,
+}
+
+pub struct EmptyPoint {
+    pub lines: [Line; 4],
+    pub tile: u8,
 }
 
 /// A move that the search would consider.
 pub struct Candidate {
     pub point: Point,
-    /// Its places in [`Weights::distance_bias`](super::Weights::nearness).
+    /// Its places in [`Head::distance_bias`](super::Head::distance_bias).
     pub offsets: [u8; 2],
 }
 
@@ -34,34 +40,41 @@ impl Features {
         if position.tactic() != Tactic::Free || game.outcome().is_some() {
             return None;
         }
-        let moves = position.candidate_moves(position.nearby());
-        let recent =
-            [0, 1].map(|back| game.moves().iter().nth_back(back).map(|&point| point.into()));
-        let candidate = |&cell: &Cell| Candidate {
+        let legal = |&cell: &Cell| position.allows(cell, game.to_move());
+        let moves: Vec<Cell> = position.free_moves().into_iter().filter(legal).collect();
+        let recent = [0, 1].map(|back| {
+            game.moves().iter().nth_back(back).map_or(Cell::default(), |&point| point.into())
+        });
+        let candidate = |cell: &Cell| Candidate {
             point: cell.point(),
-            offsets: recent.map(|earlier| offset(cell, earlier) as u8),
+            offsets: recent
+                .map(|from| offset(cell.x().abs_diff(from.x()), cell.y().abs_diff(from.y())) as u8),
         };
-        let mut points: Vec<_> = moves.iter().map(|&cell| (lines_at(&position, cell), 1)).collect();
-
         let mut others = position.empty();
         moves.iter().for_each(|&cell| others.set(cell, false));
-        let blank = Position::new(&Board::new(game.rule(), game.size()));
-        let mut counts = BTreeMap::new();
-        for (position, cells, times) in [(&position, others, 1), (&blank, blank.empty(), -1)] {
-            for cell in cells {
-                let mut lines = lines_at(position, cell);
-                lines.sort_unstable();
-                *counts.entry(lines).or_insert(0) += times;
-            }
-        }
-        points.extend(counts.into_iter().filter(|&(_, times)| times != 0));
-        points.shrink_to_fit();
         Some(Self {
+            rule: game.rule(),
             mover: game.to_move(),
-            points,
+            points: empty_points(&position, &moves, others),
             candidates: moves.iter().map(candidate).collect(),
         })
     }
+
+    /// An empty board, whose sums the network takes from those of every position.
+    pub fn blank(rule: Rule, size: Size, mover: Color) -> Self {
+        let position = Position::new(&Board::new(rule, size));
+        let points = empty_points(&position, &[], position.empty());
+        Self { rule, mover, points, candidates: Vec::new() }
+    }
+}
+
+fn empty_points(position: &Position, first: &[Cell], others: CellSet) -> Vec<EmptyPoint> {
+    let tiling = Tiling::new(position.size());
+    let point =
+        |cell| EmptyPoint { lines: lines_at(position, cell), tile: tiling.tile_of(cell.point()) };
+    let mut points: Vec<_> = first.iter().copied().chain(others).map(point).collect();
+    points.shrink_to_fit();
+    points
 }
 
 impl Network {
@@ -74,11 +87,10 @@ impl Network {
             accumulator.play(&position, point.into());
             position.play(point.into());
         }
-        let mut moves: Vec<_> = points.iter().map(|&point| (0, point.into())).collect();
+        let mut moves: Vec<_> = points.iter().map(|&at| ScoredMove::new(at.into(), 0)).collect();
         accumulator.rank(game.to_move(), &mut moves);
-        let logit =
-            |&(policy_score, _): &(i32, Cell)| policy_score as f32 / POLICY_PER_LOGIT as f32;
-        let value = accumulator.evaluate(game.to_move()) as f32 / POINTS_PER_LOGIT as f32;
+        let logit = |scored: &ScoredMove| scored.score() as f32 / POLICY_PER_LOGIT as f32;
+        let value = accumulator.evaluate(game.to_move()).score as f32 / POINTS_PER_LOGIT as f32;
         (value, moves.iter().map(logit).collect())
     }
 }

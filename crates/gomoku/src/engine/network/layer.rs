@@ -1,28 +1,41 @@
-//! Products of integer vectors, in 128-bit instructions wherever the processor has them.
+//! Products of integer vectors, sixteen numbers at a time.
 
 use std::array::from_fn;
 
-use wide::{i16x8, i32x4};
+use wide::bytemuck::{Pod, cast};
+use wide::{i16x16, i32x8};
+
+/// Multiplies sixteen 16-bit numbers by sixteen others, and adds each two neighbouring products to
+/// one of eight 32-bit sums, which come first. Compilers do not find this instruction by themselves.
+pub trait MulAdd<V: Pod>: Fn(V, V, V) -> V + Copy {}
+
+impl<V: Pod, F: Fn(V, V, V) -> V + Copy> MulAdd<V> for F {}
+
+/// In the instructions that every processor of its kind has.
+#[inline(always)]
+pub fn portable_mul_add(sums: i32x8, left: i32x8, right: i32x8) -> i32x8 {
+    sums + cast::<_, i16x16>(left).dot(cast(right))
+}
 
 #[inline(always)]
-pub fn dot<const N: usize>(left: &[i16; N], right: &[i16; N]) -> i32 {
-    let mut sums = i32x4::ZERO;
-    for (&left, &right) in left.as_chunks().0.iter().zip(right.as_chunks().0) {
-        sums += i16x8::from_array(left).dot(i16x8::from_array(right));
+pub fn dot<V: Pod>(mul_add: impl MulAdd<V>, left: &[i16], right: &[i16]) -> i32 {
+    let mut sums = V::zeroed();
+    for (&left, &right) in left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0) {
+        sums = mul_add(sums, cast(left), cast(right));
     }
-    sums.reduce_add()
+    cast::<_, [i32; 8]>(sums).into_iter().fold(0, i32::wrapping_add)
 }
 
 /// A matrix and a bias. The numbers of inputs and outputs are multiples of 2 and of 32.
 pub struct Layer<const INPUTS: usize, const OUTPUTS: usize> {
     /// For each block of outputs and each two inputs, each output's two weights side by side.
-    weights: Vec<[i16x8; VECTORS]>,
+    weights: Vec<[i16x16; VECTORS]>,
     biases: [i32; OUTPUTS],
 }
 
 /// The sums that are made at once, which leaves registers for the rest.
-const VECTORS: usize = 8;
-const BLOCK: usize = 4 * VECTORS;
+const VECTORS: usize = 4;
+const BLOCK: usize = 8 * VECTORS;
 
 impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
     /// `input_unit` is the value of an input of 1.
@@ -31,34 +44,38 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
         for block in rows.chunks(BLOCK) {
             weights.extend((0..INPUTS).step_by(2).map(|input| {
                 from_fn(|at| {
-                    i16x8::from_array(from_fn(|lane| block[4 * at + lane / 2][input + lane % 2]))
+                    i16x16::from_array(from_fn(|lane| block[8 * at + lane / 2][input + lane % 2]))
                 })
             }));
         }
         Self { weights, biases: biases.map(|bias| i32::from(bias) * input_unit) }
     }
 
-    /// The outputs, shifted right, and held within 16 bits.
+    /// The outputs, shifted right, and held between `least` and the most that 16 bits hold.
     #[inline(always)]
-    pub fn apply(&self, inputs: &[i16; INPUTS], shift: u32) -> [i16; OUTPUTS] {
-        let mut outputs = [0; OUTPUTS];
-        let blocks =
-            outputs.as_chunks_mut::<BLOCK>().0.iter_mut().zip(self.biases.as_chunks::<BLOCK>().0);
-        for ((outputs, biases), weights) in blocks.zip(self.weights.chunks_exact(INPUTS / 2)) {
-            let mut sums: [i32x4; VECTORS] =
-                from_fn(|at| i32x4::from_array(biases.as_chunks().0[at]));
-            for (&[even, odd], weights) in inputs.as_chunks().0.iter().zip(weights) {
-                let pair: i16x8 = wide::bytemuck::cast([[even, odd]; 4]);
+    pub fn apply<V: Pod>(
+        &self,
+        mul_add: impl MulAdd<V>,
+        inputs: &[i16; INPUTS],
+        shift: u32,
+        least: i16,
+    ) -> [i16; OUTPUTS] {
+        let mut totals = self.biases;
+        let blocks = totals.as_chunks_mut::<BLOCK>().0.iter_mut();
+        for (totals, weights) in blocks.zip(self.weights.chunks_exact(INPUTS / 2)) {
+            let mut sums: [V; VECTORS] = cast(*totals);
+            for (&pair, weights) in inputs.as_chunks::<2>().0.iter().zip(weights) {
+                let pairs = cast([cast::<_, i32>(pair); 8]);
                 for at in 0..VECTORS {
-                    sums[at] += pair.dot(weights[at]);
+                    sums[at] = mul_add(sums[at], pairs, cast(weights[at]));
                 }
             }
-            for (outputs, &sums) in
-                outputs.as_chunks_mut().0.iter_mut().zip(sums.as_chunks::<2>().0)
-            {
-                let sums: wide::i32x8 = wide::bytemuck::cast(sums);
-                *outputs = i16x8::from_i32x8_saturate(sums >> shift).to_array();
-            }
+            *totals = cast(sums);
+        }
+        let mut outputs = [0; OUTPUTS];
+        for at in 0..OUTPUTS {
+            outputs[at] =
+                ((totals[at] >> shift).clamp(i16::MIN.into(), i16::MAX.into()) as i16).max(least);
         }
         outputs
     }

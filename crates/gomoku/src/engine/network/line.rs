@@ -1,5 +1,6 @@
 //! What the network sees of one line through an empty point: the four cells on each side.
 
+use super::weights::{ROLES, role};
 use crate::engine::shape::{Shape, ShapeTable, Window};
 use crate::grid::Content;
 use crate::{Color, Rule};
@@ -13,7 +14,7 @@ const RUNS: usize = pairs(2 << REACH);
 const SHAPES: usize = Shape::ALL.len();
 
 /// How many line features there are. See [`Line::features`].
-pub const LINE_FEATURES: usize = 2 * RUNS + 2 * SHAPES + SHAPES * SHAPES;
+pub const LINE_FEATURES: usize = 2 * RUNS + SHAPES * SHAPES + ROLES * 2 * SHAPES;
 
 /// The number of a line's contents. A line and its mirror image share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,8 +88,9 @@ impl Line {
 
     /// What the line has in common with others, as `color` sees it: each side's stones, each
     /// side's shape, and the two shapes together. Weights are fitted for features and not for lines,
-    /// so that a rare line learns from the common ones.
-    pub fn features(self, color: Color) -> [usize; 5] {
+    /// so that a rare line learns from the common ones. Under renju each side's shape has weights
+    /// of its own.
+    pub fn features(self, rule: Rule, color: Color) -> [usize; 5] {
         let larger = ((8 * self.index() + 1).isqrt() - 1) / 2;
         let [left, right] = [larger, self.index() - pairs(larger)].map(side_contents);
         let outermost = [Content::Empty as u32];
@@ -99,13 +101,16 @@ impl Line {
         let window = Window(from_the_right.fold(0, |window, cell| window << 2 | cell));
         let sides = [color, !color];
         let runs = sides.map(|side| pair_number(run(left, side), run(right, side)));
-        let shapes = sides.map(|side| ShapeTable::of(Rule::Freestyle, side).shape(window) as usize);
+        let shapes = |rule| sides.map(|side| ShapeTable::of(rule, side).shape(window) as usize);
+        let shared = shapes(Rule::Freestyle);
+        let own = if rule == Rule::Renju { shapes(rule) } else { shared };
+        let of_role = 2 * RUNS + SHAPES * SHAPES + role(rule, color) * 2 * SHAPES;
         [
             runs[0],
             RUNS + runs[1],
-            2 * RUNS + shapes[0],
-            2 * RUNS + SHAPES + shapes[1],
-            2 * RUNS + 2 * SHAPES + SHAPES * shapes[0] + shapes[1],
+            2 * RUNS + SHAPES * shared[0] + shared[1],
+            of_role + own[0],
+            of_role + SHAPES + own[1],
         ]
     }
 }
@@ -129,12 +134,13 @@ mod tests {
 
     #[test]
     fn features_name_each_sides_shape_and_swap_with_the_colours() {
-        let features = line("..XX*O...").features(Color::Black);
-        assert_eq!(features[2], 2 * RUNS + Shape::ClosedThree as usize);
-        assert_eq!(features[3], 2 * RUNS + SHAPES + Shape::ClosedTwo as usize);
-        assert_eq!(features, line("..OO*X...").features(Color::White));
-        assert!(
-            Line::all().flat_map(|line| line.features(Color::Black)).all(|at| at < LINE_FEATURES)
-        );
+        let features = line("..XX*O...").features(Rule::Freestyle, Color::Black);
+        let shapes = SHAPES * Shape::ClosedThree as usize + Shape::ClosedTwo as usize;
+        assert_eq!(features[2], 2 * RUNS + shapes);
+        assert_eq!(features, line("..OO*X...").features(Rule::Freestyle, Color::White));
+        let renju = line("..XX*O...").features(Rule::Renju, Color::Black);
+        assert!(renju[..3] == features[..3] && renju[3..] != features[3..]);
+        let mut all = Line::all().flat_map(|line| line.features(Rule::Renju, Color::White));
+        assert!(all.all(|at| at < LINE_FEATURES));
     }
 }

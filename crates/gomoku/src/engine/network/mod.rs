@@ -8,10 +8,15 @@ mod features;
 mod inference;
 mod layer;
 mod line;
+mod tiling;
 mod weights;
 
 pub(super) use accumulator::Accumulator;
-pub use features::{Candidate, Features};
+pub use features::{Candidate, EmptyPoint, Features};
 pub use inference::Network;
 pub use line::Line;
-pub use weights::{CHANNELS, CLIP_MAX, HIDDEN, SIDE_CHANNELS, SUM_DIVISOR, UNIT, Weights};
+pub use tiling::Tiling;
+pub use weights::{
+    CHANNELS, CLIP_MAX, HIDDEN, Head, INPUTS, OUTPUTS, REGION_CHANNELS, ROLES, SECOND,
+    SIDE_CHANNELS, SUM_DIVISOR, UNIT, Weights, role,
+};
