@@ -7,10 +7,11 @@ use wide::bytemuck::Pod;
 
 use super::layer::{Layer, MulAdd, dot};
 use super::line::Line;
+use super::role::role;
 use super::tiling::Tiling;
 use super::weights::{
     CHANNELS, CLIP_MAX, HIDDEN, Head, INPUTS, REGION_CHANNELS, SECOND, SIDE_CHANNELS, SUM_DIVISOR,
-    UNIT, Weights, offset, role,
+    UNIT, Weights, offset,
 };
 use crate::engine::score::{Evaluation, MAX_EVAL, POINTS_PER_LOGIT};
 use crate::grid::{Cell, WIDTH};

@@ -1,6 +1,6 @@
 //! What the network sees of one line through an empty point: the four cells on each side.
 
-use super::weights::{ROLES, role};
+use super::role::{ROLES, role};
 use crate::engine::shape::{Shape, ShapeTable, Window};
 use crate::grid::Content;
 use crate::{Color, Rule};

@@ -8,6 +8,7 @@ mod features;
 mod inference;
 mod layer;
 mod line;
+mod role;
 mod tiling;
 mod weights;
 
@@ -15,8 +16,9 @@ pub(super) use accumulator::Accumulator;
 pub use features::{Candidate, EmptyPoint, Features};
 pub use inference::Network;
 pub use line::Line;
+pub use role::{ROLES, role};
 pub use tiling::Tiling;
 pub use weights::{
-    CHANNELS, CLIP_MAX, HIDDEN, Head, INPUTS, OUTPUTS, REGION_CHANNELS, ROLES, SECOND,
-    SIDE_CHANNELS, SUM_DIVISOR, UNIT, Weights, role,
+    CHANNELS, CLIP_MAX, HIDDEN, Head, INPUTS, OUTPUTS, REGION_CHANNELS, SECOND, SIDE_CHANNELS,
+    SUM_DIVISOR, UNIT, Weights,
 };

@@ -1,7 +1,7 @@
 //! The network's numbers, laid out alike for the engine, its trainer and its file.
 
 use super::line::LINE_FEATURES;
-use crate::{Color, Rule};
+use super::role::ROLES;
 
 /// The channels in which one colour sees a point.
 pub const SIDE_CHANNELS: usize = 32;
@@ -26,13 +26,6 @@ pub const UNIT: i32 = 1024;
 pub const CLIP_MAX: i16 = 128;
 /// The sums of points and of regions are divided by this.
 pub const SUM_DIVISOR: i32 = 4;
-
-pub const ROLES: usize = 3;
-
-/// The colours are alike, and have role 0, except under renju.
-pub fn role(rule: Rule, color: Color) -> usize {
-    if rule == Rule::Renju { 1 + color as usize } else { 0 }
-}
 
 #[derive(Clone)]
 pub struct Weights<T> {
