@@ -114,7 +114,7 @@ impl Brain {
         "OK".to_owned()
     }
 
-    /// Builds the rule's look-up tables and the network while the clock is not running.
+    /// Builds the rule's look-up tables and the network, so that no search has to.
     fn warm_up(&self) {
         let board = Board::new(self.rule, Size::MIN);
         Engine::with_table_bytes(0).search(&board, Limits::nodes(0), &|| true);
@@ -160,7 +160,9 @@ impl Brain {
                 let rule = u8::try_from(value).ok().and_then(Rule::from_code);
                 (self.rule, self.unknown_rule) =
                     (rule.unwrap_or_default(), rule.is_none().then_some(value));
+                let started = Instant::now();
                 self.warm_up();
+                self.clock.overhead += started.elapsed();
             }
             _ => {}
         }

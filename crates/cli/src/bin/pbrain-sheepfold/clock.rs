@@ -1,5 +1,6 @@
 //! How long to think.
 
+use std::mem;
 use std::time::Duration;
 
 /// The manager's limits, in milliseconds.
@@ -8,11 +9,13 @@ pub struct Clock {
     /// Zero is no limit.
     pub per_match: Option<i64>,
     pub left: Option<i64>,
+    /// Work done for `INFO`. That has no reply, so the manager may have been timing the next turn already.
+    pub overhead: Duration,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { per_turn: 2_000, per_match: None, left: None }
+        Self { per_turn: 2_000, per_match: None, left: None, overhead: Duration::ZERO }
     }
 }
 
@@ -26,11 +29,12 @@ impl Clock {
         let left = self.left.or(self.per_match).filter(|_| self.per_match != Some(0));
         let allowed = self.per_turn.min(left.map_or(i64::MAX, |left| left / MOVES_AHEAD)).max(0);
         let reserve = RESERVE_MS.min(allowed / 2) + allowed / 40;
-        Duration::from_millis((allowed - reserve).unsigned_abs())
+        Duration::from_millis((allowed - reserve).unsigned_abs()).saturating_sub(self.overhead)
     }
 
     /// Keeps count for managers that send `time_left` seldom or never.
     pub fn spend(&mut self, time: Duration) {
+        let time = time + mem::take(&mut self.overhead);
         let spent = i64::try_from(time.as_millis()).unwrap_or(i64::MAX);
         self.left = self
             .left
@@ -52,7 +56,17 @@ mod tests {
             (30_000, Some(16_000), None, 963),
             (30_000, Some(180_000), Some(-40), 0),
         ] {
-            assert_eq!(Clock { per_turn, per_match, left }.budget(), Duration::from_millis(budget));
+            let clock = Clock { per_turn, per_match, left, ..Clock::default() };
+            assert_eq!(clock.budget(), Duration::from_millis(budget));
         }
+    }
+
+    #[test]
+    fn work_done_for_info_shortens_the_next_turn_alone() {
+        let overhead = Duration::from_millis(14);
+        let mut clock = Clock { per_turn: 100, overhead, ..Clock::default() };
+        assert_eq!(clock.budget(), Duration::from_millis(72));
+        clock.spend(clock.budget());
+        assert_eq!(clock.budget(), Duration::from_millis(86));
     }
 }
