@@ -6,8 +6,8 @@ import { guide } from "../support/guide.js";
 import { test } from "./fixtures.js";
 
 const DESKTOP = { viewport: { width: 1200, height: 800 }, isMobile: false, hasTouch: false };
-/** Black's eleventh move allows a forced win. */
-const LOST_AT_ELEVEN = "h8 g8 i8 h7 h9 i9 g7 j7 j9 k7 i10 i6 f9 k8 e5 h5 l11 g4";
+/** White's chance falls most at the fourteenth move, which is not the last blunder. */
+const LOST_AT_FOURTEEN = "i8 j7 k7 j8 k9 j9 j6 k8 i5 h4 i10 i6 h5 i4 j5 j4 k5 g5 l5";
 
 /** The steps that the real window's tests have. */
 function stepsOn(page) {
@@ -44,13 +44,13 @@ test("a position is set up and analysed, and its variation is there after a kill
 });
 
 test("a lost game opens at the move that lost it, and is played on from before that", async ({ open }) => {
-  const { page, rust, press, text } = await reviewing(open, LOST_AT_ELEVEN);
-  await page.waitForSelector('[data-move="11"][aria-current]', { timeout: 60_000 });
-  expect(await text(".bubble")).toMatch(/^i10 .* \(\d+% to \d%\)\. \w+ was better\.$/);
+  const { page, rust, press, text } = await reviewing(open, LOST_AT_FOURTEEN);
+  await page.waitForSelector('[data-move="14"][aria-current]', { timeout: 60_000 });
+  expect(await text(".bubble")).toMatch(/^i4 .* \(\d+% to \d%\)\. \w+ was better\.$/);
   await press("play-on", "play");
   await page.waitForSelector('[data-screen="gomoku-game"]');
   const { setup, position } = await rust.invoke("gomoku_current");
-  expect([setup.color, position.moves.length]).toEqual(["black", 10]);
+  expect([setup.color, position.moves.length]).toEqual(["white", 13]);
 });
 
 test("a held arrow goes on stepping, and a long comment opens at its start", async ({ open }) => {

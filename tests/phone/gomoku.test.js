@@ -204,5 +204,5 @@ test("the review of a game just played goes to the move that lost it", async ({ 
   await page.waitForSelector('[data-dialog="gomoku-result"]');
   await press("review");
   await page.waitForSelector(".blunder");
-  expect(await page.locator("[data-stone]").count()).toBe(6);
+  expect(await page.locator("[data-stone]").count()).toBe(4);
 });

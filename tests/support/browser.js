@@ -79,15 +79,16 @@ async function openApp(browser, url, { saves, prepare, ...options } = {}) {
   });
 }
 
-/** Resolves once Rust has answered, fonts and faces have loaded, and nothing is moving. */
+/** Resolves once Rust has answered, the screen and its fonts and faces have loaded, and nothing is moving. */
 export function settled(page) {
   return page.evaluate(async () => {
     const frame = () => new Promise(requestAnimationFrame);
     const ending = (animation) =>
       animation.playState === "running" && animation.effect.getComputedTiming().endTime < Infinity;
     const moving = () => document.getAnimations().filter(ending);
+    const isWaiting = () => window.isAwaitingRust() || !document.querySelector("main");
     // The last part of a pick is drawn in the second frame after the reply.
-    for (let drawn = 0; drawn < 3; drawn = window.isAwaitingRust() ? 0 : drawn + 1) await frame();
+    for (let drawn = 0; drawn < 3; drawn = isWaiting() ? 0 : drawn + 1) await frame();
     await document.fonts.ready;
     await Promise.allSettled([...document.images].map((image) => image.decode()));
     // One animation's end may start another.
