@@ -1,9 +1,10 @@
-/** The window under a window manager, under Wayland, and with NVIDIA's driver loaded. */
+/** The window under a window manager, under Wayland, and on other graphics hardware. */
 
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { COMPOSITED } from "../support/desktop.js";
 import { solution } from "../support/play.js";
 import { built, until } from "../support/project.js";
 import { openWindow } from "../support/window.js";
@@ -67,11 +68,7 @@ test("it starts under Wayland with no X server, and a level is won", async ({
   home,
   onTestFinished,
 }) => {
-  const variables = {
-    DISPLAY: undefined,
-    GDK_BACKEND: undefined,
-    WEBKIT_DISABLE_COMPOSITING_MODE: undefined,
-  };
+  const variables = { ...COMPOSITED, DISPLAY: undefined, GDK_BACKEND: undefined };
   const env = { ...session.env, ...variables, WAYLAND_DISPLAY: "sheepfold" };
   session.start(
     "weston",
@@ -95,18 +92,22 @@ test("it starts under Wayland with no X server, and a level is won", async ({
   expect(await app.run(() => document.hidden)).toBe(false);
 });
 
-test("the web view gets the workaround only where NVIDIA's driver is loaded", async ({ session, skip }) => {
-  const unshare = ["unshare", "--map-root-user", "--mount", "sh", "-c"];
-  const hideModules = "mount -t tmpfs modules /sys/module";
-  if (!session.attempt(...unshare, `${hideModules} && echo mounted`)) {
-    console.warn("SKIPPED: the test of NVIDIA's driver, since no mount namespace can be made");
+test("the web view is drawn plainly only with NVIDIA's driver or no GPU", async ({ session, skip }) => {
+  const unshare = ["unshare", "--map-root-user", "--mount", "sh", "-ec"];
+  // The app's own view of the system has no module and no GPU, but every other device.
+  const hideHardware = `mount -t tmpfs modules /sys/module
+    mount --rbind /dev /mnt; mount -t tmpfs devices /dev
+    ln -s /mnt/* /dev; rm -f /dev/dri; mkdir /dev/dri`;
+  if (!session.attempt(...unshare, `${hideHardware}; echo mounted`)) {
+    console.warn("SKIPPED: the test of the renderer, since no mount namespace can be made");
     skip();
   }
-  const hasWorkaround = async (module) => {
+  const isPlain = async (...hardware) => {
     const app = session.start(
       ...unshare,
-      `${hideModules} && mkdir /sys/module/${module} && exec "$0"`,
+      `${hideHardware}; touch "$@"; unset WEBKIT_DISABLE_DMABUF_RENDERER; exec "$0"`,
       built("sheepfold"),
+      ...hardware,
     );
     await session.windowOf(app);
     const webView = await until("the web view", () =>
@@ -115,7 +116,10 @@ test("the web view gets the workaround only where NVIDIA's driver is loaded", as
     const variables = readFileSync(`/proc/${Number(webView)}/environ`, "utf8").split("\0");
     app.kill();
     await once(app, "exit");
+    expect(variables).toContain("JSC_largeHeapSize=4194304");
     return variables.includes("WEBKIT_DISABLE_DMABUF_RENDERER=1");
   };
-  expect([await hasWorkaround("nvidia"), await hasWorkaround("nouveau")]).toEqual([true, false]);
+  expect(await isPlain("/sys/module/nvidia", "/dev/dri/renderD128")).toBe(true);
+  expect(await isPlain("/sys/module/nouveau", "/dev/dri/renderD128")).toBe(false);
+  expect(await isPlain("/sys/module/bochs", "/dev/dri/card0")).toBe(true);
 });
