@@ -63,7 +63,8 @@ async function dealLargest(rust) {
 
 const browser = await startBrowser();
 const { page, rust, close } = await browser.open({ prepare: dealLargest, deviceScaleFactor: 2 });
-// A new window has a mouse in its corner, which no phone has, and each layout is followed by a search under it.
+// A new window has a mouse in its corner, which no phone has, and which costs a hit test after each
+// layout. A reload takes it away.
 await page.reload();
 await page.tap('[data-action="continue"]');
 await page.waitForSelector(".board .tile");
