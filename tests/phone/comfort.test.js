@@ -23,6 +23,30 @@ test("music plays, and its device sleeps while the app is hidden or the volume i
   expect((await rust.invoke("get_overview")).settings).toMatchObject({ musicVolume: 0, sound: true });
 });
 
+test("a pick is heard", async ({ open }) => {
+  const prepare = (rust) => rust.invoke("new_game", { source: { level: "meadow-2" } });
+  const { page } = await open({ prepare, reducedMotion: "reduce" });
+  await page.addInitScript(() => {
+    window.tones = 0;
+    // The sound effects make an oscillator as soon as their device is open.
+    window.OscillatorNode = class extends OscillatorNode {
+      constructor(context, options) {
+        super(context, options);
+        window.effects = context;
+        window.tones++;
+      }
+    };
+  });
+  await page.reload();
+  await page.tap('[data-action="continue"]');
+  await page.waitForSelector(".board .tile");
+  await page.waitForFunction(() => window.effects?.state === "running");
+  const tones = () => page.evaluate(() => window.tones);
+  const before = await tones();
+  await page.locator(".board .tile").last().tap();
+  await expect.poll(tones).toBeGreaterThan(before);
+});
+
 test("Rust is told when the page is hidden, and when it is back", async ({ open }) => {
   const { page, rust } = await open({ reducedMotion: "reduce" });
   const send = vi.spyOn(rust, "send");

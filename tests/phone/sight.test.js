@@ -123,24 +123,26 @@ test("a pick's flight is in its first frame, and the whole board is drawn by the
   const watch = await page.evaluateHandle(() => {
     const frame = () => new Promise(requestAnimationFrame);
     const tray = document.querySelector(".tray");
-    const board = () =>
-      document.querySelector(".pile").toDataURL() + document.querySelector(".board").innerHTML;
+    const pile = () => document.querySelector(".pile").toDataURL();
+    const board = () => pile() + document.querySelector(".board").innerHTML;
+    const firstPile = pile();
     const entered = new Promise((resolve) =>
       new MutationObserver(resolve).observe(tray, { childList: true }),
     );
     const drawn = entered.then(async () => {
       await frame();
       const flights = tray.getAnimations({ subtree: true }).length;
+      const pileWaited = pile() === firstPile;
       await frame();
-      return { flights, second: board() };
+      return { flights, pileWaited, second: board() };
     });
     return { before: board(), drawn, board };
   });
   await page.touchscreen.tap(at(35).x, at(35).y);
-  const { flights, second } = await watch.evaluate(({ drawn }) => drawn);
+  const { flights, pileWaited, second } = await watch.evaluate(({ drawn }) => drawn);
   await settled(page);
   const [before, after] = await watch.evaluate(({ before, board }) => [before, board()]);
-  expect([flights, second === before, second === after]).toEqual([1, false, true]);
+  expect([flights, pileWaited, second === before, second === after]).toEqual([1, true, false, true]);
 });
 
 test("the count of kinds stays beside the board, and follows the game", async ({ open }) => {

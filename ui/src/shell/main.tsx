@@ -14,6 +14,7 @@ import { handleBack, screen } from "../shared/app/navigation.ts";
 import { loadFoldArt } from "../shared/art/foldArt.ts";
 import { logError, logUncaughtErrors } from "../shared/backend/log.ts";
 import { companion, loadOverview, overview } from "../shared/backend/overview.ts";
+import { preloadScreens } from "../shared/components/onDemand.tsx";
 import { showLanguage } from "../shared/i18n/current.ts";
 import { describeError } from "../shared/i18n/text.ts";
 import { showFocusAfterKeys } from "../shared/lib/input.ts";
@@ -38,6 +39,7 @@ async function start(): Promise<void> {
   if (!returnAfterReplacing()) await openFirstScreen(overview());
   render(<App />, document.body);
   followWithMusic();
+  preloadScreens();
 }
 
 async function showFailure(thrown: unknown): Promise<void> {

@@ -115,7 +115,7 @@ export class Renderer {
     if (events.some((event) => event.type === "shuffled")) swirl(this.board.freeTiles(), this.elements.area);
   }
 
-  /** Draws the board and the holding row. Returns the tiles that have just come free. */
+  /** Draws the free tiles and the holding row. Returns the tiles that have just come free. */
   private drawPickable({ view, marked, steps = [] }: Scene): HTMLElement[] {
     const freed = this.cursor.keepFocus(() => {
       this.held.draw(view.held);

@@ -62,3 +62,26 @@ fn stop_after(ms: u64, token: CancelToken<'_>) -> impl Fn() -> bool + Sync {
 fn threads() -> usize {
     (thread::available_parallelism().map_or(1, NonZero::get) - 1).clamp(1, MAX_THREADS)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use sheepfold_tiles::{Place, Shape};
+
+    use super::*;
+    use crate::jobs::CancelSource;
+
+    #[test]
+    fn a_search_that_runs_out_of_time_is_kept_unfinished_and_then_ends() {
+        let pile = Shape::new((1..=6).map(|z| Place::new(0, 0, z)).collect()).unwrap();
+        let deal = Deal::new(Arc::new(pile), 3, vec![1, 2, 1, 2, 1, 2]).unwrap();
+        let (source, mut kept) = (CancelSource::new(&Arc::default()), None);
+        let mut search_for = |ms| {
+            let (finding, _) = judge(deal.clone(), &mut kept, ms, source.token()).unwrap();
+            (finding, kept.as_ref().map(Search::has_ended))
+        };
+        assert!(matches!(search_for(0), (Finding::Undecided { exhausted: false }, Some(false))));
+        assert!(matches!(search_for(600_000), (Finding::Unwinnable, Some(true))));
+    }
+}

@@ -152,7 +152,6 @@ impl OpenedBoard {
     }
 
     pub fn show_deal(&mut self, dealt: AnalysedDeal, ordered: Difficulty) {
-        self.drop_search();
         if self.given.is_none() && ordered != self.design.difficulty {
             self.kept = None;
         }

@@ -4,22 +4,32 @@ import { useLayoutEffect } from "preact/hooks";
 import { showError } from "../app/messages.ts";
 import { closeScreen } from "../app/navigation.ts";
 
-/** By then the first screen is up, and a player has seldom gone further. */
-const PRELOAD_MS = 600;
+/** By then the first screen has been painted, and a player has seldom gone further. */
+const PRELOAD_MS = 500;
+
+const loaders: (() => Promise<void>)[] = [];
+
+/** Call it once the first screen is rendered. A failure is told when its screen is opened. */
+export function preloadScreens(): void {
+  setTimeout(() => Promise.allSettled(loaders.map((load) => load())), PRELOAD_MS);
+}
 
 /** A screen that a launch does not wait for. Its script is loaded soon after, or when it is opened. */
-export function onDemand(load: () => Promise<FunctionComponent>): FunctionComponent {
+export function onDemand(importScreen: () => Promise<FunctionComponent>): FunctionComponent {
   const loaded = signal<FunctionComponent | null>(null);
-  const keep = (Screen: FunctionComponent) => {
-    loaded.value = Screen;
+  const load = async () => {
+    loaded.value = await importScreen();
   };
-  const giveUp = (thrown: unknown) => closeScreen().finally(() => showError(thrown));
-  // A failure is told when the screen is opened.
-  setTimeout(() => load().then(keep, () => undefined), PRELOAD_MS);
+  loaders.push(load);
   return () => {
     const Screen = loaded.value;
     useLayoutEffect(() => {
-      if (!Screen) load().then(keep, giveUp);
+      if (Screen) return;
+      let isOpen = true;
+      load().catch((thrown) => isOpen && closeScreen().finally(() => showError(thrown)));
+      return () => {
+        isOpen = false;
+      };
     }, []);
     return Screen && <Screen />;
   };

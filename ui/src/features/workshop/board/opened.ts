@@ -74,6 +74,7 @@ export function judge(): void {
   run({ task: "judging", ms }, async () => {
     const view = await call("workshop_judge", { ms });
     searches.value++;
+    if (nextSearchMs.value === null) dropSearch();
     return view;
   });
 }
@@ -113,11 +114,15 @@ export function cancelJob(): void {
   call("workshop_cancel", {}).catch(showError);
 }
 
-/** An unfinished search is kept for a longer one, and takes much memory. */
 export function leaveBoard(): void {
   cancelJob();
   const finding = board.value.deal?.finding;
-  if (!finding || finding.type === "undecided") call("workshop_drop_search", {}).catch(showError);
+  if (!finding || finding.type === "undecided") dropSearch();
+}
+
+/** An unfinished search is kept for a longer one, and takes much memory. */
+function dropSearch(): void {
+  call("workshop_drop_search", {}).catch(showError);
 }
 
 async function run(mine: Job, request: () => Promise<BoardView>): Promise<void> {
