@@ -26,7 +26,9 @@ export function onDemand(importScreen: () => Promise<FunctionComponent>): Functi
     useLayoutEffect(() => {
       if (Screen) return;
       let isOpen = true;
-      load().catch((thrown) => isOpen && closeScreen().finally(() => showError(thrown)));
+      load().catch((thrown: unknown) => {
+        if (isOpen) closeScreen().finally(() => showError(thrown));
+      });
       return () => {
         isOpen = false;
       };
