@@ -155,12 +155,12 @@ mod tests {
 
     use super::*;
     use crate::play::self_play;
-    use crate::samples;
+    use crate::{games, samples};
 
-    fn samples_of(seeds: std::ops::Range<u64>) -> Vec<Sample> {
-        seeds
-            .flat_map(|seed| samples::of(&self_play(Rule::Freestyle, 100, seed)).unwrap())
-            .collect()
+    /// From kept games, which a new network does not change.
+    fn samples_of(numbers: std::ops::Range<usize>) -> Vec<Sample> {
+        let games = games::read(include_bytes!("../games/3.games")).unwrap();
+        games[numbers].iter().flat_map(|game| samples::of(game).unwrap()).collect()
     }
 
     fn exact(mut rounded: Weights<i16>, size: Size) -> Model {
@@ -173,7 +173,7 @@ mod tests {
 
     #[test]
     fn a_fit_learns_what_holds_in_other_games_and_repeats_exactly() {
-        let (training, held_out) = (samples_of(0..150), samples_of(150..175));
+        let (training, held_out) = (samples_of(0..300), samples_of(300..400));
         let [before, after] = [0, 5].map(|passes| fit(&training, passes, |_| {}));
         assert!(after.clone().into_bytes() == fit(&training, 5, |_| {}).into_bytes());
         let [before, after] = [before, after]

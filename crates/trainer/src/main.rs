@@ -49,7 +49,7 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
         /// How many times to go through the games.
-        #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..))]
+        #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
         passes: u16,
         #[arg(required = true)]
         games: Vec<PathBuf>,

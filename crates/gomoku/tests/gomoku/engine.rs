@@ -19,7 +19,7 @@ fn node_count_signature() {
     let think = |rule| {
         Engine::for_limits(limits).search(game(rule, MIDDLE_GAME).board(), limits, NEVER).unwrap()
     };
-    assert_eq!(Rule::ALL.map(|rule| think(rule).nodes), [6_153, 6_151, 2_461, 7_638, 7_646]);
+    assert_eq!(Rule::ALL.map(|rule| think(rule).nodes), [3_564, 3_562, 4_396, 4_518, 4_519]);
 }
 
 #[test]
