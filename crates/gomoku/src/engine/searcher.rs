@@ -172,8 +172,11 @@ impl Engine {
 }
 
 fn root_moves(board: &Board, position: &Position) -> Vec<Cell> {
-    if board.stones().next().is_none() {
-        return vec![board.size().centre().into()];
+    let mut quiet = position.nearby();
+    // A first stone at the edge is better ignored than answered.
+    let centre = board.size().centre().into();
+    if position.stones() < 3 && position.empty().has(centre) {
+        quiet.set(centre, true);
     }
-    position.candidate_moves(position.nearby())
+    position.candidate_moves(quiet)
 }

@@ -23,6 +23,16 @@ fn node_count_signature() {
 }
 
 #[test]
+fn a_first_stone_in_a_corner_is_answered_in_the_centre() {
+    let limits = Limits::nodes(20_000);
+    for (rule, moves) in [(Rule::Freestyle, "a1"), (Rule::Renju, "o15"), (Rule::Freestyle, "a1 o1")]
+    {
+        let best = Engine::for_limits(limits).choose(game(rule, moves).board(), limits, NEVER);
+        assert_eq!(best, Some(point("h8")), "{rule}: {moves}");
+    }
+}
+
+#[test]
 fn the_node_limit_and_the_table_limit_hold() {
     let mut engine = Engine::with_table_bytes(usize::MAX);
     let result =
