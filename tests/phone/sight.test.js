@@ -87,6 +87,18 @@ test("hover and keys look too, and name no face that is hidden", async ({ open }
   expect([await moves(), await page.locator("dialog").count()]).toEqual([0, 0]);
 });
 
+test.for([
+  { width: 1200, height: 760 },
+  { width: 640, height: 360 },
+])("a look's caption keeps off the sheep and its words at $width×$height", async (viewport, { open }) => {
+  const { page, at, caption } = await playing(open, { viewport, isMobile: false, hasTouch: false });
+  await page.mouse.move(at(8).x, at(8).y);
+  await caption("sheep");
+  const box = (selector) => page.locator(selector).boundingBox();
+  const [words, row] = [await box(".look-caption p"), await box(".sheep-row")];
+  expect([words.y >= 0, words.y + words.height <= row.y]).toEqual([true, true]);
+});
+
 test("each pick lightens what it uncovers, for the eye and for a screen reader", async ({ open }) => {
   const { page, at } = await playing(open);
   const covered = page.getByRole("list", { name: "Covered tiles" }).getByRole("listitem");

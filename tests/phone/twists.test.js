@@ -46,6 +46,7 @@ test("twists are named, refuse a tap with their reason, and can stop the game", 
   expect(await names([7, 8])).toEqual(["grapes", "grapes. Frozen for 2 more triples"]);
   await page.keyboard.press("u");
   await expect.poll(() => page.locator('[data-twist="rope"], [data-twist="lock"]').count()).toBe(3);
+  await page.getByText(/^Pick taken back\. Tray/).waitFor({ state: "attached" });
 
   await tile(2).focus();
   await page.keyboard.press("Enter");

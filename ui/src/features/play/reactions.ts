@@ -35,7 +35,9 @@ export function reactToTurn({ view, events }: Turn, faces: FaceSet): void {
 
 export function reactToEvents(events: RulesEvent[], view: View, faces: FaceSet, remarks: string[]): void {
   events.forEach(sound);
-  const descriptions = events.map((event) => describeEvent(event, view, faces));
+  // A roped pair is taken back as one pick.
+  const told = events.filter(({ type }, at) => type !== "undone" || events[at - 1]?.type !== "undone");
+  const descriptions = told.map((event) => describeEvent(event, view, faces));
   announce([...descriptions, ...remarks, text().announce.trayLoad(view.tray.length, view.slots)].join(" "));
 }
 
