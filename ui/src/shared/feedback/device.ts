@@ -45,3 +45,12 @@ export class AudioDevice {
     this.context?.suspend().catch(() => undefined);
   }
 }
+
+/** WebKit keeps a little of every note whose nodes are left connected and listened to. */
+export function releaseWhenEnded(source: AudioScheduledSourceNode, fader: GainNode): void {
+  source.onended = () => {
+    source.onended = null;
+    source.disconnect();
+    fader.disconnect();
+  };
+}

@@ -1,4 +1,4 @@
-import { AudioDevice } from "./device.ts";
+import { AudioDevice, releaseWhenEnded } from "./device.ts";
 
 export type SoundName =
   | "pick"
@@ -136,7 +136,7 @@ class Synth {
     fader.gain.setValueAtTime(gain, start + attack + hold);
     fader.gain.exponentialRampToValueAtTime(SILENCE, start + length);
     last.connect(fader).connect(this.output);
-    source.onended = () => fader.disconnect();
+    releaseWhenEnded(source, fader);
     source.start(start);
     source.stop(start + length);
   }

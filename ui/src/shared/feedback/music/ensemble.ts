@@ -1,3 +1,4 @@
+import { releaseWhenEnded } from "../device.ts";
 import type { Bar, Note } from "./arrange.ts";
 import { INSTRUMENTS, type Instrument, SAMPLE_RATE, synthesise } from "./instruments.ts";
 
@@ -56,7 +57,7 @@ export class Ensemble {
     const fader = new GainNode(this.context, { gain: level });
     fader.gain.setTargetAtTime(0, start + length, release);
     source.connect(fader).connect(this.input);
-    source.onended = () => fader.disconnect();
+    releaseWhenEnded(source, fader);
     source.start(start);
     source.stop(start + length + release * RELEASES_HEARD);
   }
