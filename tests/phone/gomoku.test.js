@@ -199,10 +199,11 @@ test("an achievement is told to a player who leaves before the result opens", as
 });
 
 test("the review of a game just played goes to the move that lost it", async ({ open }) => {
-  const { page, play, press } = await playing(open, {}, BLACK_WINS.slice(0, -1));
-  await play(BLACK_WINS.at(-1));
+  // White's one wasted move, a1, ignores an open three.
+  const { page, play, press } = await playing(open, {}, "h8 i9 i8 h9 j8 a1 k8 g8".split(" "));
+  await play("l8");
   await page.waitForSelector('[data-dialog="gomoku-result"]');
   await press("review");
   await page.waitForSelector(".blunder");
-  expect(await page.locator("[data-stone]").count()).toBe(4);
+  expect(await page.locator("[data-stone]").count()).toBe(6);
 });
