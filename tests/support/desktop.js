@@ -17,7 +17,8 @@ async function serve(program, args) {
 
 /** `variables` are added to the environment of each app on it. */
 export async function startDesktop(variables = {}) {
-  const display = await serve("Xvfb", ["-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp"]);
+  // By default it restarts when its last client leaves, and drops any that is just connecting.
+  const display = await serve("Xvfb", "-displayfd 1 -screen 0 1440x900x24 -nolisten tcp -noreset".split(" "));
   const bus = await serve("dbus-daemon", ["--session", "--nofork", "--print-address"]);
   return {
     /** The environment of an app that keeps its files under `home`. */
